@@ -1,0 +1,49 @@
+//! Seeded matches between two ways of choosing moves.
+
+use std::time::{Duration, Instant};
+
+use parlor::Chance;
+use parlor::games::{self, Level, Options, Position, Status};
+use parlor::search::Budget;
+
+/// Chooses a move, in notation.
+pub type Player<'a> = &'a mut dyn FnMut(&Position, &mut Chance) -> String;
+
+pub fn timed(limit: Duration) -> Budget {
+    let started = Instant::now();
+    Budget::timed(limit, move || started.elapsed())
+}
+
+pub fn computer(level: Level, limit: Duration) -> impl FnMut(&Position, &mut Chance) -> String {
+    move |game, chance| game.choose(level, &timed(limit), chance).expect("the game is on").mv
+}
+
+/// The percentage of the points that `ours` takes in `count` games, moving first in every other one.
+pub fn score(name: &str, count: u64, ours: Player, theirs: Player) -> f64 {
+    let kind = games::find(name).expect("a listed game");
+    let mut points = 0.0;
+    for seed in 0..count {
+        let (chance, our_seat) = (&mut Chance::seeded(seed), (seed % 2) as usize);
+        let mut game = (kind.start)(&Options::default(), 2, chance).expect("the usual start");
+        let ending = loop {
+            let mv = match game.status() {
+                Status::Turn(seat) if seat == our_seat => ours(&game, chance),
+                Status::Turn(_) => theirs(&game, chance),
+                Status::Over(ending) => break ending,
+            };
+            game = game.play(&mv, chance).expect("a legal move").after;
+        };
+        points += ending.winner().map_or(0.5, |winner| f64::from(winner == our_seat));
+    }
+    100.0 * points / count as f64
+}
+
+/// Each level against the one below, with `limit` for a move.
+pub fn levels(name: &str, count: u64, limit: Duration) {
+    let step = |pair: &[Level]| {
+        let score = score(name, count, &mut computer(pair[1], limit), &mut computer(pair[0], limit));
+        format!("{} {score:.0}%", pair[1].name())
+    };
+    let steps: Vec<String> = Level::ALL.windows(2).map(step).collect();
+    crate::row(name, &format!("Each level against the one below: {count} games, {limit:?} a move"), &steps.join(", "));
+}

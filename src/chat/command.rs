@@ -1,0 +1,158 @@
+//! A slash command's one declaration, and the arguments given to it.
+
+use std::collections::BTreeMap;
+
+use super::{ChannelId, Person, Refusal, grouped};
+
+#[derive(Clone, Debug)]
+pub struct Command {
+    /// With its subcommand, if any: "pet adopt".
+    pub name: &'static str,
+    pub about: &'static str,
+    pub parameters: Vec<Parameter>,
+    /// Whether only the caller sees the answer; a late answer must promise this in advance.
+    pub private: bool,
+    /// Offered only in servers, to members with Manage Server.
+    pub for_managers: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub kind: Kind,
+    pub required: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    /// Text of at most this many characters.
+    Text(usize),
+    /// The same, with suggestions while it is typed.
+    Suggested(usize),
+    Choice(&'static [&'static str]),
+    Integer {
+        min: i64,
+        max: i64,
+    },
+    Flag,
+    User,
+    Channel,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    User(Person),
+    Channel(ChannelId),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Arguments(pub BTreeMap<String, Value>);
+
+impl Command {
+    pub fn public(name: &'static str, about: &'static str, parameters: impl Into<Vec<Parameter>>) -> Self {
+        Command { name, about, parameters: parameters.into(), private: false, for_managers: false }
+    }
+
+    pub fn private(name: &'static str, about: &'static str, parameters: impl Into<Vec<Parameter>>) -> Self {
+        Command { private: true, ..Command::public(name, about, parameters) }
+    }
+
+    /// The word after the slash.
+    pub fn root(&self) -> &'static str {
+        self.name.split_once(' ').map_or(self.name, |(root, _)| root)
+    }
+
+    /// A public command becomes private by a flag of that name.
+    pub fn is_private(&self, arguments: &Arguments) -> bool {
+        self.private || arguments.flag("private") == Some(true)
+    }
+
+    /// Holds arguments to this declaration, which a terminal or a stale client may not have done.
+    pub fn check(&self, arguments: &Arguments) -> Result<(), Refusal> {
+        let command = self.name;
+        let is_declared = |name: &&String| self.parameters.iter().any(|known| known.name == *name);
+        if let Some(name) = arguments.0.keys().find(|name| !is_declared(name)) {
+            return Err(Refusal::new(format!("/{command} has no option called {name}. See /help.")));
+        }
+        self.parameters.iter().try_for_each(|parameter| match arguments.0.get(parameter.name) {
+            None if parameter.required => Err(parameter.refusal()),
+            Some(value) if !parameter.kind.accepts(value) => Err(parameter.refusal()),
+            _ => Ok(()),
+        })
+    }
+}
+
+impl Parameter {
+    pub const fn required(name: &'static str, about: &'static str, kind: Kind) -> Self {
+        Parameter { name, about, kind, required: true }
+    }
+
+    pub const fn optional(name: &'static str, about: &'static str, kind: Kind) -> Self {
+        Parameter { name, about, kind, required: false }
+    }
+
+    fn refusal(&self) -> Refusal {
+        let wanted = match self.kind {
+            Kind::Text(limit) | Kind::Suggested(limit) => format!("text of at most {limit} characters"),
+            Kind::Choice(choices) => format!("one of {}", choices.join(", ")),
+            Kind::Integer { min, max } => format!("a whole number from {} to {}", grouped(min), grouped(max)),
+            Kind::Flag => "true or false".to_owned(),
+            Kind::User => "a user, such as @bob".to_owned(),
+            Kind::Channel => "a channel, such as #games".to_owned(),
+        };
+        Refusal::new(format!("The {} option needs {wanted}.", self.name))
+    }
+}
+
+impl Kind {
+    fn accepts(self, value: &Value) -> bool {
+        match (self, value) {
+            (Kind::Text(limit) | Kind::Suggested(limit), Value::Text(text)) => text.chars().count() <= limit,
+            (Kind::Choice(choices), Value::Text(text)) => choices.contains(&text.as_str()),
+            (Kind::Integer { min, max }, Value::Integer(number)) => (min..=max).contains(number),
+            (Kind::Flag, Value::Flag(_)) | (Kind::User, Value::User(_)) | (Kind::Channel, Value::Channel(_)) => true,
+            _ => false,
+        }
+    }
+}
+
+impl Arguments {
+    pub fn text(&self, name: &str) -> Option<&str> {
+        match self.0.get(name)? {
+            Value::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn integer(&self, name: &str) -> Option<i64> {
+        match self.0.get(name)? {
+            Value::Integer(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        match self.0.get(name)? {
+            Value::Flag(flag) => Some(*flag),
+            _ => None,
+        }
+    }
+
+    pub fn user(&self, name: &str) -> Option<&Person> {
+        match self.0.get(name)? {
+            Value::User(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub fn channel(&self, name: &str) -> Option<ChannelId> {
+        match self.0.get(name)? {
+            Value::Channel(channel) => Some(*channel),
+            _ => None,
+        }
+    }
+}

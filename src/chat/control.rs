@@ -1,0 +1,138 @@
+//! Buttons, lists and forms, each carrying the action that it stands for.
+
+use std::fmt;
+
+use super::Tile;
+
+/// An action as it rides in a message: words joined by colons, the first naming the feature.
+/// It comes back as input, from any release, so nothing in it is trusted.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ControlId(pub String);
+
+impl fmt::Display for ControlId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row<A> {
+    Buttons(Vec<Button<A>>),
+    Select(Select<A>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button<A> {
+    pub label: String,
+    pub tile: Option<Tile>,
+    pub style: Style,
+    pub enabled: bool,
+    pub action: A,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Primary,
+    Success,
+    Danger,
+}
+
+/// A list to pick one choice from. Picking is the same as pressing a button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Select<A> {
+    pub placeholder: String,
+    pub choices: Vec<Choice<A>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice<A> {
+    pub label: String,
+    pub detail: Option<String>,
+    pub tile: Option<Tile>,
+    pub action: A,
+}
+
+/// Questions answered by typing. The answers come back in order, with the control that opened it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub title: String,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub label: String,
+    pub placeholder: String,
+    pub max_length: usize,
+}
+
+impl<A> Button<A> {
+    pub fn new(label: impl Into<String>, action: A) -> Self {
+        Button { label: label.into(), tile: None, style: Style::Plain, enabled: true, action }
+    }
+
+    pub fn tile(self, tile: Tile) -> Self {
+        Button { tile: Some(tile), ..self }
+    }
+
+    pub fn style(self, style: Style) -> Self {
+        Button { style, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Button { enabled, ..self }
+    }
+}
+
+impl<A> Choice<A> {
+    pub fn new(label: impl Into<String>, action: A) -> Self {
+        Choice { label: label.into(), detail: None, tile: None, action }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Choice { detail: Some(detail.into()), ..self }
+    }
+
+    pub fn tile(self, tile: Tile) -> Self {
+        Choice { tile: Some(tile), ..self }
+    }
+}
+
+impl<A> Row<A> {
+    pub fn select(placeholder: impl Into<String>, choices: impl IntoIterator<Item = Choice<A>>) -> Self {
+        Row::Select(Select { placeholder: placeholder.into(), choices: choices.into_iter().collect() })
+    }
+
+    pub(super) fn controls(&self) -> Vec<(&str, &A)> {
+        match self {
+            Row::Buttons(buttons) => {
+                let enabled = buttons.iter().filter(|button| button.enabled);
+                enabled.map(|button| (button.label.as_str(), &button.action)).collect()
+            }
+            Row::Select(select) => {
+                select.choices.iter().map(|choice| (choice.label.as_str(), &choice.action)).collect()
+            }
+        }
+    }
+
+    pub(super) fn map<B>(self, convert: &impl Fn(A) -> B) -> Row<B> {
+        match self {
+            Row::Buttons(buttons) => {
+                let button = |Button { label, tile, style, enabled, action }| Button {
+                    label,
+                    tile,
+                    style,
+                    enabled,
+                    action: convert(action),
+                };
+                Row::Buttons(buttons.into_iter().map(button).collect())
+            }
+            Row::Select(Select { placeholder, choices }) => {
+                let choice =
+                    |Choice { label, detail, tile, action }| Choice { label, detail, tile, action: convert(action) };
+                Row::select(placeholder, choices.into_iter().map(choice))
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! One thing that a person did, whichever front end they did it in.
+
+use super::{Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, UserId, UserText};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub id: InteractionId,
+    pub person: Person,
+    pub place: Place,
+    /// The channel that holds `place`, if that is a thread.
+    pub parent: Option<ChannelId>,
+    pub powers: Powers,
+    /// Lets the front end edit its answer for the next quarter of an hour.
+    pub token: String,
+    /// The public message that holds the control that was used.
+    pub message: Option<MessageId>,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Command {
+        name: String,
+        arguments: Arguments,
+    },
+    /// A command still being typed, at the option `focus`.
+    Typing {
+        name: String,
+        arguments: Arguments,
+        focus: String,
+    },
+    Click(ControlId),
+    /// A form's answers, with the control that opened it.
+    Submit(ControlId, Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub id: UserId,
+    /// As shown in this server.
+    pub name: UserText,
+    pub is_bot: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+}
+
+/// What the caller, and Parlor, may do in the place.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Powers {
+    /// Manage Server.
+    pub manages: bool,
+    /// Manage Messages.
+    pub moderates: bool,
+    /// Parlor can post a message of its own, and so ping.
+    pub bot_can_post: bool,
+    /// Nobody else can see the answer: a DM with Parlor, or a server that hides outside apps.
+    pub unseen: bool,
+}
+
+impl Person {
+    pub fn human(id: UserId, name: &str) -> Person {
+        Person { id, name: UserText::new(name), is_bot: false }
+    }
+}

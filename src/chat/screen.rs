@@ -1,0 +1,153 @@
+//! What a person is shown, as plain data.
+
+use super::{Button, ControlId, Row, Text, Tile};
+
+/// Drawn from the top: title, board, body, controls. `A` is what a control does when used.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Screen<A = ControlId> {
+    /// Parlor's own words; users' text goes in the body.
+    pub title: String,
+    pub tone: Tone,
+    pub board: Option<Board>,
+    pub body: Vec<Block>,
+    pub rows: Vec<Row<A>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Neutral,
+    Good,
+    Bad,
+}
+
+/// Rows of tiles, labels included.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub rows: Vec<Vec<Tile>>,
+    /// Without pictures, draw the glyphs in a code block: no emoji look like these pieces.
+    pub monospaced: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Line(Text),
+    /// A line that a terminal colours.
+    Toned(Tone, Text),
+    Gap,
+    Table(Table),
+}
+
+/// Monospaced columns, one space apart. Cells show no markup, so they may hold users' text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub columns: Vec<Align>,
+    pub rows: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Right,
+}
+
+impl<A> Screen<A> {
+    pub fn new(title: impl Into<String>) -> Self {
+        Screen { title: title.into(), tone: Tone::Neutral, board: None, body: Vec::new(), rows: Vec::new() }
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Screen { tone, ..self }
+    }
+
+    pub fn board(self, board: Board) -> Self {
+        Screen { board: Some(board), ..self }
+    }
+
+    /// Empty text adds nothing, so an `Option` makes a line that may be absent.
+    pub fn line(self, line: impl Into<Text>) -> Self {
+        match line.into() {
+            line if line.is_empty() => self,
+            line => self.block(Block::Line(line)),
+        }
+    }
+
+    pub fn lines<T: Into<Text>>(self, lines: impl IntoIterator<Item = T>) -> Self {
+        lines.into_iter().fold(self, Self::line)
+    }
+
+    pub fn gap(self) -> Self {
+        self.block(Block::Gap)
+    }
+
+    pub fn block(mut self, block: Block) -> Self {
+        self.body.push(block);
+        self
+    }
+
+    pub fn row(mut self, row: Row<A>) -> Self {
+        self.rows.push(row);
+        self
+    }
+
+    /// One row of buttons, unless there are none.
+    pub fn buttons(self, buttons: impl IntoIterator<Item = Button<A>>) -> Self {
+        self.keypad(usize::MAX, buttons)
+    }
+
+    /// As many rows of `width` buttons as it takes.
+    pub fn keypad(mut self, width: usize, buttons: impl IntoIterator<Item = Button<A>>) -> Self {
+        let mut buttons = buttons.into_iter().peekable();
+        while buttons.peek().is_some() {
+            self.rows.push(Row::Buttons(buttons.by_ref().take(width).collect()));
+        }
+        self
+    }
+
+    pub fn map<B>(self, convert: impl Fn(A) -> B) -> Screen<B> {
+        let rows = self.rows.into_iter().map(|row| row.map(&convert)).collect();
+        Screen { title: self.title, tone: self.tone, board: self.board, body: self.body, rows }
+    }
+
+    pub fn without_controls<B>(self) -> Screen<B> {
+        Screen { title: self.title, tone: self.tone, board: self.board, body: self.body, rows: Vec::new() }
+    }
+
+    /// Every enabled control's label and action.
+    pub fn controls(&self) -> Vec<(&str, &A)> {
+        self.rows.iter().flat_map(Row::controls).collect()
+    }
+}
+
+impl Board {
+    /// Each row's glyphs, padded to one width and joined after `paint` has coloured them.
+    pub fn glyph_lines(&self, paint: impl Fn(&Tile, String) -> String) -> Vec<String> {
+        let width = self.rows.iter().flatten().map(|tile| tile.glyph.len()).max().unwrap_or(0);
+        // Three-character glyphs bring their own margins, and a phone has no room for more.
+        let separator = if width < 3 { " " } else { "" };
+        let cell = |tile: &Tile| paint(tile, format!("{:^width$}", tile.glyph));
+        let line = |row: &Vec<Tile>| row.iter().map(cell).collect::<Vec<_>>().join(separator);
+        self.rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+    }
+}
+
+impl Table {
+    pub fn lines(&self) -> Vec<String> {
+        use unicode_width::UnicodeWidthStr;
+        let widest = |column: usize| {
+            let cells = self.rows.iter().filter_map(|row| row.get(column));
+            cells.map(|cell| cell.width()).max().unwrap_or(0)
+        };
+        let line = |row: &Vec<String>| {
+            let cells = row.iter().zip(&self.columns).enumerate().map(|(column, (cell, align))| {
+                let padding = " ".repeat(widest(column) - cell.width());
+                match align {
+                    Align::Left => format!("{cell}{padding}"),
+                    Align::Right => format!("{padding}{cell}"),
+                }
+            });
+            cells.collect::<Vec<_>>().join(" ").trim_end().to_owned()
+        };
+        self.rows.iter().map(line).collect()
+    }
+}

@@ -1,0 +1,60 @@
+//! One cell of a board, in the three ways that it may be drawn.
+
+use super::Picture;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    /// One Unicode emoji.
+    pub emoji: &'static str,
+    /// One to three ASCII characters, for terminals and monospaced boards.
+    pub glyph: &'static str,
+    pub ink: Ink,
+    /// Drawn instead of `emoji` once Discord has the whole set.
+    pub picture: Option<Picture>,
+}
+
+/// A glyph's colour in a terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Plain,
+    Faint,
+    Red,
+    Yellow,
+    Green,
+    Blue,
+}
+
+impl Tile {
+    /// Fills the corner between a board's labels.
+    pub const CORNER: Tile = Tile::new("▪️", " ");
+
+    pub const fn new(emoji: &'static str, glyph: &'static str) -> Tile {
+        Tile { emoji, glyph, ink: Ink::Plain, picture: None }
+    }
+
+    pub const fn inked(self, ink: Ink) -> Tile {
+        Tile { ink, ..self }
+    }
+
+    pub const fn pictured(self, picture: Picture) -> Tile {
+        Tile { picture: Some(picture), ..self }
+    }
+
+    /// The label for 0 to 10.
+    pub fn number(number: usize) -> Tile {
+        const EMOJI: [&str; 11] = ["0️⃣", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
+        const GLYPHS: [&str; 11] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+        Tile::label(EMOJI.get(number).copied(), GLYPHS.get(number).copied())
+    }
+
+    /// The label for a (0) to z (25).
+    pub fn letter(index: usize) -> Tile {
+        const EMOJI: &str = "🇦🇧🇨🇩🇪🇫🇬🇭🇮🇯🇰🇱🇲🇳🇴🇵🇶🇷🇸🇹🇺🇻🇼🇽🇾🇿";
+        const GLYPHS: &str = "abcdefghijklmnopqrstuvwxyz";
+        Tile::label(EMOJI.get(index * 4..index * 4 + 4), GLYPHS.get(index..=index))
+    }
+
+    fn label(emoji: Option<&'static str>, glyph: Option<&'static str>) -> Tile {
+        emoji.zip(glyph).map_or(Tile::CORNER, |(emoji, glyph)| Tile::new(emoji, glyph).inked(Ink::Faint))
+    }
+}

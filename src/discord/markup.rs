@@ -1,0 +1,149 @@
+//! Text, boards and tables as Discord's markdown. Every string is escaped here and nowhere else.
+
+use std::collections::HashMap;
+
+use crate::chat::{Board, Picture, Span, Text, Tile};
+
+/// Breaks up anything that a client would otherwise read as one token.
+pub const ZERO_WIDTH_SPACE: char = '\u{200b}';
+
+/// The application emoji's ids. Empty until the whole set is there.
+#[derive(Debug, Default)]
+pub struct Pictures(pub HashMap<Picture, u64>);
+
+impl Pictures {
+    pub fn find(&self, tile: &Tile) -> Option<(String, u64)> {
+        let picture = tile.picture?;
+        self.0.get(&picture).map(|&id| (picture.name(), id))
+    }
+
+    pub fn text(&self, text: &Text) -> String {
+        let mut out = String::new();
+        self.write(text, &mut out);
+        out
+    }
+
+    pub fn board(&self, board: &Board) -> String {
+        if board.monospaced && self.0.is_empty() {
+            return code_block(&board.glyph_lines(|_, glyph| glyph));
+        }
+        let mut out = String::new();
+        for row in &board.rows {
+            row.iter().for_each(|tile| self.write_tile(tile, &mut out));
+            out.push('\n');
+        }
+        out.pop();
+        out
+    }
+
+    fn write(&self, text: &Text, out: &mut String) {
+        for span in text.spans() {
+            match span {
+                Span::Plain(plain) => escape(plain, false, out),
+                Span::User(typed) => escape(typed.unescaped(), true, out),
+                Span::Bold(inner) => self.wrap("**", inner, out),
+                Span::Italic(inner) => self.wrap("*", inner, out),
+                Span::Struck(inner) => self.wrap("~~", inner, out),
+                Span::Code(code) => *out += &format!("`{}`", without_backticks(code)),
+                Span::Tile(tile) => self.write_tile(tile, out),
+                Span::When(time) => *out += &format!("<t:{}:R>", time.seconds()),
+                Span::Mention(person) => *out += &format!("<@{}>", person.id),
+                Span::Channel(channel) => *out += &format!("<#{channel}>"),
+                Span::Link { label, place, message } => {
+                    let guild = place.guild.map_or("@me".to_owned(), |guild| guild.to_string());
+                    let message = message.map(|id| format!("/{id}")).unwrap_or_default();
+                    *out += &format!("[{label}](https://discord.com/channels/{guild}/{}{message})", place.channel);
+                }
+            }
+        }
+    }
+
+    fn wrap(&self, mark: &str, inner: &Text, out: &mut String) {
+        *out += mark;
+        self.write(inner, out);
+        *out += mark;
+    }
+
+    fn write_tile(&self, tile: &Tile, out: &mut String) {
+        match self.find(tile) {
+            Some((name, id)) => *out += &format!("<:{name}:{id}>"),
+            None => {
+                *out += tile.emoji;
+                // Two letters side by side would merge into a flag.
+                if tile.emoji.starts_with(|c| ('🇦'..='🇿').contains(&c)) {
+                    out.push(ZERO_WIDTH_SPACE);
+                }
+            }
+        }
+    }
+}
+
+pub fn code_block(lines: &[String]) -> String {
+    format!("```\n{}\n```", without_backticks(&lines.join("\n")))
+}
+
+fn without_backticks(text: &str) -> String {
+    text.replace('`', "ˋ")
+}
+
+/// Refusals repeat what was typed, so even Parlor's own strings get no markup, mention or link.
+fn escape(text: &str, is_users: bool, out: &mut String) {
+    for (at, c) in text.char_indices() {
+        let rest = &text[at + c.len_utf8()..];
+        let before_word = rest.starts_with(char::is_alphabetic);
+        let is_markup = match c {
+            '\\' | '*' | '_' | '~' | '`' | '|' | '<' => true,
+            '[' => is_users,
+            '#' | '-' | '>' => at == 0 && (out.is_empty() || out.ends_with(['\n', '*'])),
+            _ => false,
+        };
+        if is_markup {
+            out.push('\\');
+        }
+        out.push(c);
+        let joins_a_token = match c {
+            '@' => true,
+            ']' => rest.starts_with('('),
+            ':' => rest.starts_with('/') || (is_users && before_word),
+            '.' => before_word || (is_users && rest.starts_with(' ') && text[..at].parse::<u32>().is_ok()),
+            _ => false,
+        };
+        if joins_a_token {
+            out.push(ZERO_WIDTH_SPACE);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::{UserText, bold};
+
+    #[test]
+    fn users_text_stays_text() {
+        for (typed, drawn) in [
+            ("@everyone", "@¦everyone"),
+            ("<@123>", "\\<@¦123>"),
+            ("**a** _b_ `c` ||d||", "\\*\\*a\\*\\* \\_b\\_ \\`c\\` \\|\\|d\\|\\|"),
+            ("[x](https://a.com)", "\\[x]¦(https:¦//a.¦com)"),
+            ("discord.gg/x", "discord.¦gg/x"),
+            ("# Big", "\\# Big"),
+            ("1. One", "1.¦ One"),
+            (":smile:", ":¦smile:"),
+        ] {
+            let text = Pictures::default().text(&(&UserText::new(typed)).into());
+            assert_eq!(text.replace(ZERO_WIDTH_SPACE, "¦"), drawn);
+        }
+    }
+
+    #[test]
+    fn parlors_own_sentences_come_through_unchanged() {
+        let sentence = "Ann: What does 5 plus 3 equal? [1, 1, 3] is 10.5, a take-back (Nf3#).";
+        assert_eq!(Pictures::default().text(&bold(sentence)), format!("**{sentence}**"));
+    }
+
+    #[test]
+    fn a_table_cannot_be_broken_out_of() {
+        assert_eq!(code_block(&["```x".to_owned()]), "```\nˋˋˋx\n```");
+    }
+}

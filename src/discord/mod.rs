@@ -1,0 +1,6 @@
+//! The Discord front end.
+
+#[cfg(test)]
+pub(crate) mod limits;
+pub mod markup;
+pub mod render;

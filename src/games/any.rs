@@ -1,0 +1,175 @@
+//! Any game behind one type, with moves as text, so that nothing above knows which game it hosts.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::log::replay;
+use super::{
+    About, Clock, Decision, Drafted, Draw, Entry, Forfeit, Forfeited, Header, Hint, Level, Opponent, Options, Seat,
+    Status, Tap, View,
+};
+use crate::chance::Chance;
+use crate::chat::{File, Form, Refusal, Screen, Text, Tile};
+use crate::search::Budget;
+
+/// A game as it stands.
+pub type Position = Arc<dyn AnyGame>;
+
+pub struct GameKind {
+    pub about: &'static About,
+    pub start: fn(&Options, usize, &mut Chance) -> Result<Position, Refusal>,
+    pub load: fn(&str) -> serde_json::Result<Position>,
+    pub side: fn(Seat) -> Option<Tile>,
+    pub lists_players: bool,
+}
+
+/// A move, or a forfeit that the rules dealt with, and where it led.
+#[derive(Clone)]
+pub struct Played {
+    pub seat: Seat,
+    /// As the log keeps it.
+    pub text: String,
+    /// As people read it.
+    pub notation: String,
+    pub after: Position,
+}
+
+/// [`Game`](super::Game), [`Draw`] and [`Opponent`], which say what each method does. Those that
+/// take a log are called on the opening.
+pub trait AnyGame: Send + Sync {
+    fn save(&self) -> serde_json::Result<String>;
+    fn status(&self) -> Status;
+    /// In notation.
+    fn moves(&self) -> Vec<String>;
+    fn candidates(&self, typed: &str) -> Vec<String>;
+    /// The notation of what was typed, without playing it.
+    fn read(&self, typed: &str) -> Option<String>;
+    fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal>;
+    fn allowance(&self, clock: Clock) -> Duration;
+    fn forfeit(&self, seat: Seat, why: Forfeit, chance: &mut Chance) -> Forfeited<Position>;
+    fn is_out(&self, seat: Seat) -> bool;
+    fn mode(&self) -> &'static str;
+    fn perft(&self, depth: u32) -> u64;
+    fn draw(&self, view: &View) -> Screen<Tap>;
+    fn form(&self, view: &View) -> Option<Form>;
+    fn draft(&self, draft: &str, tap: &str) -> Drafted;
+    fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<String>>;
+    fn hint(&self, budget: &Budget) -> Option<Hint<String>>;
+    fn replay(&self, log: &[Entry]) -> Option<Vec<Played>>;
+    fn review(&self, log: &[Entry], view: &View, budget: &Budget) -> Option<Vec<Text>>;
+    fn record(&self, log: &[Entry], header: &Header) -> Option<File>;
+}
+
+impl GameKind {
+    pub const fn of<G: Draw + Opponent>() -> GameKind {
+        GameKind {
+            about: G::ABOUT,
+            start: |options, seats, chance| Ok(erase(G::start(options, seats, chance)?)),
+            load: |snapshot| serde_json::from_str::<G>(snapshot).map(erase),
+            side: G::side,
+            lists_players: G::LISTS_PLAYERS,
+        }
+    }
+}
+
+struct Erased<G>(G);
+
+fn erase<G: Draw + Opponent>(game: G) -> Position {
+    Arc::new(Erased(game))
+}
+
+impl<G: Draw + Opponent> AnyGame for Erased<G> {
+    fn save(&self) -> serde_json::Result<String> {
+        serde_json::to_string(&self.0)
+    }
+
+    fn status(&self) -> Status {
+        self.0.status()
+    }
+
+    fn moves(&self) -> Vec<String> {
+        self.0.moves().iter().map(|mv| self.0.notation(mv)).collect()
+    }
+
+    fn candidates(&self, typed: &str) -> Vec<String> {
+        self.0.candidates(typed).iter().map(|mv| self.0.notation(mv)).collect()
+    }
+
+    fn read(&self, typed: &str) -> Option<String> {
+        let mv = self.0.parse(typed).ok().filter(|mv| self.0.moves().contains(mv))?;
+        Some(self.0.notation(&mv))
+    }
+
+    fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal> {
+        let seat = self.0.status().turn().ok_or_else(|| Refusal::new("That game is over."))?;
+        let mv = self.0.parse(typed)?;
+        let after = erase(self.0.play(&mv, chance)?);
+        Ok(Played { seat, text: mv.to_string(), notation: self.0.notation(&mv), after })
+    }
+
+    fn allowance(&self, clock: Clock) -> Duration {
+        self.0.allowance(clock)
+    }
+
+    fn forfeit(&self, seat: Seat, why: Forfeit, chance: &mut Chance) -> Forfeited<Position> {
+        match self.0.forfeit(seat, why, chance) {
+            Forfeited::Loses => Forfeited::Loses,
+            Forfeited::Draws(reason) => Forfeited::Draws(reason),
+            Forfeited::Becomes(game) => Forfeited::Becomes(erase(game)),
+        }
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        self.0.is_out(seat)
+    }
+
+    fn mode(&self) -> &'static str {
+        self.0.mode()
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        self.0.perft(depth)
+    }
+
+    fn draw(&self, view: &View) -> Screen<Tap> {
+        self.0.draw(view)
+    }
+
+    fn form(&self, view: &View) -> Option<Form> {
+        self.0.form(view)
+    }
+
+    fn draft(&self, draft: &str, tap: &str) -> Drafted {
+        self.0.draft(draft, tap)
+    }
+
+    fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<String>> {
+        let Decision { mv, proven } = self.0.choose(level, budget, chance)?;
+        Some(Decision { mv: self.0.notation(&mv), proven })
+    }
+
+    fn hint(&self, budget: &Budget) -> Option<Hint<String>> {
+        let Hint { mv, reason } = self.0.hint(budget)?;
+        Some(Hint { mv: self.0.notation(&mv), reason })
+    }
+
+    fn replay(&self, log: &[Entry]) -> Option<Vec<Played>> {
+        let plies = replay(&self.0, log)?.into_iter().map(|ply| {
+            let (text, notation) = match &ply.mv {
+                Some(mv) => (mv.to_string(), ply.before.notation(mv)),
+                None => (String::new(), "forfeit".to_owned()),
+            };
+            Played { seat: ply.seat, text, notation, after: erase(ply.after) }
+        });
+        Some(plies.collect())
+    }
+
+    fn review(&self, log: &[Entry], view: &View, budget: &Budget) -> Option<Vec<Text>> {
+        Some(G::review(&replay(&self.0, log)?, view, budget))
+    }
+
+    fn record(&self, log: &[Entry], header: &Header) -> Option<File> {
+        let moves: Vec<G::Move> = replay(&self.0, log)?.into_iter().filter_map(|ply| ply.mv).collect();
+        self.0.record(&moves, header)
+    }
+}

@@ -1,0 +1,205 @@
+//! What every game must do, checked on seeded random play for each seat count and option.
+
+use std::collections::{BTreeSet, HashSet};
+use std::time::Duration;
+
+use super::*;
+use crate::chance::Chance;
+use crate::chat::{ControlId, Kind, Screen, UserText};
+use crate::discord::limits::breaches;
+use crate::search::Budget;
+
+const GAMES: u64 = 3;
+const LONGEST_GAME: usize = 5000;
+const JUNK: &[&str] = &[
+    "",
+    " ",
+    "-1",
+    "0",
+    "99999999999999999999",
+    "zz",
+    "é",
+    "é9",
+    "a",
+    "a0",
+    "z99",
+    "a1a1",
+    "1-",
+    "x",
+    "keep",
+    "keep 7",
+    "score",
+    "\u{202e}",
+    "💥",
+    "[",
+    "O-O-O-O",
+    "1x1x1",
+    ":",
+    "a1-a1",
+    "256",
+    "a256",
+];
+
+/// The longest that a name can be once escaped.
+pub fn longest_names(seats: usize) -> Vec<UserText> {
+    (0..seats).map(|seat| UserText::new(&format!("{}{seat}", "*".repeat(31)))).collect()
+}
+
+/// Each seat count with the defaults, then each option's values with the fewest seats that compete.
+pub fn setups(about: &About) -> Vec<(usize, Options)> {
+    let mut setups: Vec<_> = about.seats.clone().map(|seats| (seats, Options::default())).collect();
+    let seats = (*about.seats.end()).min(2);
+    for option in about.options {
+        let values = match option.kind {
+            Kind::Choice(choices) => choices.iter().map(|choice| choice.to_string()).collect(),
+            Kind::Integer { min, .. } => vec![min.to_string()],
+            _ => Vec::new(),
+        };
+        setups.extend(values.iter().map(|value| (seats, Options::of(option.name, value))));
+    }
+    setups
+}
+
+pub fn check(kind: &GameKind) {
+    for (seats, options) in setups(kind.about) {
+        for seed in 0..GAMES {
+            println!("{} for {seats} with {options:?}, seed {seed}", kind.about.name);
+            play_through(kind, seats, &options, seed);
+        }
+    }
+    for junk in JUNK.iter().filter(|_| kind.about.takes_position()) {
+        if let Ok(game) = (kind.start)(&Options::of("position", junk), 2, &mut Chance::seeded(0)) {
+            assert_eq!(game.moves().is_empty(), game.status().turn().is_none());
+        }
+    }
+}
+
+fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64) {
+    let (mut chance, mut picker) = (Chance::seeded(seed), Chance::seeded(!seed));
+    let names = longest_names(seats);
+    let view = View { names: &names, draft: "", flipped: seed % 2 == 1 };
+    let opening = (kind.start)(options, seats, &mut chance).unwrap();
+    let (mut game, mut log, mut seen) = (opening.clone(), Vec::new(), BTreeSet::new());
+    while let Status::Turn(seat) = game.status() {
+        assert!(seat < seats && !game.is_out(seat), "seat {seat} cannot move");
+        assert!(log.len() < LONGEST_GAME, "the game does not end");
+        let moves = game.moves();
+        // Long games are sampled, to keep the suite quick.
+        if log.len() < 12 || log.len() % 11 == 0 {
+            check_moves(&game, &seen);
+            check_taps(&game, view);
+            check_computer(kind, &game, log.len());
+            check_forfeits(&game, seat, seats, view);
+        }
+        chance.take_draws();
+        let played = game.play(picker.pick(&moves).expect("no moves in a live game"), &mut chance).unwrap();
+        log.push(Entry { seat, act: Act::Move(played.text), draws: chance.take_draws() });
+        seen.insert(played.notation);
+        game = (kind.load)(&played.after.save().unwrap()).unwrap();
+        assert_eq!(game.save().unwrap(), played.after.save().unwrap(), "loading changed the game");
+        assert_eq!(game.draw(&view), played.after.draw(&view), "loading changed the screen");
+    }
+    let Status::Over(ending) = game.status() else { unreachable!() };
+    assert_eq!(ending.standings.len(), seats);
+    assert!(game.moves().is_empty(), "moves in a finished game");
+    assert_fits(game.draw(&view));
+    assert!(game.draw(&view).controls().iter().all(|(_, tap)| **tap == Tap::Flip), "controls on a finished game");
+    let replayed = opening.replay(&log).expect("the log does not replay");
+    assert_eq!(replayed.last().unwrap().after.save().unwrap(), game.save().unwrap(), "the log replays differently");
+    if seed == 0 {
+        let review = opening.review(&log, &view, &Budget::counted(Duration::from_millis(5))).unwrap();
+        assert!(!review.is_empty(), "the review says nothing");
+        assert_fits(Screen::new("Review").lines(review));
+        assert!(opening.review(&[], &view, &Budget::counted(Duration::ZERO)).is_some());
+    }
+}
+
+fn check_moves(game: &Position, seen: &BTreeSet<String>) {
+    let moves = game.moves();
+    let play = |typed: &str| game.play(typed, &mut Chance::replay(&[]));
+    assert_eq!(moves.iter().collect::<HashSet<_>>().len(), moves.len(), "a move is listed twice");
+    for mv in &moves {
+        let played = play(mv).unwrap_or_else(|why| panic!("the listed move {mv} is refused: {why:?}"));
+        assert_eq!(&played.notation, mv, "notation does not round-trip");
+        assert_eq!(&play(&played.text).unwrap().notation, mv, "the log's text does not round-trip");
+    }
+    for other in seen.iter().take(40) {
+        if let Ok(played) = play(other) {
+            assert!(moves.contains(&played.notation), "the unlisted move {other} is accepted");
+        }
+    }
+    for junk in JUNK {
+        let _ = (play(junk), game.candidates(junk), game.draft(junk, junk));
+        assert_fits(game.draw(&View { names: &longest_names(6), draft: junk, flipped: false }));
+    }
+}
+
+/// Follows every control through every draft.
+fn check_taps(game: &Position, view: View) {
+    let mut reached = BTreeSet::new();
+    let (mut drafts, mut to_visit) = (HashSet::from([String::new()]), vec![String::new()]);
+    while let Some(draft) = to_visit.pop() {
+        let view = View { draft: &draft, ..view };
+        let screen = game.draw(&view);
+        for (label, tap) in screen.controls() {
+            let typed = match tap {
+                Tap::Move(typed) => typed.clone(),
+                Tap::Draft(tap) => match game.draft(&draft, tap) {
+                    Drafted::Move(typed) => typed,
+                    Drafted::Draft(next) => {
+                        to_visit.extend(drafts.insert(next.clone()).then_some(next));
+                        continue;
+                    }
+                },
+                Tap::Form => {
+                    assert_eq!(game.form(&view).expect("a button opens no form").fields.len(), 1);
+                    reached.extend(game.moves());
+                    continue;
+                }
+                Tap::Flip => continue,
+            };
+            let played = game.play(&typed, &mut Chance::replay(&[]));
+            reached.insert(played.unwrap_or_else(|why| panic!("the control {label} is refused: {why:?}")).notation);
+        }
+        assert_fits(screen);
+    }
+    assert_eq!(reached, game.moves().into_iter().collect(), "not every move can be tapped");
+}
+
+fn check_computer(kind: &GameKind, game: &Position, ply: usize) {
+    let budget = || Budget::counted(Duration::from_micros(300 * (ply as u64 % 2)));
+    let decision =
+        game.choose(Level::ALL[ply % 4], &budget(), &mut Chance::seeded(0)).expect("the computer has no move");
+    assert!(game.play(&decision.mv, &mut Chance::replay(&[])).is_ok(), "the computer's move is refused");
+    let hint = game.hint(&budget());
+    assert_eq!(hint.is_some(), kind.about.has_hints);
+    assert!(hint.is_none_or(|hint| game.moves().contains(&hint.mv) && !hint.reason.is_empty()));
+}
+
+fn check_forfeits(game: &Position, mover: Seat, seats: usize, view: View) {
+    let resignations = (0..seats).map(|seat| (seat, Forfeit::Resigned));
+    for (seat, why) in resignations.chain([(mover, Forfeit::OutOfTime)]) {
+        match game.forfeit(seat, why, &mut Chance::seeded(0)) {
+            Forfeited::Becomes(after) => {
+                assert_ne!(after.save().unwrap(), game.save().unwrap(), "a forfeit costs nothing");
+                let has_left = after.is_out(seat) || after.status().turn().is_none();
+                assert!(has_left || why == Forfeit::OutOfTime, "resigning does not leave the game");
+                assert_fits(after.draw(&view));
+            }
+            Forfeited::Loses | Forfeited::Draws(_) => assert!(seats <= 2, "one forfeit ends everybody's game"),
+        }
+    }
+}
+
+/// With room left for the session's own lines, row and part of each id.
+fn assert_fits(screen: Screen<Tap>) {
+    assert!(screen.rows.len() <= 4, "no row is left for the session");
+    let id = |tap: Tap| ControlId(format!("{}{tap:?}", "x".repeat(30)));
+    let screen = screen.map(id).line("x".repeat(600));
+    assert_eq!(breaches(&screen), [""; 0], "{screen:?}");
+}
+
+#[test]
+fn every_game_conforms() {
+    ALL.iter().for_each(check);
+}

@@ -1,0 +1,165 @@
+//! Dropping discs and finding four in a row.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chance::Chance;
+use crate::chat::whole_number;
+use crate::games::{About, Ending, Game, Options, Seat, Status};
+use crate::grid::{Grid, Square, Symbol};
+
+pub const COLUMNS: u8 = 7;
+pub const ROWS: u8 = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Connect4 {
+    pub(super) grid: Grid<Disc>,
+    pub(super) last: Option<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Disc {
+    Red,
+    Yellow,
+}
+
+/// From 0; written from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Column(pub u8);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("a move is a column's number, from 1 to 7")]
+    NoSuchColumn,
+    #[error("column {0} is full, so choose another")]
+    Full(Column),
+    #[error("the game is already over")]
+    Over,
+    #[error("move {0} of that position cannot be played: {1}")]
+    InPosition(usize, Box<Illegal>),
+}
+
+impl Game for Connect4 {
+    const ABOUT: &'static About = &super::ABOUT;
+
+    type Move = Column;
+    type Illegal = Illegal;
+
+    fn start(options: &Options, _seats: usize, chance: &mut Chance) -> Result<Self, Illegal> {
+        let empty = Connect4 { grid: Grid::new(COLUMNS, ROWS), last: None };
+        let digits = options.position().chars().filter(|&c| !c.is_whitespace() && c != ',');
+        digits.zip(1..).try_fold(empty, |game, (digit, number)| {
+            game.parse(&digit.to_string())
+                .and_then(|column| game.play(&column, chance))
+                .map_err(|why| Illegal::InPosition(number, Box::new(why)))
+        })
+    }
+
+    fn status(&self) -> Status {
+        let discs = self.grid.pieces().count();
+        if !self.winning_line().is_empty() {
+            Status::Over(Ending::won((discs + 1) % 2, "four in a row"))
+        } else if discs == usize::from(COLUMNS * ROWS) {
+            Status::Over(Ending::drawn("the board is full"))
+        } else {
+            Status::Turn(discs % 2)
+        }
+    }
+
+    fn moves(&self) -> Vec<Column> {
+        if !self.winning_line().is_empty() {
+            return Vec::new();
+        }
+        (0..COLUMNS).map(Column).filter(|&column| self.landing(column).is_some()).collect()
+    }
+
+    fn parse(&self, text: &str) -> Result<Column, Illegal> {
+        match whole_number(text) {
+            Some(number @ 1..=7) => Ok(Column(number as u8 - 1)),
+            _ => Err(Illegal::NoSuchColumn),
+        }
+    }
+
+    fn play(&self, &column: &Column, _chance: &mut Chance) -> Result<Self, Illegal> {
+        let seat = self.status().turn().ok_or(Illegal::Over)?;
+        let square = self.landing(column).ok_or(Illegal::Full(column))?;
+        let mut grid = self.grid.clone();
+        grid.set(square, Some(Disc::of(seat)));
+        Ok(Connect4 { grid, last: Some(square) })
+    }
+}
+
+impl Connect4 {
+    pub(super) fn winning_line(&self) -> Vec<Square> {
+        self.last.map(|square| self.grid.lines_through(square, 4)).unwrap_or_default()
+    }
+
+    fn landing(&self, Column(column): Column) -> Option<Square> {
+        let mut from_the_bottom = (0..ROWS).rev().map(|row| Square { column, row });
+        from_the_bottom.find(|&square| self.grid.contains(square) && self.grid.get(square).is_none())
+    }
+}
+
+impl Disc {
+    pub(super) fn of(seat: Seat) -> Disc {
+        if seat == 0 { Disc::Red } else { Disc::Yellow }
+    }
+}
+
+impl Symbol for Disc {
+    const ALL: &[Disc] = &[Disc::Red, Disc::Yellow];
+
+    fn symbol(self) -> char {
+        match self {
+            Disc::Red => 'r',
+            Disc::Yellow => 'y',
+        }
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", u16::from(self.0) + 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(moves: &str) -> Result<Connect4, Illegal> {
+        Connect4::start(&Options::of("position", moves), 2, &mut Chance::seeded(0))
+    }
+
+    #[test]
+    fn four_in_any_direction_wins() {
+        for (moves, winner) in [("1122334", 0), ("1212121", 0), ("12233434454", 0), ("1766554544", 1)] {
+            assert_eq!(after(moves).unwrap().status(), Status::Over(Ending::won(winner, "four in a row")), "{moves}");
+        }
+    }
+
+    #[test]
+    fn the_42nd_disc_wins_or_draws() {
+        let last_disc = |board: &str, column| {
+            let game = Connect4 { grid: board.parse().unwrap(), last: None };
+            game.play(&Column(column), &mut Chance::seeded(0)).unwrap().status()
+        };
+        let below = "rryrryr yyryyry rryrryr yyryyry rryrryr";
+        assert_eq!(last_disc(&format!("yyy.rry {below}"), 3), Status::Over(Ending::won(1, "four in a row")));
+        assert_eq!(last_disc(&format!("yyr.yry {below}"), 3), Status::Over(Ending::drawn("the board is full")));
+    }
+
+    #[test]
+    fn a_bad_position_names_the_move() {
+        let reason = |moves| after(moves).unwrap_err().to_string();
+        assert_eq!(reason("1111111"), "move 7 of that position cannot be played: column 1 is full, so choose another");
+        assert!(reason("4 8").starts_with("move 2 "));
+        assert!(reason("12121212").ends_with("already over"));
+    }
+
+    #[test]
+    fn move_counts_match_the_published_ones() {
+        assert_eq!(after("").unwrap().perft(7), 823_536);
+    }
+}

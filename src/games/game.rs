@@ -1,0 +1,172 @@
+//! A game's rules: a value that moves turn into other values. Rules know seats, never users.
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{About, Clock, Options};
+use crate::chance::Chance;
+use crate::chat::{File, Time, UserText};
+
+/// A place at the table, from 0.
+pub type Seat = usize;
+
+/// The serialised form is a stored format: later releases must go on reading it.
+pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
+    const ABOUT: &'static About;
+
+    /// Its text is what controls carry and the log keeps, and `parse` reads it back.
+    type Move: Clone + Debug + Display + PartialEq;
+    /// The reason that a player reads, in lower case: "that column is full".
+    type Illegal: Error;
+
+    /// Fails for a `position` that is impossible. A finished one is returned as it stands.
+    fn start(options: &Options, seats: usize, chance: &mut Chance) -> Result<Self, Self::Illegal>;
+
+    fn status(&self) -> Status;
+
+    /// None once the game is over. The list never depends on a secret.
+    fn moves(&self) -> Vec<Self::Move>;
+
+    /// Reads a move as people type it.
+    fn parse(&self, text: &str) -> Result<Self::Move, Self::Illegal>;
+
+    fn play(&self, mv: &Self::Move, chance: &mut Chance) -> Result<Self, Self::Illegal>;
+
+    /// How a move is written for people here, where that is not its text. `parse` reads it too.
+    fn notation(&self, mv: &Self::Move) -> String {
+        mv.to_string()
+    }
+
+    /// The moves that `text` could mean, when `parse` refuses it as ambiguous.
+    fn candidates(&self, _text: &str) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// The time for the next move.
+    fn allowance(&self, clock: Clock) -> Duration {
+        clock.per_move()
+    }
+
+    /// Any seat may resign; only the seat to move runs out of time.
+    fn forfeit(&self, _seat: Seat, _why: Forfeit, _chance: &mut Chance) -> Forfeited<Self> {
+        Forfeited::Loses
+    }
+
+    /// Whether `seat` has been dropped from a game that goes on.
+    fn is_out(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Which solo leaderboard this game counts on, if there are several.
+    fn mode(&self) -> &'static str {
+        ""
+    }
+
+    /// The game from this opening, in a format that other programs read, if there is one.
+    fn record(&self, _moves: &[Self::Move], _header: &Header) -> Option<File> {
+        None
+    }
+
+    /// The number of move sequences of length `depth`.
+    fn perft(&self, depth: u32) -> u64 {
+        let mut chance = Chance::replay(&[]);
+        match depth {
+            0 => 1,
+            1 => self.moves().len() as u64,
+            _ => {
+                let children = self.moves().into_iter().filter_map(|mv| self.play(&mv, &mut chance).ok());
+                children.map(|child| child.perft(depth - 1)).sum()
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Turn(Seat),
+    Over(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    /// One for each seat.
+    pub standings: Vec<Standing>,
+    /// Follows "Ann wins: " or "Draw: ", as in "four in a row". It names nobody.
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// How many did better. Alone, 0 is a win and 1 a loss.
+    pub place: usize,
+    pub score: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    Resigned,
+    OutOfTime,
+}
+
+/// What a forfeit costs.
+#[derive(Clone, Debug)]
+pub enum Forfeited<G> {
+    Loses,
+    /// With the reason.
+    Draws(&'static str),
+    /// The rules deal with it: a life is lost, a turn is played out or a seat is dropped.
+    Becomes(G),
+}
+
+/// What a record says besides the moves.
+#[derive(Clone, Debug)]
+pub struct Header {
+    pub names: Vec<UserText>,
+    pub started: Time,
+    /// None for a game that is unfinished or was aborted.
+    pub ending: Option<Ending>,
+}
+
+impl Status {
+    pub fn turn(&self) -> Option<Seat> {
+        match self {
+            Status::Turn(seat) => Some(*seat),
+            Status::Over(_) => None,
+        }
+    }
+}
+
+impl Ending {
+    /// Of a game for two.
+    pub fn won(winner: Seat, reason: impl Into<String>) -> Ending {
+        Ending::placed([0, 1].map(|seat| usize::from(seat != winner)), reason)
+    }
+
+    /// Of a game for two.
+    pub fn drawn(reason: impl Into<String>) -> Ending {
+        Ending::placed([0, 0], reason)
+    }
+
+    pub fn placed(places: impl IntoIterator<Item = usize>, reason: impl Into<String>) -> Ending {
+        let standings = places.into_iter().map(|place| Standing { place, score: None }).collect();
+        Ending { standings, reason: reason.into() }
+    }
+
+    /// The seats in first place.
+    pub fn leaders(&self) -> Vec<Seat> {
+        let seats = 0..self.standings.len();
+        seats.filter(|&seat| self.standings[seat].place == 0).collect()
+    }
+
+    /// The one seat in first place.
+    pub fn winner(&self) -> Option<Seat> {
+        match self.leaders()[..] {
+            [seat] => Some(seat),
+            _ => None,
+        }
+    }
+}

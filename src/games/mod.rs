@@ -1,0 +1,27 @@
+//! The games. Each is a folder that implements [`Game`], [`Draw`] and [`Opponent`], and a line in [`ALL`].
+
+pub mod connect4;
+pub mod highlow;
+
+mod about;
+mod any;
+#[cfg(test)]
+pub(crate) mod conformance;
+mod draw;
+mod game;
+mod log;
+mod opponent;
+
+pub use about::{About, Clock, Options, POSITION, SoloRanking};
+pub use any::{AnyGame, GameKind, Played, Position};
+pub use draw::{Drafted, Draw, Tap, View};
+pub use game::{Ending, Forfeit, Forfeited, Game, Header, Seat, Standing, Status};
+pub use log::{Act, Entry, Ply};
+pub use opponent::{Decision, Hint, Level, Opponent, Verdict};
+
+/// In the order that `/help` lists them.
+pub static ALL: &[GameKind] = &[GameKind::of::<connect4::Connect4>(), GameKind::of::<highlow::HighLow>()];
+
+pub fn find(name: &str) -> Option<&'static GameKind> {
+    ALL.iter().find(|kind| kind.about.name == name)
+}

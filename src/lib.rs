@@ -1,0 +1,20 @@
+//! Parlor, a Discord bot that hosts games.
+//!
+//! The library's public surface is what these pages show. The hidden modules are public only for
+//! the binary, benchmarks and examples, and may change in any release.
+
+mod chance;
+#[doc(hidden)]
+pub mod chat;
+#[doc(hidden)]
+pub mod console;
+#[doc(hidden)]
+pub mod discord;
+#[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
+pub mod search;
+
+pub use chance::Chance;

@@ -1,0 +1,5 @@
+//! Thinking ahead, within a budget.
+
+mod budget;
+
+pub use budget::Budget;
