@@ -8,6 +8,7 @@ mod chance;
 pub mod chat;
 #[doc(hidden)]
 pub mod console;
+pub mod dice;
 #[doc(hidden)]
 pub mod discord;
 #[doc(hidden)]
@@ -18,3 +19,4 @@ pub mod grid;
 pub mod search;
 
 pub use chance::Chance;
+pub use dice::Dice;
