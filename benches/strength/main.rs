@@ -8,8 +8,10 @@ use std::process::ExitCode;
 /// Prints one game's rows of the table.
 type Measure = fn(&Path);
 
-const GAMES: &[(&str, Measure)] =
-    &[("connect4", |_| duel::levels("connect4", 100, std::time::Duration::from_millis(20)))];
+const GAMES: &[(&str, Measure)] = &[
+    ("connect4", |_| duel::levels("connect4", 100, std::time::Duration::from_millis(20))),
+    ("math", |_| duel::levels("math", 10_000, std::time::Duration::ZERO)),
+];
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");

@@ -2,6 +2,7 @@
 
 pub mod connect4;
 pub mod highlow;
+pub mod math;
 
 mod about;
 mod any;
@@ -20,7 +21,8 @@ pub use log::{Act, Entry, Ply};
 pub use opponent::{Decision, Hint, Level, Opponent, Verdict};
 
 /// In the order that `/help` lists them.
-pub static ALL: &[GameKind] = &[GameKind::of::<connect4::Connect4>(), GameKind::of::<highlow::HighLow>()];
+pub static ALL: &[GameKind] =
+    &[GameKind::of::<connect4::Connect4>(), GameKind::of::<math::MathDuel>(), GameKind::of::<highlow::HighLow>()];
 
 pub fn find(name: &str) -> Option<&'static GameKind> {
     ALL.iter().find(|kind| kind.about.name == name)

@@ -1,0 +1,36 @@
+//! The math duel.
+
+mod opponent;
+mod question;
+mod rules;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+pub use rules::MathDuel;
+
+use super::About;
+use crate::chat::{Kind, Parameter, Tile};
+
+const ABOUT: About = About {
+    name: "math",
+    title: "Math duel",
+    icon: Tile::new("🧮", ""),
+    summary: "Duel at mental arithmetic: three wrong answers and you are out",
+    rules: &[
+        "Take turns answering a question about two numbers from 1 to 20: plus, minus or times, or only plus with questions:addition.",
+        "You each have 3 lives. A wrong answer costs one, and whoever has none left loses. Text that is no whole number costs nothing.",
+        "The time for a question shrinks every round: from 30 seconds to 10 on the live clock, and from 15 to 5 in blitz. Running out costs a life. A slow duel has the ordinary clock and is unrated.",
+        "Tap Answer, or type it: /move 8.",
+    ],
+    seats: 2..=2,
+    options: &[Parameter::optional(
+        "questions",
+        "mixed: plus, minus and times; addition: only plus",
+        Kind::Choice(&["mixed", "addition"]),
+    )],
+    has_chance: true,
+    rated_when_slow: false,
+    has_hints: false,
+    solo_ranking: None,
+};

@@ -1,0 +1,55 @@
+//! The computer at the math duel: it knows the answer, and slips as often as its level says.
+
+use super::question::{HIGHEST_ANSWER, Operation, Question};
+use super::rules::MathDuel;
+use super::screen::told;
+use crate::chance::Chance;
+use crate::chat::Text;
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, View};
+use crate::search::Budget;
+use crate::text;
+
+impl Opponent for MathDuel {
+    fn choose(&self, level: Level, _budget: &Budget, chance: &mut Chance) -> Option<Decision<i64>> {
+        self.status().turn()?;
+        let slip = chance.percent(error_percent(level)).then(|| chance.pick(&slips(self.question)).copied());
+        Some(Decision { mv: slip.flatten().unwrap_or(self.question.answer()), proven: None })
+    }
+
+    fn hint(&self, _budget: &Budget) -> Option<Hint<i64>> {
+        None
+    }
+
+    fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {
+        let attempts = || plies.iter().filter_map(|ply| Some((ply, ply.after.attempts[ply.seat]?)));
+        let tally = |seat| {
+            let own = || attempts().filter(|(ply, _)| ply.seat == seat);
+            let right = own().filter(|(_, attempt)| attempt.is_right()).count();
+            text![view.name(seat), format!(" got {right} of {} right.", own().count())]
+        };
+        let misses = attempts()
+            .filter(|(_, attempt)| !attempt.is_right())
+            .map(|(ply, attempt)| text!["Round ", ply.before.round(), ": ", told(attempt, view.name(ply.seat))]);
+        [0, 1].map(tally).into_iter().chain(misses).collect()
+    }
+}
+
+pub fn error_percent(level: Level) -> u32 {
+    match level {
+        Level::Easy => 45,
+        Level::Medium => 25,
+        Level::Hard => 12,
+        Level::Expert => 4,
+    }
+}
+
+/// The wrong answers that people give: a miscount, a lost carry, or the next line of the table.
+pub fn slips(question: Question) -> Vec<i64> {
+    let errors = match question {
+        Question(left, Operation::Times, right) => [left.into(), right.into(), 2],
+        Question(left, _, right) if left.max(right) >= 10 => [1, 2, 10],
+        _ => [1, 1, 2],
+    };
+    let answers = errors.into_iter().flat_map(|error: i64| [question.answer() - error, question.answer() + error]);
+    answers.filter(|answer| (0..=HIGHEST_ANSWER).contains(answer)).collect()
+}

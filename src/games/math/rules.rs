@@ -1,0 +1,114 @@
+//! Taking turns, losing lives, and the shrinking clock.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::question::{HIGHEST_ANSWER, Question, Questions};
+use crate::chance::Chance;
+use crate::chat::{counted, whole_number};
+use crate::games::{About, Clock, Ending, Forfeit, Forfeited, Game, Options, Seat, Status};
+
+pub const LIVES: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MathDuel {
+    pub(super) questions: Questions,
+    pub(super) question: Question,
+    pub(super) turns: usize,
+    pub(super) lives: [u8; 2],
+    /// Each seat's latest.
+    pub(super) attempts: [Option<Attempt>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub question: Question,
+    /// None if the time ran out.
+    pub given: Option<i64>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("answer with a whole number in digits. That cost you no life")]
+    NotANumber,
+    #[error("the game is already over")]
+    Over,
+}
+
+impl Game for MathDuel {
+    const ABOUT: &'static About = &super::ABOUT;
+
+    type Move = i64;
+    type Illegal = Illegal;
+
+    fn start(options: &Options, _seats: usize, chance: &mut Chance) -> Result<Self, Illegal> {
+        let questions = match options.get("questions") {
+            Some("addition") => Questions::Addition,
+            _ => Questions::Mixed,
+        };
+        Ok(MathDuel { questions, question: questions.draw(chance), turns: 0, lives: [LIVES; 2], attempts: [None; 2] })
+    }
+
+    fn status(&self) -> Status {
+        let won = |seat, lives| Status::Over(Ending::won(seat, format!("{} to 0", counted(lives, "life", "lives"))));
+        match self.lives {
+            [lives, 0] => won(0, lives),
+            [0, lives] => won(1, lives),
+            _ => Status::Turn(self.turns % 2),
+        }
+    }
+
+    /// Every answer that any question has. A number outside these is not refused, only wrong.
+    fn moves(&self) -> Vec<i64> {
+        if self.status().turn().is_some() { (0..=HIGHEST_ANSWER).collect() } else { Vec::new() }
+    }
+
+    fn parse(&self, text: &str) -> Result<i64, Illegal> {
+        whole_number(text).ok_or(Illegal::NotANumber)
+    }
+
+    fn play(&self, &given: &i64, chance: &mut Chance) -> Result<Self, Illegal> {
+        let seat = self.status().turn().ok_or(Illegal::Over)?;
+        Ok(self.after(seat, Some(given), chance))
+    }
+
+    fn allowance(&self, clock: Clock) -> Duration {
+        let live = Duration::from_secs(30 - 2 * (self.round() - 1).min(10) as u64);
+        match clock {
+            Clock::Blitz => live / 2,
+            Clock::Live => live,
+            Clock::Slow => clock.per_move(),
+        }
+    }
+
+    fn forfeit(&self, seat: Seat, why: Forfeit, chance: &mut Chance) -> Forfeited<Self> {
+        match why {
+            Forfeit::OutOfTime if self.status() == Status::Turn(seat) => {
+                Forfeited::Becomes(self.after(seat, None, chance))
+            }
+            _ => Forfeited::Loses,
+        }
+    }
+}
+
+impl MathDuel {
+    /// From 1. A round is a question for each.
+    pub(super) fn round(&self) -> usize {
+        self.turns / 2 + 1
+    }
+
+    fn after(&self, seat: Seat, given: Option<i64>, chance: &mut Chance) -> MathDuel {
+        let attempt = Attempt { question: self.question, given };
+        let mut next = MathDuel { question: self.questions.draw(chance), turns: self.turns + 1, ..*self };
+        next.attempts[seat] = Some(attempt);
+        next.lives[seat] -= u8::from(!attempt.is_right());
+        next
+    }
+}
+
+impl Attempt {
+    pub fn is_right(self) -> bool {
+        self.given == Some(self.question.answer())
+    }
+}
