@@ -6,6 +6,7 @@ pub mod math;
 
 mod about;
 mod any;
+pub mod coach;
 #[cfg(test)]
 pub(crate) mod conformance;
 mod draw;

@@ -1,0 +1,200 @@
+//! The review of a game for two: finding the move that threw away the win or the draw.
+
+use super::{Decision, Game, Ply, Seat, Status, Verdict, View};
+use crate::chat::{Text, bold};
+use crate::search::{Budget, DRAW, Found, LOSS, Score, WIN};
+use crate::text;
+
+/// Mistakes named besides the turning point.
+const OTHER_SLIPS: usize = 4;
+/// A position's share of the budget that is left, for as long as positions are being solved.
+const SHARE_WHILE_SOLVING: f64 = 0.25;
+
+/// Names the turning point and a few other mistakes. `appraise` gives a position's best move and
+/// its worth to the mover, and is asked from the end backwards. An estimate of `clear_lead` or
+/// more counts as winning.
+pub fn turning_point<G: Game>(
+    plies: &[Ply<G>],
+    view: &View,
+    budget: &Budget,
+    clear_lead: Score,
+    appraise: impl FnMut(&G, &Budget) -> Option<Found<G::Move>>,
+) -> Vec<Text> {
+    let judged = judge(plies, budget, appraise);
+    let Some(last) = judged.first() else {
+        let why = if plies.is_empty() { "No move was played." } else { "There was no time to study this game." };
+        return vec![why.into()];
+    };
+    let leader = match last.after.outlook(clear_lead) {
+        Verdict::Win => Some(last.ply.seat),
+        Verdict::Draw => None,
+        Verdict::Loss => Some(1 - last.ply.seat),
+    };
+    let mut slips: Vec<&Judged<G>> = judged.iter().filter(|judged| judged.is_slip(clear_lead)).collect();
+    let turning_point = slips.iter().position(|slip| Some(slip.ply.seat) != leader).map(|index| slips.remove(index));
+    let mut lines = vec![match turning_point {
+        Some(slip) => text![bold("Turning point. "), slip.describe(view, clear_lead)],
+        None => without_turning_point(&judged, leader, view, clear_lead),
+    }];
+    slips.truncate(OTHER_SLIPS);
+    lines.extend((!slips.is_empty()).then(|| bold("Other mistakes")));
+    lines.extend(slips.iter().rev().map(|slip| slip.describe(view, clear_lead)));
+    lines.push(coverage(&judged, plies.len()).into());
+    lines
+}
+
+/// A move, with what the game was worth to its player on either side of it.
+struct Judged<'a, G: Game> {
+    ply: &'a Ply<G>,
+    /// Among that player's own moves, from 1.
+    number: usize,
+    best: G::Move,
+    before: Worth,
+    after: Worth,
+}
+
+#[derive(Clone, Copy)]
+struct Worth {
+    score: Score,
+    is_proven: bool,
+}
+
+/// From the last move backwards, as far as the budget goes.
+fn judge<'a, G: Game>(
+    plies: &'a [Ply<G>],
+    budget: &Budget,
+    mut appraise: impl FnMut(&G, &Budget) -> Option<Found<G::Move>>,
+) -> Vec<Judged<'a, G>> {
+    let mut judged = Vec::new();
+    let Some(last) = plies.last() else { return judged };
+    let (mut seat, mut after) = match last.after.status() {
+        Status::Over(ending) => {
+            let score = ending.winner().map_or(DRAW, |winner| if winner == 0 { WIN } else { LOSS });
+            (0, Worth { score, is_proven: true })
+        }
+        Status::Turn(seat) => match appraise(&last.after, &budget.share(SHARE_WHILE_SOLVING)) {
+            Some(found) => (seat, Worth::of(&found)),
+            None => return judged,
+        },
+    };
+    for (index, ply) in plies.iter().enumerate().rev().take_while(|_| !budget.is_spent()) {
+        let even_share = 1.0 / (index + 1) as f64;
+        let share = if after.is_proven { even_share.max(SHARE_WHILE_SOLVING) } else { even_share };
+        let Some(found) = appraise(&ply.before, &budget.share(share)) else { break };
+        if seat != ply.seat {
+            after.score = -after.score;
+        }
+        // The search of what followed saw further, so it overrules this one about the move played.
+        let was_best = ply.mv.as_ref() == Some(&found.mv) || ply.before.moves().len() == 1;
+        let is_sure = after.is_proven && (after.score > DRAW || ply.before.moves().len() == 1);
+        let before = match Worth::of(&found) {
+            worth if worth.is_proven => worth,
+            _ if is_sure => after,
+            _ if was_best && !after.is_proven => after,
+            worth => worth,
+        };
+        let number = plies[..=index].iter().filter(|earlier| earlier.seat == ply.seat).count();
+        judged.push(Judged { ply, number, best: found.mv, before, after });
+        (seat, after) = (ply.seat, before);
+    }
+    judged
+}
+
+fn without_turning_point<G: Game>(judged: &[Judged<G>], leader: Option<Seat>, view: &View, lead: Score) -> Text {
+    let Some(leader) = leader else { return "No turning point: I found no move that threw away a win.".into() };
+    let doubtful = judged.iter().filter(|judged| {
+        judged.ply.seat != leader && judged.cost() > 0 && judged.before.outlook(lead) != Verdict::Loss
+    });
+    match doubtful.max_by_key(|judged| judged.cost()) {
+        Some(worst) => text![
+            "No single move decided it. The costliest, by my estimate, was ",
+            worst.name(view),
+            "; ",
+            worst.better(),
+            " looks better."
+        ],
+        None => text!["No turning point: I found no move that would have stopped ", view.name(leader), "."],
+    }
+}
+
+fn coverage<G: Game>(judged: &[Judged<G>], moves: usize) -> String {
+    let solved = judged.iter().take_while(|judged| judged.before.is_proven && judged.after.is_proven).count();
+    let studied = match judged.len() {
+        all if all == moves => String::new(),
+        some => format!("There was time for the last {some} of the {moves} moves. "),
+    };
+    match solved {
+        _ if solved == moves => "Every position was solved.".to_owned(),
+        0 | 1 => format!("{studied}These are estimates, except where marked."),
+        _ => format!("{studied}The last {solved} positions were solved; before that I relied on estimates."),
+    }
+}
+
+impl<G: Game> Judged<'_, G> {
+    fn is_slip(&self, clear_lead: Score) -> bool {
+        let is_plain = (self.before.is_proven && self.after.is_proven) || self.cost() >= clear_lead / 2;
+        self.cost() > 0 && is_plain && self.after.outlook(clear_lead) < self.before.outlook(clear_lead)
+    }
+
+    fn cost(&self) -> Score {
+        if self.ply.mv.as_ref().is_some_and(|mv| *mv != self.best) { self.before.score - self.after.score } else { 0 }
+    }
+
+    fn describe(&self, view: &View, clear_lead: Score) -> Text {
+        let (before, after) = (self.before.outlook(clear_lead), self.after.outlook(clear_lead));
+        let (harm, instead) = match (self.before.is_proven && self.after.is_proven, before, after) {
+            (true, Verdict::Win, Verdict::Loss) => ("turned a win into a loss", "was a proven win"),
+            (true, Verdict::Win, _) => ("threw away the win", "was a proven win"),
+            (true, ..) => ("threw away the draw", "was a proven draw"),
+            (false, Verdict::Win, _) if self.before.is_proven => ("seems to let the win go", "was a proven win"),
+            (false, Verdict::Win, _) => ("gave up a clear lead", "would have kept it, by my estimate"),
+            (false, ..) if self.after.is_proven => ("allowed a forced loss", "looks better, by my estimate"),
+            (false, ..) => ("gave away an even game", "would have held, by my estimate"),
+        };
+        text![self.name(view), ", ", harm, ": ", self.better(), " ", instead, "."]
+    }
+
+    /// "Ann's 3rd move, d4".
+    fn name(&self, view: &View) -> Text {
+        let suffix = match (self.number % 100, self.number % 10) {
+            (11..=13, _) | (_, 0 | 4..) => "th",
+            (_, 1) => "st",
+            (_, 2) => "nd",
+            (_, 3) => "rd",
+        };
+        let played = self.ply.mv.as_ref().map(|mv| bold(self.ply.before.notation(mv)));
+        text![view.name(self.ply.seat), "'s ", self.number, suffix, " move, ", played]
+    }
+
+    fn better(&self) -> Text {
+        bold(self.ply.before.notation(&self.best))
+    }
+}
+
+impl Worth {
+    fn of<M>(found: &Found<M>) -> Worth {
+        let score = if found.is_proven { found.score.signum() * WIN } else { found.score };
+        Worth { score, is_proven: found.is_proven }
+    }
+
+    fn outlook(self, clear_lead: Score) -> Verdict {
+        Verdict::of(self.score / clear_lead.max(1))
+    }
+}
+
+impl Verdict {
+    /// By the score's sign.
+    pub fn of(score: Score) -> Verdict {
+        match score {
+            ..DRAW => Verdict::Loss,
+            DRAW => Verdict::Draw,
+            _ => Verdict::Win,
+        }
+    }
+}
+
+impl<M> From<Found<M>> for Decision<M> {
+    fn from(found: Found<M>) -> Decision<M> {
+        Decision { proven: found.is_proven.then(|| Verdict::of(found.score)), mv: found.mv }
+    }
+}
