@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn four_in_any_direction_wins() {
-        for (moves, winner) in [("1122334", 0), ("1212121", 0), ("12233434454", 0), ("1766554544", 1)] {
+        for (moves, winner) in [("1122334", 0), ("1212121", 0), ("12233434464", 0), ("176655454424", 1)] {
             assert_eq!(after(moves).unwrap().status(), Status::Over(Ending::won(winner, "four in a row")), "{moves}");
         }
     }
