@@ -3,6 +3,8 @@
 //! The library's public surface is what these pages show. The hidden modules are public only for
 //! the binary, benchmarks and examples, and may change in any release.
 
+#[doc(hidden)]
+pub mod art;
 mod chance;
 #[doc(hidden)]
 pub mod chat;
