@@ -1,5 +1,6 @@
 //! The games. Each is a folder that implements [`Game`], [`Draw`] and [`Opponent`], and a line in [`ALL`].
 
+pub mod chess;
 pub mod connect4;
 pub mod highlow;
 pub mod math;
@@ -22,8 +23,12 @@ pub use log::{Act, Entry, Ply};
 pub use opponent::{Decision, Hint, Level, Opponent, Verdict};
 
 /// In the order that `/help` lists them.
-pub static ALL: &[GameKind] =
-    &[GameKind::of::<connect4::Connect4>(), GameKind::of::<math::MathDuel>(), GameKind::of::<highlow::HighLow>()];
+pub static ALL: &[GameKind] = &[
+    GameKind::of::<connect4::Connect4>(),
+    GameKind::of::<chess::Chess>(),
+    GameKind::of::<math::MathDuel>(),
+    GameKind::of::<highlow::HighLow>(),
+];
 
 pub fn find(name: &str) -> Option<&'static GameKind> {
     ALL.iter().find(|kind| kind.about.name == name)

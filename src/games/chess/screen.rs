@@ -1,0 +1,244 @@
+//! The board, over controls to pick a piece, then its square, then any promotion.
+
+use cozy_chess::{BitBoard, Color, File, Piece, Rank, Square};
+
+use super::board::{FIFTY_MOVES, captured, color_name, in_check, material_lead, piece_name};
+use super::moves::Move;
+use super::reasons::capitalised;
+use super::rules::{Chess, color_of};
+use crate::chat::{
+    Board, Button, Chessman, Choice, Field, Figure, Form, Ground, Ink, Picture, Row, Screen, Side, Style, Text, Tile,
+    bold, counted,
+};
+use crate::games::{Draw, Game, Seat, Tap, View};
+use crate::grid::{self, Grid, labelled};
+use crate::text;
+
+const BUTTONS_IN_A_ROW: usize = 5;
+const CHOICES_IN_A_LIST: usize = 25;
+/// The fifty-move count is shown once it is this many half-moves from the end.
+const FIFTY_MOVE_WARNING: u8 = 20;
+
+/// A half-made move. Its draft is `e7`, or `e7e8` while a promotion is being chosen.
+struct Pickup {
+    from: Square,
+    /// Those that are still open, never none.
+    moves: Vec<Move>,
+    is_promoting: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Man(Color, Piece);
+
+impl Draw for Chess {
+    fn draw(&self, view: &View) -> Screen<Tap> {
+        let moves = self.moves();
+        let pickup = Pickup::read(view.draft, &moves);
+        let screen = Screen::new("").board(self.diagram(pickup.as_ref(), view.flipped)).line(self.last_move(view));
+        let flip = Button::new("Flip", Tap::Flip);
+        if moves.is_empty() {
+            return screen.buttons([flip]);
+        }
+        let mut screen = screen.lines(self.warnings()).line(self.material()).row(self.piece_list(&moves, &pickup));
+        let mut buttons = vec![Button::new("Type", Tap::Form), flip];
+        if let Some(pickup) = pickup {
+            screen = if pickup.is_promoting { self.promotions(screen, &pickup) } else { self.targets(screen, &pickup) };
+            buttons.push(Button::new("Put down", Tap::Draft("none".to_owned())));
+        }
+        screen.buttons(buttons)
+    }
+
+    fn side(seat: Seat) -> Option<Tile> {
+        Some(Man(color_of(seat), Piece::King).icon())
+    }
+
+    fn form(&self, _view: &View) -> Option<Form> {
+        let placeholder = "e4, Nf3, g1f3, exd5, 0-0, e8=Q".to_owned();
+        let field = Field { label: "Your move".to_owned(), placeholder, max_length: 30 };
+        Some(Form { title: "Type a move".to_owned(), fields: vec![field] })
+    }
+}
+
+impl Chess {
+    fn diagram(&self, pickup: Option<&Pickup>, flipped: bool) -> Board {
+        let file = |column: usize| File::index(if flipped { 7 - column } else { column });
+        let rank = |row: usize| Rank::index(if flipped { row } else { 7 - row });
+        let square = |place: grid::Square| Square::new(file(place.column.into()), rank(place.row.into()));
+        let mut grid = Grid::new(8, 8);
+        for place in grid.squares() {
+            grid.set(place, self.man(square(place)));
+        }
+        let tiles = grid.tiles(|place| self.ground(square(place), pickup));
+        let rows =
+            labelled(tiles, |column| Tile::letter(file(column) as usize), |row| Tile::number(rank(row) as usize + 1));
+        Board { rows, monospaced: true }
+    }
+
+    fn ground(&self, square: Square, pickup: Option<&Pickup>) -> Ground {
+        match pickup {
+            Some(pickup) if pickup.from == square => Ground::Selected,
+            Some(pickup) if pickup.moves.iter().any(|mv| mv.to == square) => Ground::Target,
+            _ if in_check(&self.board) && self.board.king(self.board.side_to_move()) == square => Ground::Check,
+            _ if self.recent.last().is_some_and(|(_, mv)| [mv.from, mv.to].contains(&square)) => Ground::Last,
+            _ if BitBoard::DARK_SQUARES.has(square) => Ground::Dark,
+            _ => Ground::Light,
+        }
+    }
+
+    fn last_move(&self, view: &View) -> Option<Text> {
+        let (before, mv) = self.recent.last()?;
+        let piece = piece_name(before.piece_on(mv.from)?);
+        let in_words = match captured(before, mv.on(before)?) {
+            Some(_) if before.piece_on(mv.to).is_none() => "pawn takes pawn en passant".to_owned(),
+            Some(victim) => format!("{piece} takes {}", piece_name(victim)),
+            None if mv.castles(before) => "castles".to_owned(),
+            None => format!("{piece} from {}", mv.from),
+        };
+        let mover = view.name(before.side_to_move() as Seat);
+        Some(text!["Last move: ", mover, ", ", bold(mv.numbered(before)), " (", in_words, ")"])
+    }
+
+    fn warnings(&self) -> [Option<Text>; 3] {
+        let left = FIFTY_MOVES.saturating_sub(self.board.halfmove_clock());
+        let countdown = counted(left.div_ceil(2), "more move", "more moves");
+        [
+            in_check(&self.board).then(|| bold(format!("{} is in check!", color_name(self.board.side_to_move())))),
+            (self.occurrences() == 2).then(|| "This position has occurred twice. A third time is a draw.".into()),
+            (left <= FIFTY_MOVE_WARNING).then(|| text!["A draw in ", countdown, " without a capture or pawn move."]),
+        ]
+    }
+
+    fn material(&self) -> Option<String> {
+        let leader = Color::ALL.into_iter().find(|&color| material_lead(&self.board, color) > 0)?;
+        Some(format!("Material: {} +{}", color_name(leader), material_lead(&self.board, leader)))
+    }
+
+    fn piece_list(&self, moves: &[Move], pickup: &Option<Pickup>) -> Row<Tap> {
+        let mut movable: Vec<(Square, Man)> =
+            moves.iter().filter_map(|mv| Some((mv.from, self.man(mv.from)?))).collect();
+        movable.sort_by_key(|&(square, Man(_, piece))| (std::cmp::Reverse(piece), square.file(), square.rank()));
+        movable.dedup_by_key(|(square, _)| *square);
+        let choice = |(square, man): (Square, Man)| {
+            Choice::new(format!("{} {square}", man.title()), Tap::Draft(square.to_string())).tile(man.icon())
+        };
+        Row::select(
+            if pickup.is_some() { "Pick another piece" } else { "Pick a piece" },
+            movable.into_iter().map(choice),
+        )
+    }
+
+    /// Buttons take one tap where a list takes two, so they are used whenever two rows hold them.
+    fn targets(&self, screen: Screen<Tap>, pickup: &Pickup) -> Screen<Tap> {
+        let mut moves = pickup.moves.clone();
+        moves.sort_by_key(|mv| (mv.to.file(), mv.to.rank()));
+        moves.dedup_by_key(|mv| mv.to);
+        let title = self.man(pickup.from).map(Man::title).unwrap_or_default();
+        let screen = screen.line(text![bold(format!("{title} {}", pickup.from)), " is picked up. Where to?"]);
+        if moves.len() <= 2 * BUTTONS_IN_A_ROW {
+            let button = |&mv: &Move| {
+                let Choice { label, tile, action, .. } = self.target(mv);
+                let style = if tile.is_some() { Style::Danger } else { Style::Primary };
+                Button { tile, style, ..Button::new(label, action) }
+            };
+            return screen.keypad(even_share(moves.len(), BUTTONS_IN_A_ROW), moves.iter().map(button));
+        }
+        moves.chunks(even_share(moves.len(), CHOICES_IN_A_LIST)).fold(screen, |screen, part| {
+            let placeholder = match part {
+                [first, .., last] if part.len() < moves.len() => format!("Pick a square, {} to {}", first.to, last.to),
+                _ => "Pick a square".to_owned(),
+            };
+            screen.row(Row::select(placeholder, part.iter().map(|&mv| self.target(mv))))
+        })
+    }
+
+    /// A capture shows what it takes.
+    fn target(&self, mv: Move) -> Choice<Tap> {
+        let label = if mv.castles(&self.board) { format!("Castle {}", mv.to) } else { mv.to.to_string() };
+        let squares = format!("{}{}", mv.from, mv.to);
+        let choice = Choice::new(label, if mv.promotion.is_some() { Tap::Draft(squares) } else { Tap::Move(squares) });
+        match mv.on(&self.board).and_then(|mv| captured(&self.board, mv)) {
+            Some(victim) => choice.tile(Man(!self.board.side_to_move(), victim).icon()),
+            None => choice,
+        }
+    }
+
+    fn promotions(&self, screen: Screen<Tap>, pickup: &Pickup) -> Screen<Tap> {
+        let button = |mv: &Move| {
+            let man = Man(self.board.side_to_move(), mv.promotion?);
+            Some(Button::new(man.title(), Tap::Move(mv.to_string())).tile(man.icon()).style(Style::Primary))
+        };
+        screen.line("What does the pawn become?").buttons(pickup.moves.iter().rev().filter_map(button))
+    }
+
+    fn man(&self, square: Square) -> Option<Man> {
+        Some(Man(self.board.color_on(square)?, self.board.piece_on(square)?))
+    }
+}
+
+impl Pickup {
+    fn read(draft: &str, legal: &[Move]) -> Option<Pickup> {
+        let (from, to) = draft.split_at_checked(2)?;
+        let (from, is_promoting) = (from.parse().ok()?, !to.is_empty());
+        let is_open =
+            |mv: &Move| mv.from == from && (!is_promoting || (mv.promotion.is_some() && mv.to.to_string() == to));
+        let moves: Vec<Move> = legal.iter().copied().filter(is_open).collect();
+        (!moves.is_empty()).then_some(Pickup { from, moves, is_promoting })
+    }
+}
+
+/// The size that spreads `count` evenly over the fewest groups of at most `most`.
+fn even_share(count: usize, most: usize) -> usize {
+    count.div_ceil(count.div_ceil(most))
+}
+
+impl Man {
+    fn title(self) -> String {
+        capitalised(piece_name(self.1))
+    }
+
+    fn icon(self) -> Tile {
+        grid::Piece::tile(self, Ground::Light)
+    }
+}
+
+/// Each side's six letters between two marks.
+macro_rules! glyphs {
+    ($white:literal, $black:literal, $after:literal) => {
+        [glyphs!($white, $after; "P" "N" "B" "R" "Q" "K"), glyphs!($black, $after; "p" "n" "b" "r" "q" "k")]
+    };
+    ($before:literal, $after:literal; $($letter:literal)*) => {
+        [$(concat!($before, $letter, $after)),*]
+    };
+}
+
+impl grid::Piece for Man {
+    fn tile(self, ground: Ground) -> Tile {
+        use Chessman::{Bishop, King, Knight, Pawn, Queen, Rook};
+        let Man(color, piece) = self;
+        let glyphs = match ground {
+            Ground::Light | Ground::Dark => glyphs!(" ", "*", " "),
+            Ground::Last => glyphs!("(", "(", ")"),
+            Ground::Selected => glyphs!("[", "[", "]"),
+            Ground::Target => glyphs!("+", "+", "+"),
+            Ground::Check => glyphs!("!", "!", "!"),
+        };
+        let (emoji, side, ink) = match color {
+            Color::White => ("⚪", Side::White, Ink::Yellow),
+            Color::Black => ("⚫", Side::Black, Ink::Blue),
+        };
+        let figure = Figure::Chess(side, [Pawn, Knight, Bishop, Rook, Queen, King][piece as usize]);
+        Tile::new(emoji, glyphs[color as usize][piece as usize])
+            .inked(ink)
+            .pictured(Picture::Square(ground, Some(figure)))
+    }
+
+    fn vacant(ground: Ground) -> Tile {
+        let tile = match ground {
+            Ground::Light => Tile::new("⬜", " . ").inked(Ink::Faint),
+            Ground::Last => Tile::new("🟨", "( )"),
+            Ground::Target => Tile::new("🟩", " + ").inked(Ink::Green),
+            _ => Tile::new("🟫", " : ").inked(Ink::Faint),
+        };
+        tile.pictured(Picture::Square(ground, None))
+    }
+}
