@@ -1,5 +1,6 @@
 //! How strong the computer is: `cargo bench --bench strength -- REFERENCE_FOLDER [GAME...]`.
 
+mod checkers;
 mod chess;
 mod duel;
 
@@ -11,6 +12,7 @@ type Measure = fn(&Path);
 
 const GAMES: &[(&str, Measure)] = &[
     ("connect4", |_| duel::levels("connect4", 100, std::time::Duration::from_millis(20))),
+    ("checkers", checkers::measure),
     ("chess", chess::measure),
     ("math", |_| duel::levels("math", 10_000, std::time::Duration::ZERO)),
 ];

@@ -1,5 +1,6 @@
 //! The games. Each is a folder that implements [`Game`], [`Draw`] and [`Opponent`], and a line in [`ALL`].
 
+pub mod checkers;
 pub mod chess;
 pub mod connect4;
 pub mod highlow;
@@ -25,6 +26,7 @@ pub use opponent::{Decision, Hint, Level, Opponent, Verdict};
 /// In the order that `/help` lists them.
 pub static ALL: &[GameKind] = &[
     GameKind::of::<connect4::Connect4>(),
+    GameKind::of::<checkers::Checkers>(),
     GameKind::of::<chess::Chess>(),
     GameKind::of::<math::MathDuel>(),
     GameKind::of::<highlow::HighLow>(),

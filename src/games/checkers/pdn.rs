@@ -1,0 +1,166 @@
+//! Portable Draughts Notation: positions as FEN, lists of moves, and whole records.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::board::{BLACK, Board, FAR_ROWS, Move, WHITE};
+use super::notation::Route;
+use super::square::{Square, Squares, each, numbered};
+use crate::games::{Header, Seat};
+
+const SIDES: [&str; 2] = ["Black", "White"];
+const MOST_PIECES: u32 = 12;
+const RESULTS: [&str; 8] = ["1-0", "0-1", "1/2-1/2", "*", "2-0", "0-2", "1-1", "0-0"];
+const LINE_LENGTH: usize = 79;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadFen {
+    #[error("a FEN gives the side to move, then each side's pieces, like B:W18,24,K10:B12,16,K22")]
+    Shape,
+    #[error("a FEN lists squares from 1 to 32, with K before a king's")]
+    Square,
+    #[error("that position has two pieces on square {0}")]
+    Twice(u8),
+    #[error("that position has a man on square {0}, where it would be a king")]
+    Uncrowned(u8),
+    #[error("that position gives {0} more than {MOST_PIECES} pieces")]
+    TooMany(&'static str),
+    #[error("in that position {0} has just moved, but has no pieces")]
+    NoPieces(&'static str),
+}
+
+/// The opening and the moves of a FEN, a list of moves, or a record with tags and comments.
+pub fn read(text: &str) -> Result<(Board, Vec<&str>), BadFen> {
+    if text.starts_with(['B', 'W', 'b', 'w']) && text.get(1..).is_some_and(|rest| rest.trim_start().starts_with(':')) {
+        return Ok((text.parse()?, Vec::new()));
+    }
+    let (mut opening, mut words, mut rest) = (Board::START, Vec::new(), text);
+    while let Some((before, aside, after)) = split_aside(rest) {
+        if let Some(fen) = aside.strip_prefix("[FEN") {
+            opening = fen.trim().trim_matches('"').parse()?;
+        }
+        words.extend(moves_in(before));
+        rest = after;
+    }
+    words.extend(moves_in(rest));
+    if words.last().is_some_and(|word| RESULTS.contains(word)) {
+        words.pop();
+    }
+    Ok((opening, words))
+}
+
+/// Around the first `[tag]` or `{comment}`.
+fn split_aside(text: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = text.split_at(text.find(['[', '{'])?);
+    let (aside, after) = rest.split_once(if rest.starts_with('[') { ']' } else { '}' })?;
+    Some((before, aside, after))
+}
+
+fn moves_in(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| c.is_whitespace() || c == ',');
+    let unnumbered = words.map(|word| match word.split_once('.') {
+        Some((number, mv)) if number.bytes().all(|digit| digit.is_ascii_digit()) => mv.trim_start_matches('.'),
+        _ => word.trim_end_matches('.'),
+    });
+    unnumbered.filter(|word| !word.is_empty())
+}
+
+pub fn record(opening: &Board, moves: &[Move], header: &Header) -> String {
+    // In English draughts the first figure is Black's, who moves first.
+    let result = header.ending.as_ref().map_or("*", |ending| ending.winner().map_or("1/2-1/2", |seat| RESULTS[seat]));
+    let (year, month, day) = header.started.date();
+    let mut tags = vec![("Event", "Parlor game".to_owned()), ("Date", format!("{year:04}.{month:02}.{day:02}"))];
+    // Few readers know PDN's escapes, so names do without the characters that need them.
+    let names = header.names.iter().map(|name| name.unescaped().replace(['"', '\\', '[', ']'], "'"));
+    tags.extend(SIDES.into_iter().zip(names));
+    tags.extend([("Result", result.to_owned()), ("GameType", "21".to_owned())]);
+    if *opening != Board::START {
+        tags.extend([("SetUp", "1".to_owned()), ("FEN", opening.to_string())]);
+    }
+    let mut lines: Vec<String> = tags.iter().map(|(name, value)| format!("[{name} \"{value}\"]")).collect();
+    lines.push(String::new());
+
+    // Readers that see a FEN expect White's moves to carry the numbers, as in chess.
+    let first = usize::from(*opening != Board::START && opening.turn == BLACK);
+    let numbered = moves.iter().zip(first..).map(|(mv, ply)| match (ply % 2, Route::of(mv).in_numbers()) {
+        (0, mv) => format!("{}. {mv}", ply / 2 + 1),
+        (_, mv) if ply == first => format!("1... {mv}"),
+        (_, mv) => mv,
+    });
+    for word in numbered.chain([result.to_owned()]) {
+        match lines.last_mut().filter(|line| !line.is_empty() && line.len() + word.len() < LINE_LENGTH) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word),
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+/// `B:W18,24,K10:B12,16,K22`, also with ranges such as `1-12`.
+impl FromStr for Board {
+    type Err = BadFen;
+
+    fn from_str(fen: &str) -> Result<Board, BadFen> {
+        let fen: String = fen.to_ascii_uppercase().split_whitespace().collect();
+        // Some programs add counts of moves, as `:H0:F1`.
+        let fields = fen.trim_end_matches('.').split(':').filter(|field| !field.starts_with(['H', 'F']));
+        let fields: Option<Vec<(Seat, &str)>> = fields.map(split_side).collect();
+        let (turn, lists) = match fields.as_deref() {
+            Some(&[(turn, ""), first, second]) if first.0 != second.0 => (turn, [first, second]),
+            _ => return Err(BadFen::Shape),
+        };
+        let mut board = Board { pieces: [0; 2], kings: 0, turn };
+        for (side, list) in lists {
+            list.split(',').filter(|item| !item.is_empty()).try_for_each(|item| place(&mut board, side, item))?;
+            if board.pieces[side].count_ones() > MOST_PIECES {
+                return Err(BadFen::TooMany(SIDES[side]));
+            }
+        }
+        if board.theirs() == 0 { Err(BadFen::NoPieces(SIDES[1 - turn])) } else { Ok(board) }
+    }
+}
+
+fn split_side(field: &str) -> Option<(Seat, &str)> {
+    [BLACK, WHITE].into_iter().find_map(|side| Some((side, field.strip_prefix(&SIDES[side][..1])?)))
+}
+
+fn place(board: &mut Board, side: Seat, item: &str) -> Result<(), BadFen> {
+    let range = item.strip_prefix('K').unwrap_or(item);
+    let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let number = |text: &str| text.parse().ok().filter(|number| (1..=32).contains(number)).ok_or(BadFen::Square);
+    let squares = numbered(number(first)?..=number(last)?);
+    let kings = if item.starts_with('K') { squares } else { 0 };
+    let lowest = |squares: Squares| Square::first_of(squares).number();
+    match (squares & !board.empty(), squares & !kings & FAR_ROWS[side]) {
+        _ if squares == 0 => Err(BadFen::Square),
+        (0, 0) => {
+            board.pieces[side] |= squares;
+            board.kings |= kings;
+            Ok(())
+        }
+        (0, uncrowned) => Err(BadFen::Uncrowned(lowest(uncrowned))),
+        (taken, _) => Err(BadFen::Twice(lowest(taken))),
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let piece = |square: Square| format!("{}{}", if square.is_in(self.kings) { "K" } else { "" }, square.number());
+        let list = |side: Seat| each(self.pieces[side]).map(piece).collect::<Vec<_>>().join(",");
+        write!(f, "{}:W{}:B{}", &SIDES[self.turn][..1], list(WHITE), list(BLACK))
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

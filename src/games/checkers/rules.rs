@@ -1,0 +1,107 @@
+//! A game: the board, and as much of its past as the draws depend on.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Move};
+use super::illegal::Illegal;
+use super::notation::Route;
+use super::pdn;
+use crate::chance::Chance;
+use crate::chat::File;
+use crate::games::{About, Ending, Game, Header, Options, Status};
+
+/// Forty moves each.
+pub const IDLE_PLIES: usize = 80;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Checkers {
+    pub(super) board: Board,
+    /// The positions since the last capture or man's move, oldest first, without the present one.
+    pub(super) earlier: Vec<Board>,
+    pub(super) last: Option<Route>,
+}
+
+impl Game for Checkers {
+    const ABOUT: &'static About = &super::ABOUT;
+
+    type Move = Move;
+    type Illegal = Illegal;
+
+    /// Over the board a draw has to be claimed, so a list of moves may play on past one.
+    fn start(options: &Options, _seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
+        let (board, moves) = pdn::read(options.position())?;
+        let opening = Checkers { board, earlier: Vec::new(), last: None };
+        moves.into_iter().zip(1..).try_fold(opening, |game, (text, number)| {
+            let mv = if game.board.can_move() { game.parse(text) } else { Err(Illegal::Over) };
+            mv.map(|mv| game.after(mv)).map_err(|why| Illegal::InPosition(number, Box::new(why)))
+        })
+    }
+
+    fn status(&self) -> Status {
+        let won = |reason| Status::Over(Ending::won(1 - self.board.turn, reason));
+        if self.board.ours() == 0 {
+            won("every piece is captured")
+        } else if !self.board.can_move() {
+            won("the other side cannot move")
+        } else if self.occurrences() >= 3 {
+            Status::Over(Ending::drawn("the same position three times"))
+        } else if self.earlier.len() >= IDLE_PLIES {
+            Status::Over(Ending::drawn("40 moves each with no capture or man's move"))
+        } else {
+            Status::Turn(self.board.turn)
+        }
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        if self.status().turn().is_some() { self.board.moves() } else { Vec::new() }
+    }
+
+    fn parse(&self, text: &str) -> Result<Move, Illegal> {
+        let route: Route = text.parse()?;
+        let mut meant = self.board.moves();
+        meant.retain(|mv| route.abbreviates(mv));
+        let exact = meant.iter().find(|mv| mv.route() == route.0);
+        match exact.or(meant.first()) {
+            None => Err(Illegal::of(&route, &self.board)),
+            // A king that goes round a ring takes the same pieces either way.
+            Some(&mv) if exact.is_some() || meant.iter().all(|other| other.captured() == mv.captured()) => Ok(mv),
+            Some(_) => Err(Illegal::Ambiguous(meant)),
+        }
+    }
+
+    fn play(&self, mv: &Move, _chance: &mut Chance) -> Result<Self, Illegal> {
+        self.status().turn().ok_or(Illegal::Over)?;
+        if !self.board.moves().contains(mv) {
+            return Err(Illegal::of(&Route::of(mv), &self.board));
+        }
+        Ok(self.after(*mv))
+    }
+
+    fn candidates(&self, text: &str) -> Vec<Move> {
+        match self.parse(text) {
+            Err(Illegal::Ambiguous(moves) | Illegal::Unfinished(moves) | Illegal::NoDestination(moves)) => moves,
+            _ => Vec::new(),
+        }
+    }
+
+    fn record(&self, moves: &[Move], header: &Header) -> Option<File> {
+        Some(File { name: "checkers.pdn".to_owned(), contents: pdn::record(&self.board, moves, header) })
+    }
+}
+
+impl Checkers {
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// How often the present position has stood, counting now.
+    pub(super) fn occurrences(&self) -> usize {
+        1 + self.earlier.iter().filter(|&&board| board == self.board).count()
+    }
+
+    fn after(&self, mv: Move) -> Checkers {
+        let earlier =
+            if self.board.is_reversible(mv) { [&self.earlier, &[self.board][..]].concat() } else { Vec::new() };
+        Checkers { board: self.board.after(mv), earlier, last: Some(Route::of(&mv)) }
+    }
+}
