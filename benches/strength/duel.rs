@@ -14,6 +14,12 @@ pub fn timed(limit: Duration) -> Budget {
     Budget::timed(limit, move || started.elapsed())
 }
 
+/// The game `name` from a position as players would give it.
+pub fn position(name: &str, position: &str) -> Position {
+    let kind = games::find(name).expect("a listed game");
+    (kind.start)(&Options::of("position", position), 2, &mut Chance::seeded(0)).expect("a possible position")
+}
+
 pub fn computer(level: Level, limit: Duration) -> impl FnMut(&Position, &mut Chance) -> String {
     move |game, chance| game.choose(level, &timed(limit), chance).expect("the game is on").mv
 }

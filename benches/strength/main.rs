@@ -2,7 +2,10 @@
 
 mod checkers;
 mod chess;
+mod connect4;
 mod duel;
+mod othello;
+mod tictactoe;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -11,7 +14,9 @@ use std::process::ExitCode;
 type Measure = fn(&Path);
 
 const GAMES: &[(&str, Measure)] = &[
-    ("connect4", |_| duel::levels("connect4", 100, std::time::Duration::from_millis(20))),
+    ("connect4", connect4::measure),
+    ("tictactoe", tictactoe::measure),
+    ("othello", othello::measure),
     ("checkers", checkers::measure),
     ("chess", chess::measure),
     ("math", |_| duel::levels("math", 10_000, std::time::Duration::ZERO)),

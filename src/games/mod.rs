@@ -5,6 +5,8 @@ pub mod chess;
 pub mod connect4;
 pub mod highlow;
 pub mod math;
+pub mod othello;
+pub mod tictactoe;
 
 mod about;
 mod any;
@@ -26,6 +28,8 @@ pub use opponent::{Decision, Hint, Level, Opponent, Verdict};
 /// In the order that `/help` lists them.
 pub static ALL: &[GameKind] = &[
     GameKind::of::<connect4::Connect4>(),
+    GameKind::of::<tictactoe::TicTacToe>(),
+    GameKind::of::<othello::Othello>(),
     GameKind::of::<checkers::Checkers>(),
     GameKind::of::<chess::Chess>(),
     GameKind::of::<math::MathDuel>(),

@@ -35,8 +35,8 @@ pub struct Window {
 }
 
 impl<'a, N: Node> AlphaBeta<'a, N> {
-    pub fn new(line: Vec<u64>, table: Table, budget: &'a Budget) -> Self {
-        let (ordering, lists) = (Ordering::new(DEEPEST_PLY), vec![Vec::new(); DEEPEST_PLY]);
+    pub fn new(line: Vec<u64>, budget: &'a Budget) -> Self {
+        let (table, ordering, lists) = (Table::default(), Ordering::new(DEEPEST_PLY), vec![Vec::new(); DEEPEST_PLY]);
         AlphaBeta { budget, table, ordering, line, generated: Vec::new(), lists, estimates: 0, is_thorough: true }
     }
 

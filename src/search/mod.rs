@@ -4,6 +4,7 @@ mod alpha_beta;
 mod budget;
 mod node;
 mod ordering;
+mod proof;
 mod root;
 mod table;
 #[cfg(test)]
@@ -11,4 +12,6 @@ mod tests;
 
 pub use budget::Budget;
 pub use node::{DRAW, LOSS, MOST, Node, Score, WIN};
+pub(crate) use proof::Proof;
 pub use root::{Found, Skill, search};
+pub(crate) use table::{Bound, Entry, Table};

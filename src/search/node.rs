@@ -28,7 +28,7 @@ pub trait Node: Sized {
     /// An estimate, for the side to move.
     fn evaluate(&self) -> Score;
 
-    /// A well-mixed hash, which includes the side to move.
+    /// Tells positions apart, the side to move included: a hash, or the position itself if it fits.
     fn key(&self) -> u64;
 
     /// A number below 4096 by which to remember that a move was good. Rare clashes are harmless.

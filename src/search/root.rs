@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use super::alpha_beta::{AlphaBeta, Window};
-use super::table::Table;
 use super::{Budget, LOSS, MOST, Node, Score, WIN};
 use crate::chance::Chance;
 
@@ -46,9 +45,7 @@ pub fn search<N: Node>(
 
     // A lone move is searched only a little, for its score.
     let deepest = if candidates.len() == 1 { skill.depth.min(2 * SURE_DEPTH) } else { skill.depth };
-    let positions = (budget.left().as_micros() / 2).min(4_u128.saturating_pow(deepest.into()));
-    let table = Table::for_about(positions.try_into().unwrap_or(usize::MAX));
-    let mut tree = AlphaBeta::new([earlier, &[root.key()]].concat(), table, budget);
+    let mut tree = AlphaBeta::new([earlier, &[root.key()]].concat(), budget);
     let mut found = Found { mv: candidates.first()?.mv, score: root.evaluate(), is_proven: false };
     for depth in 1..=deepest.clamp(1, Skill::BEST.depth) {
         tree.is_thorough = depth <= SURE_DEPTH;

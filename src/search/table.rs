@@ -3,13 +3,18 @@
 use super::{MOST, Score};
 
 /// 16 MiB.
-const MOST_ENTRIES: usize = 1 << 20;
-const FEWEST_ENTRIES: usize = 1 << 8;
+const MOST_BUCKETS: usize = 1 << 19;
+const FEWEST_BUCKETS: usize = 1 << 7;
 
 /// The depth of a value that rests on no estimate.
 pub const SOLVED: u8 = u8::MAX;
 
-pub struct Table(Vec<Option<Entry>>);
+/// It grows with use, so that a short search does not pay to clear a large table.
+pub struct Table {
+    /// The deepest entry to have landed there, and the latest of the others.
+    buckets: Vec<[Option<Entry>; 2]>,
+    puts: usize,
+}
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -28,21 +33,46 @@ pub enum Bound {
 }
 
 impl Table {
-    pub fn for_about(positions: usize) -> Table {
-        Table(vec![None; positions.clamp(FEWEST_ENTRIES, MOST_ENTRIES).next_power_of_two()])
-    }
-
+    #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        self.0[self.slot(key)].filter(|entry| entry.key == key)
+        self.buckets[self.index(key)].into_iter().flatten().find(|entry| entry.key == key)
     }
 
+    #[inline]
     pub fn put(&mut self, entry: Entry) {
-        let slot = self.slot(entry.key);
-        self.0[slot] = Some(entry);
+        self.puts += 1;
+        if self.puts > self.buckets.len() && self.buckets.len() < MOST_BUCKETS {
+            self.grow();
+        }
+        self.insert(entry);
     }
 
-    fn slot(&self, key: u64) -> usize {
-        key as usize & (self.0.len() - 1)
+    fn insert(&mut self, entry: Entry) {
+        let index = self.index(entry.key);
+        let [deepest, latest] = &mut self.buckets[index];
+        match *deepest {
+            Some(old) if old.key == entry.key => *deepest = Some(entry),
+            Some(old) if old.depth > entry.depth => *latest = Some(entry),
+            _ => *latest = deepest.replace(entry),
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let larger = vec![[None; 2]; 4 * self.buckets.len()];
+        let old = std::mem::replace(&mut self.buckets, larger);
+        old.into_iter().flatten().flatten().for_each(|entry| self.insert(entry));
+    }
+
+    /// Mixes the key, which may be no more than the position's bits.
+    fn index(&self, key: u64) -> usize {
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - self.buckets.len().trailing_zeros())) as usize
+    }
+}
+
+impl Default for Table {
+    fn default() -> Table {
+        Table { buckets: vec![[None; 2]; FEWEST_BUCKETS], puts: 0 }
     }
 }
 

@@ -1,8 +1,12 @@
 //! Connect 4.
 
+mod evaluation;
 mod opponent;
 mod rules;
 mod screen;
+mod solver;
+#[cfg(test)]
+mod tests;
 
 pub use rules::Connect4;
 

@@ -1,26 +1,113 @@
-//! The computer at Connect 4: it looks one move ahead.
+//! The computer at Connect 4: a search of a few plies, or for the expert, the solver.
 
-use super::rules::{Column, Connect4};
+use std::cmp::Reverse;
+
+use connect_four_ai::Position;
+
+use super::evaluation::{THREAT, threats, turned};
+use super::rules::{Column, Connect4, Disc};
+use super::solver::{Solver, in_the_book, quickest_win};
 use crate::chance::Chance;
 use crate::chat::Text;
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, View};
-use crate::search::Budget;
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, View, coach};
+use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
+
+/// Estimates say little here, so only a wide one counts.
+const CLEAR_LEAD: Score = 4 * THREAT;
+/// The search that gives the solver its first move to try, and stands in if it runs out of time.
+const FIRST_GUESS: Skill = Skill { depth: 10, noise: 0 };
+/// The share of the budget that goes on the quickest win or the longest defence, once the result is known.
+const POLISH: f64 = 0.005;
 
 impl Opponent for Connect4 {
-    fn choose(&self, _level: Level, _budget: &Budget, chance: &mut Chance) -> Option<Decision<Column>> {
-        let moves = self.moves();
-        let wins =
-            |mv: &&Column| self.play(mv, &mut Chance::replay(&[])).is_ok_and(|game| !game.winning_line().is_empty());
-        let mv = *moves.iter().find(wins).or_else(|| chance.pick(&moves))?;
-        Some(Decision { mv, proven: None })
+    fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Column>> {
+        let position = self.position()?;
+        let skill = match level {
+            // At one ply it sees its own win but not the other side's.
+            Level::Easy => Skill { depth: if chance.percent(30) { 1 } else { 2 }, noise: 90 },
+            Level::Medium => Skill { depth: 4, noise: 40 },
+            Level::Hard => Skill { depth: 8, noise: 10 },
+            Level::Expert => {
+                let has_choice = position.possible_non_losing_moves().count_ones() > 1;
+                let budget = budget.share(if has_choice { 1.0 } else { 0.03 });
+                return Some(think(&position, &mut Solver::default(), &budget, chance)?.0.into());
+            }
+        };
+        search(&position, &[], skill, budget, chance).map(Decision::from)
     }
 
     fn hint(&self, budget: &Budget) -> Option<Hint<Column>> {
-        let mv = self.choose(Level::Expert, budget, &mut Chance::seeded(0))?.mv;
-        Some(Hint { mv, reason: "It is a legal move.".to_owned() })
+        let position = self.position()?;
+        let (found, moves_to_win) = think(&position, &mut Solver::default(), budget, &mut Chance::seeded(0))?;
+        let outlook = match (found.is_proven, found.score, moves_to_win) {
+            (.., Some(1)) | (false, ..) => String::new(),
+            (.., Some(moves)) => format!(" It is a proven win, within {moves} of your moves."),
+            (_, DRAW, _) => " It is a proven draw, and nothing wins.".to_owned(),
+            _ => " Against best play every move loses, so make it last.".to_owned(),
+        };
+        Some(Hint { mv: found.mv, reason: format!("{}{outlook}", merit(&position, found.mv)) })
     }
 
-    fn review(plies: &[Ply<Self>], _view: &View, _budget: &Budget) -> Vec<Text> {
-        vec![format!("The game took {} moves.", plies.len()).into()]
+    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
+        let (mut solver, mut chance) = (Solver::default(), Chance::seeded(0));
+        coach::turning_point(plies, view, budget, CLEAR_LEAD, |game, budget| {
+            Some(think(&game.position()?, &mut solver, budget, &mut chance)?.0)
+        })
+    }
+}
+
+impl Connect4 {
+    /// None when the game is over.
+    fn position(&self) -> Option<Position> {
+        let mover = Disc::of(self.status().turn()?);
+        let symbol = |square| self.grid.get(square).map_or('.', |disc| if disc == mover { 'x' } else { 'o' });
+        Position::from_board_string(&self.grid.squares().map(symbol).collect::<String>()).ok()
+    }
+}
+
+/// The best move, and for a proven win the most moves that it takes.
+fn think(
+    position: &Position,
+    solver: &mut Solver,
+    budget: &Budget,
+    chance: &mut Chance,
+) -> Option<(Found<Column>, Option<Score>)> {
+    let guess = search(position, &[], FIRST_GUESS, &budget.share(0.03), chance)?;
+    if guess.is_proven {
+        return Some((guess, guess.moves_to_end().filter(|_| guess.score > DRAW)));
+    }
+    let mut moves = Vec::new();
+    position.moves(&mut moves);
+    chance.shuffle(&mut moves);
+    moves.sort_by_key(|&mv| (mv != guess.mv, Node::play(position, mv).evaluate(), Reverse(position.priority(mv))));
+
+    let (most, known) = (quickest_win(position), in_the_book(position));
+    let mut proof = Proof::new(moves, -most..=known.unwrap_or(most), known.map_or(DRAW, Score::signum));
+    proof.narrow_until(Proof::is_decided, |Column(column), target| {
+        solver.probe(position, column.into(), target, budget)
+    });
+    let polish = budget.share(POLISH);
+    proof
+        .narrow_until(Proof::is_exact, |Column(column), target| solver.probe(position, column.into(), target, &polish));
+    Some((proof.improve(guess), (proof.floor() > DRAW).then(|| most - proof.floor() + 1)))
+}
+
+fn merit(position: &Position, mv: Column) -> &'static str {
+    let (after, column) = (Node::play(position, mv), usize::from(mv.0));
+    match position.possible_non_losing_moves().count_ones() {
+        _ if position.is_winning_move(column) => "It makes four in a row.",
+        _ if turned(position).is_winning_move(column) => "It blocks four in a row.",
+        _ if after.possible() == 0 => "It is the last square.",
+        0 => "Every column now opens a winning square for your opponent.",
+        _ if after.possible_non_losing_moves() == 0 => "It leaves your opponent no way to stop four in a row.",
+        1 if position.possible().count_ones() == 1 => "It is the only open column.",
+        1 => "Any other column opens a winning square for your opponent.",
+        _ if turned(&after).can_win_next() => "It threatens four in a row, which forces the reply.",
+        _ if threats(&turned(&after)) > threats(position) => "It lines up three, with the fourth square still to come.",
+        _ if turned(position).score_move(after.mask ^ position.mask) > after.score_move(0) => {
+            "It takes the square where your opponent would line up three."
+        }
+        _ if column == Position::CENTRE => "More lines run through the centre than any other column.",
+        _ => "It gives nothing away, and does best in the play that follows.",
     }
 }

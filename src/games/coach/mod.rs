@@ -1,5 +1,8 @@
 //! The review of a game for two: finding the move that threw away the win or the draw.
 
+#[cfg(test)]
+pub(super) mod tests;
+
 use super::{Decision, Game, Ply, Seat, Status, Verdict, View};
 use crate::chat::{Text, bold};
 use crate::search::{Budget, DRAW, Found, LOSS, Score, WIN};

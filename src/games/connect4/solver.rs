@@ -1,0 +1,136 @@
+//! Solving Connect 4 within a budget.
+//!
+//! The boards and the opening book are `connect_four_ai`'s. Its own solver cannot be stopped and
+//! needs 64 MiB. As there, a win scores one more than the discs that the winner has left.
+
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+use connect_four_ai::{OpeningBook, Position};
+
+use crate::search::{Bound, Budget, DRAW, Entry, Score, Table};
+
+pub const FROM_THE_CENTRE: [usize; 7] = [3, 2, 4, 1, 5, 0, 6];
+pub const BOTTOM_ROW: u64 = 0x0408_1020_4081;
+/// The first, third and fifth from the bottom.
+pub const ODD_ROWS: u64 = BOTTOM_ROW * 0b01_0101;
+const EVEN_ROWS: u64 = ODD_ROWS << 1;
+
+/// With fewer squares left than this, a look in the table costs more than it saves.
+const WORTH_A_LOOK_AHEAD: Score = 16;
+
+/// The score of every position of up to eight discs. The only way to it is through a solver, whose
+/// table is dropped at once.
+static BOOK: LazyLock<OpeningBook> = LazyLock::new(|| connect_four_ai::Solver::new().opening_book.unwrap_or_default());
+
+#[derive(Default)]
+pub struct Solver {
+    table: Table,
+}
+
+impl Solver {
+    /// The score of dropping in `column`, or a bound that says whether it reaches `target`.
+    pub fn probe(&mut self, position: &Position, column: usize, target: Score, budget: &Budget) -> Option<Score> {
+        let child = dropped(position, column);
+        if position.is_winning_move(column) {
+            Some(quickest_win(position))
+        } else if child.can_win_next() {
+            Some(-quickest_win(&child))
+        } else {
+            in_the_book(&child).or_else(|| self.bound(&child, 1 - target, budget)).map(|score| -score)
+        }
+    }
+
+    /// For a position whose mover cannot win at once.
+    fn bound(&mut self, position: &Position, target: Score, budget: &Budget) -> Option<Score> {
+        if budget.tick() {
+            return None;
+        }
+        let (safe, left) = (position.possible_non_losing_moves(), squares_left(position));
+        if safe == 0 {
+            return Some(-(left / 2));
+        }
+        let floor = -((left - 2).max(0) / 2);
+        let ceiling = follow_up(position).unwrap_or((left - 1) / 2);
+        if floor >= target {
+            return Some(floor);
+        } else if ceiling < target {
+            return Some(ceiling);
+        }
+        let mut columns = FROM_THE_CENTRE.into_iter().filter(|&column| safe & Position::column_mask(column) != 0);
+        if safe.is_power_of_two() {
+            return self.bound(&dropped(position, columns.next()?), 1 - target, budget).map(|score| -score);
+        }
+        if let Some(score) = self.recall(position, target) {
+            return Some(score);
+        }
+
+        let (mut ranked, mut count) = ([(Reverse(0), 0); 7], 0);
+        for column in columns {
+            if left >= WORTH_A_LOOK_AHEAD
+                && let Some(reply) = self.recall(&dropped(position, column), 1 - target)
+                && -reply >= target
+            {
+                return Some(-reply);
+            }
+            ranked[count] = (Reverse(position.score_move(safe & Position::column_mask(column))), column);
+            count += 1;
+        }
+        ranked[..count].sort_by_key(|&(threats, _)| threats);
+        let mut best = floor;
+        for &(_, column) in &ranked[..count] {
+            best = best.max(-self.bound(&dropped(position, column), 1 - target, budget)?);
+            if best >= target {
+                break;
+            }
+        }
+        let bound = if best >= target { Bound::AtLeast } else { Bound::AtMost };
+        self.table.put(Entry::new(key(position), best, 0, bound, left as u8, None));
+        Some(best)
+    }
+
+    fn recall(&self, position: &Position, target: Score) -> Option<Score> {
+        self.table.get(key(position))?.settles(target - 1, target, 0)
+    }
+}
+
+/// When every column has an even number of squares left, the other side can always answer in the
+/// same column and so take the even rows. If the odd rows give the mover no line, this is the most
+/// that the mover can score.
+fn follow_up(position: &Position) -> Option<Score> {
+    let empty = !position.mask;
+    if position.possible() & EVEN_ROWS != 0 || has_four(position.position | ODD_ROWS & empty) {
+        return None;
+    }
+    Some(if has_four((position.position ^ position.mask) | EVEN_ROWS & empty) { -1 } else { DRAW })
+}
+
+pub fn has_four(discs: u64) -> bool {
+    [1, 6, 7, 8].into_iter().any(|step| {
+        let pairs = discs & discs >> step;
+        pairs & pairs >> (2 * step) != 0
+    })
+}
+
+pub fn in_the_book(position: &Position) -> Option<Score> {
+    (position.get_moves() <= 8).then(|| BOOK.get(position))?.map(Score::from)
+}
+
+/// The score of winning with this very move.
+pub fn quickest_win(position: &Position) -> Score {
+    (squares_left(position) + 1) / 2
+}
+
+pub fn dropped(position: &Position, column: usize) -> Position {
+    let mut child = *position;
+    child.play(column);
+    child
+}
+
+pub fn key(position: &Position) -> u64 {
+    position.position + position.mask
+}
+
+fn squares_left(position: &Position) -> Score {
+    (Position::BOARD_SIZE - position.get_moves()) as Score
+}

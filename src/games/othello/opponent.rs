@@ -1,0 +1,113 @@
+//! The computer at Othello: a search in the middle game, and the solver at the end.
+
+use super::bitboard::{Bitboard, CORNERS, count, each};
+use super::endgame::{Solver, WIDEST_MARGIN};
+use super::evaluation::DISC;
+use super::rules::{Othello, Place};
+use crate::chance::Chance;
+use crate::chat::{Text, counted};
+use crate::games::{Decision, Hint, Level, Opponent, Ply, View, coach};
+use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
+
+const CLEAR_LEAD: Score = 10 * DISC;
+/// With more empty squares than this, the best move is unclear enough to vary it.
+const OPENING_EMPTIES: i32 = 54;
+
+impl Opponent for Othello {
+    fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Place>> {
+        let board = self.bitboard();
+        let skill = match level {
+            Level::Easy => return grab(board, chance).map(|mv| Decision { mv, proven: None }),
+            Level::Medium => Skill { depth: 2, noise: 600 },
+            Level::Hard => Skill { depth: 4, noise: 150 },
+            Level::Expert if count(board.empty()) > OPENING_EMPTIES => Skill { depth: 8, noise: 100 },
+            Level::Expert => {
+                let budget = budget.share(if count(board.legal()) == 1 { 0.02 } else { 1.0 });
+                return think(board, &mut Solver::default(), Proof::is_exact, &budget, chance).map(Decision::from);
+            }
+        };
+        estimate(board, skill, budget, chance).map(Decision::from)
+    }
+
+    fn hint(&self, budget: &Budget) -> Option<Hint<Place>> {
+        let board = self.bitboard();
+        let found = think(board, &mut Solver::default(), Proof::is_exact, budget, &mut Chance::seeded(0))?;
+        Some(Hint { mv: found.mv, reason: format!("{} {}", merit(board, found.mv), outlook(&found)) })
+    }
+
+    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
+        let (mut solver, mut chance) = (Solver::default(), Chance::seeded(0));
+        coach::turning_point(plies, view, budget, CLEAR_LEAD, |game, budget| {
+            think(game.bitboard(), &mut solver, Proof::is_decided, budget, &mut chance)
+        })
+    }
+}
+
+/// As a beginner plays: for the most discs now, with an eye for a corner but none for the reply.
+fn grab(board: Bitboard, chance: &mut Chance) -> Option<Place> {
+    let appeal = |&square: &u8| count(board.flips(square)) + 3 * count(1 << square & CORNERS) + chance.below(4) as i32;
+    each(board.legal()).max_by_key(appeal).map(Place)
+}
+
+fn estimate(board: Bitboard, skill: Skill, budget: &Budget, chance: &mut Chance) -> Option<Found<Place>> {
+    let found = search(&board, &[], skill, budget, chance)?;
+    found.mv.map(|place| found.map(|_| place))
+}
+
+/// Solves until the proof `is_enough`, if the end is near enough to try; otherwise estimates.
+fn think(
+    board: Bitboard,
+    solver: &mut Solver,
+    is_enough: fn(&Proof<Place>) -> bool,
+    budget: &Budget,
+    chance: &mut Chance,
+) -> Option<Found<Place>> {
+    // Each further empty square makes the proof two to three times as long.
+    let within_reach = 12 + (budget.left().as_millis().max(1).ilog2() as i32 + 1);
+    let spare = within_reach - count(board.empty());
+    if spare < 0 {
+        return estimate(board, Skill::BEST, budget, chance);
+    }
+    let (depth, share) = if spare < 3 { (Skill::BEST.depth, 0.15) } else { (count(board.empty()) as u8 / 2, 0.05) };
+    let guess = estimate(board, Skill { depth: depth.max(2), noise: 0 }, &budget.share(share), chance)?;
+    let mut moves: Vec<Place> = each(board.legal()).map(Place).collect();
+    moves.sort_by_cached_key(|&place| (place != guess.mv, board.place(place.0).evaluate()));
+    let mut proof = Proof::new(moves, -WIDEST_MARGIN..=WIDEST_MARGIN, DRAW);
+    proof.narrow_until(is_enough, |place, target| solver.probe(board.place(place.0), target, budget));
+    Some(proof.improve(guess))
+}
+
+fn merit(board: Bitboard, Place(square): Place) -> String {
+    let after = board.place(square);
+    let (replies, secured) = (after.legal(), count(after.pass().stable()) - count(board.stable()));
+    let others = || each(board.legal()).filter(|&other| other != square).map(|other| board.place(other).legal());
+    match count(replies) {
+        _ if after.is_over() => "It ends the game.".to_owned(),
+        _ if others().next().is_none() => "It is your only move.".to_owned(),
+        _ if 1 << square & CORNERS != 0 => "It takes a corner, which can never be flipped.".to_owned(),
+        0 => "It leaves no reply, so you move again.".to_owned(),
+        _ if replies & CORNERS == 0 && board.pass().legal() & CORNERS != 0 => {
+            "It shuts your opponent out of a corner.".to_owned()
+        }
+        _ if secured > 1 => format!("It makes {secured} more of your discs safe for good."),
+        few if others().all(|other| count(other) >= few) => {
+            format!("It leaves {}, and no move leaves fewer.", counted(few, "reply", "replies"))
+        }
+        _ if replies & CORNERS == 0 && others().any(|other| other & CORNERS != 0) => {
+            "It gives away no corner, as some moves here do.".to_owned()
+        }
+        _ if count(board.flips(square)) <= 2 => "It flips few discs, which keeps moves in hand for later.".to_owned(),
+        _ => "It does best in the long fight for safe moves and corners.".to_owned(),
+    }
+}
+
+fn outlook(found: &Found<Place>) -> String {
+    match (found.is_proven, found.score, found.score / DISC) {
+        (true, 1.., _) => "It is a proven win.".to_owned(),
+        (true, DRAW, _) => "It is a proven draw, and nothing wins.".to_owned(),
+        (true, ..) => "Against best play every move loses.".to_owned(),
+        (false, _, -2..=2) => "The game looks even.".to_owned(),
+        (false, _, lead @ 1..) => format!("I expect you to win by about {} discs.", lead.min(WIDEST_MARGIN)),
+        (false, _, lead) => format!("You look about {} discs behind.", lead.abs().min(WIDEST_MARGIN)),
+    }
+}

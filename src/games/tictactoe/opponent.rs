@@ -1,0 +1,116 @@
+//! The computer at tic-tac-toe. Its levels differ in how far ahead they look.
+
+use std::time::Duration;
+
+use super::rules::{Cell, Mark, TicTacToe};
+use crate::chance::Chance;
+use crate::chat::Text;
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Verdict, View, coach};
+use crate::search::{Budget, DRAW, Found, LOSS, Node, Score, Skill, search};
+
+/// An octal digit is a row.
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const FULL: u16 = 0o777;
+
+impl Opponent for TicTacToe {
+    fn choose(&self, level: Level, _budget: &Budget, chance: &mut Chance) -> Option<Decision<Cell>> {
+        // One ply sees a win, two a block, and four a fork coming.
+        let depth = match level {
+            Level::Easy if chance.percent(50) => 1,
+            Level::Easy | Level::Medium => 2,
+            Level::Hard => 4,
+            Level::Expert => Skill::BEST.depth,
+        };
+        self.think(depth, chance).map(Decision::from)
+    }
+
+    fn hint(&self, _budget: &Budget) -> Option<Hint<Cell>> {
+        let Found { mv, score, .. } = self.solve()?;
+        let before = Marks::of(self)?;
+        let after = before.play(mv);
+        let reason = match Verdict::of(score) {
+            _ if has_line(after.theirs) => "It makes three in a row.",
+            _ if threats(after.theirs, after.ours) > 1 && score > DRAW => {
+                "It threatens two lines at once, and only one can be blocked."
+            }
+            Verdict::Loss if threats(before.theirs, before.ours) > 1 => "It blocks one line, but there are two.",
+            _ if has_line(before.theirs | bit(mv)) => "It blocks three in a row.",
+            Verdict::Win => "Whatever the reply, you can go on to threaten two lines at once.",
+            Verdict::Draw if threats(after.theirs, after.ours) > 0 => "It forces a block, and keeps the draw safe.",
+            Verdict::Draw => "It keeps the draw safe. Nothing wins against best play.",
+            Verdict::Loss => "Every move loses to best play, but this one holds out longest.",
+        };
+        Some(Hint { mv, reason: reason.to_owned() })
+    }
+
+    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
+        coach::turning_point(plies, view, budget, 1, |game, _| game.solve())
+    }
+}
+
+impl TicTacToe {
+    fn solve(&self) -> Option<Found<Cell>> {
+        self.think(Skill::BEST.depth, &mut Chance::seeded(0))
+    }
+
+    /// The whole game is a few thousand positions, so no real budget is worth a mistake.
+    fn think(&self, depth: u8, chance: &mut Chance) -> Option<Found<Cell>> {
+        search(&Marks::of(self)?, &[], Skill { depth, noise: 0 }, &Budget::counted(Duration::from_secs(1)), chance)
+    }
+}
+
+/// A bit for each cell, from the mover's side.
+struct Marks {
+    ours: u16,
+    theirs: u16,
+}
+
+impl Marks {
+    fn of(game: &TicTacToe) -> Option<Marks> {
+        let mover = game.status().turn()?;
+        let marks =
+            |seat| Cell::all().filter(|cell| game.grid.get(cell.square()) == Some(Mark::of(seat))).map(bit).sum();
+        Some(Marks { ours: marks(mover), theirs: marks(1 - mover) })
+    }
+}
+
+impl Node for Marks {
+    type Move = Cell;
+
+    fn moves(&self, moves: &mut Vec<Cell>) {
+        moves.extend(Cell::all().filter(|&cell| (self.ours | self.theirs) & bit(cell) == 0));
+    }
+
+    fn play(&self, cell: Cell) -> Marks {
+        Marks { ours: self.theirs, theirs: self.ours | bit(cell) }
+    }
+
+    fn evaluate(&self) -> Score {
+        DRAW
+    }
+
+    fn key(&self) -> u64 {
+        u64::from(self.ours) << 9 | u64::from(self.theirs)
+    }
+
+    fn code(cell: Cell) -> u16 {
+        cell.0.into()
+    }
+
+    fn result(&self) -> Option<Score> {
+        if has_line(self.theirs) { Some(LOSS) } else { (self.ours | self.theirs == FULL).then_some(DRAW) }
+    }
+}
+
+fn bit(cell: Cell) -> u16 {
+    1 << cell.0
+}
+
+fn has_line(marks: u16) -> bool {
+    LINES.iter().any(|&line| line & !marks == 0)
+}
+
+/// How many empty cells would give `marks` a line.
+fn threats(marks: u16, others: u16) -> usize {
+    Cell::all().filter(|&cell| others & bit(cell) == 0 && has_line(marks | bit(cell))).count()
+}

@@ -1,0 +1,124 @@
+//! Marking squares and finding three in a row.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chance::Chance;
+use crate::chat::whole_number;
+use crate::games::{About, Ending, Game, Options, Seat, Status};
+use crate::grid::{Grid, Square, Symbol};
+
+pub const SIDE: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TicTacToe {
+    pub(super) grid: Grid<Mark>,
+    pub(super) last: Option<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Cross,
+    Nought,
+}
+
+/// From 0, in reading order; written as its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(pub(super) u8);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("a move is a square from a1 (top left) to c3, or a number from 1 to 9")]
+    NoSuchSquare,
+    #[error("{0} is taken, so choose an empty square")]
+    Taken(Cell),
+    #[error("the game is already over")]
+    Over,
+    #[error("move {0} of that position cannot be played: {1}")]
+    InPosition(usize, Box<Illegal>),
+}
+
+impl Game for TicTacToe {
+    const ABOUT: &'static About = &super::ABOUT;
+
+    type Move = Cell;
+    type Illegal = Illegal;
+
+    fn start(options: &Options, _seats: usize, chance: &mut Chance) -> Result<Self, Illegal> {
+        let mut game = TicTacToe { grid: Grid::new(SIDE, SIDE), last: None };
+        // Either way of writing a move ends in its only digit, so moves may be run together.
+        let moves = options.position().replace(|c: char| c.is_whitespace() || c == ',', "");
+        for (typed, number) in moves.split_inclusive(char::is_numeric).zip(1..) {
+            let played = game.parse(typed).and_then(|cell| game.play(&cell, chance));
+            game = played.map_err(|why| Illegal::InPosition(number, Box::new(why)))?;
+        }
+        Ok(game)
+    }
+
+    fn status(&self) -> Status {
+        match self.grid.pieces().count() {
+            marks if !self.winning_line().is_empty() => Status::Over(Ending::won((marks + 1) % 2, "three in a row")),
+            9 => Status::Over(Ending::drawn("the board is full")),
+            marks => Status::Turn(marks % 2),
+        }
+    }
+
+    fn moves(&self) -> Vec<Cell> {
+        let is_open = self.winning_line().is_empty();
+        Cell::all().filter(|cell| is_open && self.grid.get(cell.square()).is_none()).collect()
+    }
+
+    fn parse(&self, text: &str) -> Result<Cell, Illegal> {
+        let (number, square) = (whole_number(text), Square::named(text));
+        let is_meant = |cell: &Cell| number == Some(i64::from(cell.0) + 1) || square == Some(cell.square());
+        Cell::all().find(is_meant).ok_or(Illegal::NoSuchSquare)
+    }
+
+    fn play(&self, &cell: &Cell, _chance: &mut Chance) -> Result<Self, Illegal> {
+        let seat = self.status().turn().ok_or(Illegal::Over)?;
+        let mut grid = self.grid.clone();
+        match grid.set(cell.square(), Some(Mark::of(seat))) {
+            Some(_) => Err(Illegal::Taken(cell)),
+            None => Ok(TicTacToe { grid, last: Some(cell.square()) }),
+        }
+    }
+}
+
+impl TicTacToe {
+    /// In reading order. The last mark may have made two lines.
+    pub(super) fn winning_line(&self) -> Vec<Square> {
+        let lines = self.last.map(|square| self.grid.lines_through(square, SIDE.into())).unwrap_or_default();
+        self.grid.squares().filter(|square| lines.contains(square)).collect()
+    }
+}
+
+impl Cell {
+    pub(super) fn all() -> impl Iterator<Item = Cell> {
+        (0..SIDE * SIDE).map(Cell)
+    }
+
+    pub(super) fn square(self) -> Square {
+        Square::new(self.0 % SIDE, self.0 / SIDE)
+    }
+}
+
+impl Mark {
+    pub(super) fn of(seat: Seat) -> Mark {
+        if seat == 0 { Mark::Cross } else { Mark::Nought }
+    }
+}
+
+impl Symbol for Mark {
+    const ALL: &[Mark] = &[Mark::Cross, Mark::Nought];
+
+    fn symbol(self) -> char {
+        if self == Mark::Cross { 'x' } else { 'o' }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.square().name())
+    }
+}
