@@ -11,7 +11,7 @@ const BRIDGE: Squares = listed(&[1, 3]);
 const FULL_BOARD: Score = 24;
 
 /// How many of something a side has, and what each is worth on a full board and on an empty one.
-pub struct Term(pub u32, pub Score, pub Score);
+struct Term(u32, Score, Score);
 
 /// For the side to move.
 pub fn evaluate(board: &Board) -> Score {
@@ -27,7 +27,7 @@ pub fn evaluate(board: &Board) -> Score {
 }
 
 /// For Black.
-pub fn terms(board: &Board) -> [Term; 16] {
+fn terms(board: &Board) -> [Term; 16] {
     let (men, kings) = (board.pieces[BLACK] & !board.kings, board.pieces[BLACK] & board.kings);
     let safe = STEPS.map(|step| safe_movers(board, step));
     let free = safe.into_iter().fold(0, |all, movers| all | movers);

@@ -82,12 +82,10 @@ pub fn record(opening: &Board, moves: &[Move], header: &Header) -> String {
     let mut lines: Vec<String> = tags.iter().map(|(name, value)| format!("[{name} \"{value}\"]")).collect();
     lines.push(String::new());
 
-    // Readers that see a FEN expect White's moves to carry the numbers, as in chess.
-    let first = usize::from(*opening != Board::START && opening.turn == BLACK);
-    let numbered = moves.iter().zip(first..).map(|(mv, ply)| match (ply % 2, Route::of(mv).in_numbers()) {
-        (0, mv) => format!("{}. {mv}", ply / 2 + 1),
-        (_, mv) if ply == first => format!("1... {mv}"),
-        (_, mv) => mv,
+    // Whoever moves first carries the numbers, even White, since not every reader knows "1...".
+    let numbered = moves.iter().enumerate().map(|(ply, mv)| match Route::of(mv).in_numbers() {
+        mv if ply % 2 == 0 => format!("{}. {mv}", ply / 2 + 1),
+        mv => mv,
     });
     for word in numbered.chain([result.to_owned()]) {
         match lines.last_mut().filter(|line| !line.is_empty() && line.len() + word.len() < LINE_LENGTH) {

@@ -243,15 +243,12 @@ fn hints_give_the_reason() {
         ("11-15 22-18", "d4xf6", "It is your only legal move."),
         ("W:WK27:B28", "c7-b8", "It wins the game."),
         ("B:W22,23,29,30:B8,11,14,15", "d4-e5", "It gives up a piece to take more back: you come out 1 piece better."),
-        (
-            "B:W15,22,30,31,32,28:B4,10,11",
-            "c3xe5xg7",
-            "You must capture, and taking 2 pieces this way leaves you best placed.",
-        ),
     ] {
         let hint = start(position).unwrap().hint(&budget(30)).unwrap();
         assert_eq!((hint.mv.to_string().as_str(), hint.reason.as_str()), (mv, reason));
     }
+    let recapture = start("11-15 22-18 15x22").unwrap().hint(&budget(0)).unwrap();
+    assert_eq!(recapture.reason, "It takes 1 piece, and nothing can be taken back at once.");
 }
 
 #[test]
@@ -267,7 +264,12 @@ fn the_review_names_the_losing_move() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 500,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn any_text_is_a_legal_move_or_is_refused(typed in "([a-i][0-9]|[0-9]{1,3}|[-x ]|\\PC){0,8}") {
