@@ -5,6 +5,7 @@ mod chess;
 mod connect4;
 mod duel;
 mod othello;
+mod skirmish;
 mod tictactoe;
 
 use std::path::{Path, PathBuf};
@@ -19,6 +20,7 @@ const GAMES: &[(&str, Measure)] = &[
     ("othello", othello::measure),
     ("checkers", checkers::measure),
     ("chess", chess::measure),
+    ("skirmish", skirmish::measure),
     ("math", |_| duel::levels("math", 10_000, std::time::Duration::ZERO)),
 ];
 

@@ -6,6 +6,7 @@ pub mod connect4;
 pub mod highlow;
 pub mod math;
 pub mod othello;
+pub mod skirmish;
 pub mod tictactoe;
 
 mod about;
@@ -32,6 +33,7 @@ pub static ALL: &[GameKind] = &[
     GameKind::of::<othello::Othello>(),
     GameKind::of::<checkers::Checkers>(),
     GameKind::of::<chess::Chess>(),
+    GameKind::of::<skirmish::Skirmish>(),
     GameKind::of::<math::MathDuel>(),
     GameKind::of::<highlow::HighLow>(),
 ];

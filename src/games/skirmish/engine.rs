@@ -1,0 +1,77 @@
+//! Looking ahead where dice decide: expectimax over the few orders that look best at first sight.
+
+use super::battle::{Battle, Order};
+use super::evaluation::chances;
+use crate::search::Budget;
+
+/// How many orders are followed up: at the root, and below it.
+const CANDIDATES: usize = 10;
+const REPLIES: usize = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rated {
+    pub order: Order,
+    /// The mover's, of winning.
+    pub chances: f32,
+}
+
+/// The most promising orders and `also`, best first, looking up to `depth` turns ahead.
+pub fn rate(battle: &Battle, depth: u8, also: Option<Order>, budget: &Budget) -> Vec<Rated> {
+    let search = Search { budget, may_give_up: false };
+    // Where the next two turns could end it, they are searched in full whatever the budget.
+    let sure_depth = if battle.may_end_soon() { depth.min(2) } else { 1 };
+    let mut rated = search.rate(battle, battle.orders(), sure_depth).unwrap_or_default();
+    let search = Search { budget, may_give_up: true };
+    for depth in sure_depth + 1..=depth.min(battle.most_turns_left()) {
+        let width = if depth <= 3 { CANDIDATES } else { CANDIDATES / 2 };
+        let orders = rated.iter().map(|rated| rated.order).enumerate();
+        let kept = orders.filter_map(|(rank, order)| (rank < width || Some(order) == also).then_some(order));
+        match search.rate(battle, kept.collect(), depth) {
+            Some(deeper) => rated = deeper,
+            None => break,
+        }
+    }
+    rated
+}
+
+/// Methods give `None` on giving up.
+struct Search<'a> {
+    budget: &'a Budget,
+    may_give_up: bool,
+}
+
+impl Search<'_> {
+    fn rate(&self, battle: &Battle, orders: Vec<Order>, depth: u8) -> Option<Vec<Rated>> {
+        let rate = |order| Some(Rated { order, chances: self.expected(battle, order, depth)? });
+        let mut rated = orders.into_iter().map(rate).collect::<Option<Vec<_>>>()?;
+        rated.sort_by(|one, other| other.chances.total_cmp(&one.chances));
+        Some(rated)
+    }
+
+    /// The mover's chances after `order`, over every fall of the dice.
+    fn expected(&self, battle: &Battle, order: Order, depth: u8) -> Option<f32> {
+        let after = |wounds: u8| {
+            let next = battle.after(order, wounds);
+            let chances = self.value(&next, depth - 1)?;
+            Some(if next.turn == battle.turn { chances } else { 1.0 - chances })
+        };
+        match battle.attack(order) {
+            Some(attack) => attack.outcomes().map(|(wounds, chance)| Some(chance * after(wounds)?)).sum(),
+            None => after(0),
+        }
+    }
+
+    fn value(&self, battle: &Battle, depth: u8) -> Option<f32> {
+        if self.budget.tick() && self.may_give_up {
+            return None;
+        }
+        if depth == 0 || battle.is_over() {
+            return Some(chances(battle, battle.turn));
+        }
+        let mut rated = self.rate(battle, battle.orders(), 1)?;
+        if depth > 1 {
+            rated = self.rate(battle, rated.iter().take(REPLIES).map(|rated| rated.order).collect(), depth)?;
+        }
+        rated.first().map(|best| best.chances)
+    }
+}

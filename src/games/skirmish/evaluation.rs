@@ -1,0 +1,106 @@
+//! A guess at who will win. The weights come from a logistic regression on games of self-play.
+
+use super::battle::{Battle, ROUNDS};
+use super::field::Spots;
+use super::kind::Kind;
+use crate::games::Seat;
+
+/// No estimate is as good as a win.
+const DOUBT: f32 = 1e-5;
+
+/// How much of something a side has, and what each is worth at the start and at the end.
+struct Term(f32, f32, f32);
+
+/// What a squad could do with its next moves.
+#[derive(Default)]
+struct Prospects {
+    /// Where those that are ready could stand, and where they could strike.
+    reach: Spots,
+    danger: Spots,
+    /// The mean wounds of each one's best attack: of those that are ready, and of the rest.
+    wounds_now: f32,
+    wounds_later: f32,
+    /// The best chance of felling an enemy with one attack this round.
+    fell: f32,
+}
+
+/// The chance that `seat` wins, with a draw as half.
+pub fn chances(battle: &Battle, seat: Seat) -> f32 {
+    if battle.is_over() {
+        return battle.winner().map_or(0.5, |winner| f32::from(winner == seat));
+    }
+    let left = rounds_left(battle);
+    let early = left / f32::from(ROUNDS);
+    let worth = |terms: [Term; 20]| -> f32 {
+        terms.into_iter().map(|Term(amount, first, last)| amount * (first * early + last * (1.0 - early))).sum()
+    };
+    let worths = terms(battle).map(worth);
+    // The less time is left, the surer a lead.
+    let lead = (worths[seat] - worths[1 - seat]) / (left + 0.5).sqrt();
+    (1.0 / (1.0 + (-lead).exp())).clamp(DOUBT, 1.0 - DOUBT)
+}
+
+fn rounds_left(battle: &Battle) -> f32 {
+    let ready = battle.ready(0).count() + battle.ready(1).count();
+    f32::from(ROUNDS - battle.round) + ready as f32 / 10.0
+}
+
+fn terms(battle: &Battle) -> [[Term; 20]; 2] {
+    let prospects = [0, 1].map(|seat| prospects(battle, seat));
+    let field = &battle.field;
+    let free_flags = field.flags & !(battle.occupied(0) | battle.occupied(1));
+    let [beside_flags, near_flags] = [1, 2].map(|steps| field.within(steps, field.flags, 0));
+    [0, 1].map(|seat| {
+        let (ours, theirs, squad) = (&prospects[seat], &prospects[1 - seat], battle.occupied(seat));
+        let count = |spots: Spots| spots.count_ones() as f32;
+        let stands = |kind: Kind| f32::from(battle.miniature(seat, kind).hp > 0);
+        let holders = battle.standing(seat).filter(|(_, miniature)| miniature.at.is_in(field.flags));
+        let has_turn = f32::from(battle.turn == seat);
+        [
+            Term(battle.points[seat].into(), 0.32, 1.11),
+            Term(count(squad & field.flags), -0.49, 0.75),
+            Term(holders.map(|(_, holder)| f32::from(holder.hp)).sum(), 0.34, 0.01),
+            Term(count(squad & field.flags & !theirs.danger), 0.59, -0.24),
+            Term(count(free_flags & ours.reach), 0.54, 0.25),
+            Term(has_turn * f32::from(free_flags & ours.reach != 0), 0.04, 0.11),
+            Term(count(squad & beside_flags), -0.31, 0.10),
+            Term(count(squad & near_flags), 0.43, 0.27),
+            Term(count(squad & field.woods), 0.41, -0.21),
+            Term(battle.hit_points(seat).into(), 0.78, 0.13),
+            Term(stands(Kind::Guard), 0.18, 0.46),
+            Term(stands(Kind::Captain), 2.52, 0.14),
+            Term(stands(Kind::Rider), 1.31, 0.29),
+            Term(stands(Kind::Archer), 2.00, 0.31),
+            Term(stands(Kind::Mage), 2.22, 0.52),
+            Term(ours.wounds_now, 0.30, 0.30),
+            Term(ours.wounds_later, 0.06, -0.06),
+            Term(ours.fell, 0.97, 1.01),
+            Term(has_turn * ours.fell, 0.49, 0.31),
+            Term(battle.ready(seat).count() as f32, 1.17, -0.11),
+        ]
+    })
+}
+
+fn prospects(battle: &Battle, seat: Seat) -> Prospects {
+    let mut prospects = Prospects::default();
+    for (kind, miniature) in battle.standing(seat) {
+        let reach = battle.reach(seat, kind);
+        let danger = battle.field.within(kind.profile().range, reach, 0);
+        let mut wounds: f32 = 0.0;
+        for (_, enemy) in battle.standing(1 - seat).filter(|(_, enemy)| enemy.at.is_in(danger)) {
+            let attack = kind.attack(enemy.hp, enemy.at.is_in(battle.field.woods));
+            wounds = wounds.max(f32::from(attack.dice * (7 - attack.needs)) / 6.0);
+            if miniature.ready {
+                prospects.fell = prospects.fell.max(attack.chance_to_fell());
+            }
+        }
+        if miniature.ready {
+            prospects.reach |= reach;
+            prospects.danger |= danger;
+            prospects.wounds_now += wounds;
+        } else {
+            prospects.wounds_later += wounds;
+        }
+    }
+    prospects
+}

@@ -1,0 +1,134 @@
+//! The computer at skirmish: its levels, and its reasons as a coach.
+
+use super::battle::{Battle, Order};
+use super::engine::{Rated, rate};
+use super::field::Spot;
+use super::kind::percent;
+use super::rules::Skirmish;
+use crate::chance::Chance;
+use crate::chat::{Text, bold};
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, Status, View};
+use crate::search::Budget;
+use crate::text;
+
+const DEEPEST: u8 = 6;
+/// A choice that costs less of the chance of winning than this is not worth a remark.
+const NOTABLE_COST: f32 = 0.05;
+const OTHER_SLIPS: usize = 3;
+
+impl Opponent for Skirmish {
+    fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Order>> {
+        self.status().turn()?;
+        // Each order's log-odds are overrated by a random amount up to `noise`.
+        let (depth, noise) = match level {
+            Level::Easy => (1, 3.5),
+            Level::Medium => (1, 1.3),
+            Level::Hard if self.battle.may_end_soon() => (2, 0.0),
+            Level::Hard => (1, 0.15),
+            Level::Expert => (DEEPEST, 0.02),
+        };
+        let misjudge = |Rated { order, chances }| {
+            let odds = chances / (1.0 - chances).max(0.0);
+            (odds.ln() + noise * chance.below(1000) as f32 / 1000.0, order)
+        };
+        let judged = rate(&self.battle, depth, None, budget).into_iter().map(misjudge);
+        let (_, mv) = judged.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        Some(Decision { mv, proven: None })
+    }
+
+    fn hint(&self, budget: &Budget) -> Option<Hint<Order>> {
+        self.status().turn()?;
+        let Rated { order, chances } = *rate(&self.battle, DEEPEST, None, budget).first()?;
+        let reason = format!("It {}. I put your chances at {}.", merits(&self.battle, order), percent(chances));
+        Some(Hint { mv: order, reason })
+    }
+
+    /// Choices are judged before their dice fall, so bad luck is never called a mistake.
+    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
+        let Some(last) = plies.last() else { return vec!["No move was played.".into()] };
+        let winner = match last.after.status() {
+            Status::Over(ending) => ending.winner(),
+            Status::Turn(_) => None,
+        };
+        let judge = |(index, ply)| Slip::of(ply, &budget.share(1.0 / (plies.len() - index) as f64));
+        let mut slips: Vec<Slip> = plies.iter().enumerate().filter_map(judge).collect();
+        slips.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
+        let turning_point = slips.iter().position(|slip| Some(slip.seat) != winner).map(|index| slips.remove(index));
+        let mut lines = vec![match turning_point {
+            Some(slip) => text![bold("Turning point. "), slip.describe(view)],
+            None => "No turning point: I found no one choice that lost it.".into(),
+        }];
+        lines.extend((!slips.is_empty()).then(|| bold("Other costly choices")));
+        lines.extend(slips.iter().take(OTHER_SLIPS).map(|slip| slip.describe(view)));
+        lines.push(bold("The dice"));
+        lines.extend([0, 1].map(|seat| luck(plies, seat, view)));
+        lines.push("The chances of winning are estimates, made before the dice fell.".into());
+        lines
+    }
+}
+
+/// A choice that had a clearly better one.
+struct Slip {
+    seat: Seat,
+    round: u8,
+    played: Rated,
+    best: Rated,
+}
+
+impl Slip {
+    fn of(ply: &Ply<Skirmish>, budget: &Budget) -> Option<Slip> {
+        let battle = &ply.before.battle;
+        let rated = rate(battle, DEEPEST, ply.mv, budget);
+        let played = *rated.iter().find(|rated| Some(rated.order) == ply.mv)?;
+        let slip = Slip { seat: ply.seat, round: battle.round, played, best: *rated.first()? };
+        (slip.cost() >= NOTABLE_COST).then_some(slip)
+    }
+
+    fn cost(&self) -> f32 {
+        self.best.chances - self.played.chances
+    }
+
+    fn describe(&self, view: &View) -> Text {
+        let [played, best] = [self.played, self.best].map(|rated| bold(rated.order.to_string()));
+        let [left, possible] = [self.played, self.best].map(|rated| percent(rated.chances));
+        let choice = text!["In round ", self.round, ", ", view.name(self.seat), "'s ", played];
+        text![choice, " left their chances at ", left, "; ", best, " gave ", possible, "."]
+    }
+}
+
+fn luck(plies: &[Ply<Skirmish>], seat: Seat, view: &View) -> Text {
+    let rolls = || plies.iter().filter(|ply| ply.seat == seat).filter_map(|ply| ply.after.last_turn()?.roll.as_ref());
+    let dealt: u8 = rolls().map(|(attack, dice)| attack.wounds(dice)).sum();
+    let due = rolls().fold(0.0, |due, (attack, _)| due + attack.mean_wounds());
+    text![view.name(seat), format!(" hit for {dealt} in all, where average rolls give {due:.1}.")]
+}
+
+/// What an order achieves, to follow "It".
+fn merits(battle: &Battle, order: Order) -> String {
+    let (field, from) = (&battle.field, battle.miniature(battle.turn, order.kind).at);
+    let to_flag = |spot: Spot| (0..12).find(|&steps| spot.is_in(field.within(steps, field.flags, 0)));
+    let after = battle.after(order, 0);
+    let is_exposed = |battle: &Battle, spot: Spot, enemy: Seat| {
+        let mut enemies = battle.ready(enemy);
+        enemies.any(|kind| spot.is_in(field.within(kind.profile().range, battle.reach(enemy, kind), 0)))
+    };
+    let enemy = 1 - battle.turn;
+    let escapes = is_exposed(battle, from, enemy) && !is_exposed(&after, order.to, enemy);
+    let position = match order.to {
+        to if to.is_in(field.flags) => Some(if to == from { "keeps the flag" } else { "takes a flag" }),
+        _ if escapes && after.round == battle.round => Some("gets out of the enemy's reach"),
+        to if to.is_in(field.woods) => Some("has the shelter of the woods"),
+        to if to_flag(to) < to_flag(from) => Some("closes in on a flag"),
+        _ => None,
+    };
+    let attack = order.target.zip(battle.attack(order)).map(|(target, odds)| format!("attacks the {target} ({odds})"));
+    match (position, attack) {
+        (Some(position), Some(attack)) => format!("{position} and {attack}"),
+        (None, Some(attack)) => attack,
+        (Some(position), None) => position.to_owned(),
+        (None, None) if battle.ready(battle.turn).count() > 1 => {
+            "waits, saving your other miniatures for later".to_owned()
+        }
+        (None, None) => "is the best place that I can find to end the round".to_owned(),
+    }
+}

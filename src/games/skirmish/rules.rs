@@ -1,0 +1,175 @@
+//! The referee: judging orders, rolling the dice, and remembering what just happened.
+
+use serde::{Deserialize, Serialize};
+
+use super::battle::{Battle, Order};
+use super::field::{Field, MAPS, OffField, Spot};
+use super::kind::{Attack, Kind};
+use super::notation;
+use crate::chance::Chance;
+use crate::chat::counted;
+use crate::dice::Dice;
+use crate::games::{About, Ending, Game, Options, Seat, Status};
+use crate::grid::Grid;
+
+/// Enough to show a player their own turn and the reply, with a round's end between.
+const EVENTS_KEPT: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Skirmish {
+    pub(super) battle: Battle,
+    /// Oldest first.
+    pub(super) recent: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Turn(Turn),
+    Scored { round: u8, flags: [u8; 2] },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub seat: Seat,
+    pub from: Spot,
+    pub order: Order,
+    pub roll: Option<(Attack, Dice)>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("name a miniature, its new square or \"stay\", then any target: archer c3 x rider")]
+    Unreadable,
+    #[error(transparent)]
+    OffField(#[from] OffField),
+    #[error("you have no miniature on {0}")]
+    NoneOfYours(Spot),
+    #[error("there is no enemy on {0}")]
+    NoEnemy(Spot),
+    #[error("say which square your {0} goes to, or \"stay\"")]
+    NoDestination(Kind),
+    #[error("your {0} has fallen, so choose another miniature")]
+    Fallen(Kind),
+    #[error("your {0} has acted this round, so choose another miniature")]
+    Spent(Kind),
+    #[error("{0} is a rock")]
+    Rock(Spot),
+    #[error("{0} is occupied")]
+    Occupied(Spot),
+    #[error("your {0} cannot reach {1}: it moves {n} steps, round rocks and enemies", n = .0.profile().movement)]
+    TooFar(Kind, Spot),
+    #[error("their {0} has already fallen")]
+    TargetFallen(Kind),
+    #[error("their {target} is out of range from {from}: your {kind}'s range is {}, round rocks", kind.profile().range)]
+    OutOfRange { kind: Kind, from: Spot, target: Kind },
+    #[error("an enemy is in range there, so name the target: {}", with_odds(.0))]
+    NoTarget(Vec<(Order, Attack)>),
+    #[error("the game is already over")]
+    Over,
+}
+
+impl Game for Skirmish {
+    const ABOUT: &'static About = &super::ABOUT;
+
+    type Move = Order;
+    type Illegal = Illegal;
+
+    fn start(_options: &Options, _seats: usize, chance: &mut Chance) -> Result<Self, Illegal> {
+        let map = chance.pick(&MAPS).and_then(|map| map.parse::<Grid<_>>().ok());
+        Ok(Skirmish { battle: Battle::on(map.map(Field::from).unwrap_or_default()), recent: Vec::new() })
+    }
+
+    fn status(&self) -> Status {
+        let battle = &self.battle;
+        if !battle.is_over() {
+            return Status::Turn(battle.turn);
+        }
+        let Some(winner) = battle.winner() else {
+            let reason = if battle.points == [0, 0] { "nobody scored" } else { "level on points and hit points" };
+            return Status::Over(Ending::drawn(reason));
+        };
+        let [points, fewer] = [winner, 1 - winner].map(|seat| battle.points[seat]);
+        let [health, less] = [winner, 1 - winner].map(|seat| battle.hit_points(seat));
+        let reason = match less {
+            0 => "the other squad is wiped out".to_owned(),
+            _ if points > fewer => format!("{} to {fewer}", counted(points, "point", "points")),
+            _ => format!("level on points, but {health} hit points to {less}"),
+        };
+        Status::Over(Ending::won(winner, reason))
+    }
+
+    fn moves(&self) -> Vec<Order> {
+        if self.battle.is_over() { Vec::new() } else { self.battle.orders() }
+    }
+
+    fn parse(&self, text: &str) -> Result<Order, Illegal> {
+        let order = notation::read(text, &self.battle)?;
+        self.judge(order).map(|()| order)
+    }
+
+    fn play(&self, &order: &Order, chance: &mut Chance) -> Result<Self, Illegal> {
+        self.judge(order)?;
+        let before = &self.battle;
+        let roll = before.attack(order).map(|attack| (attack, Dice::roll(attack.dice.into(), chance)));
+        let battle = before.after(order, roll.as_ref().map_or(0, |(attack, dice)| attack.wounds(dice)));
+
+        let mut recent = self.recent.clone();
+        let from = before.miniature(before.turn, order.kind).at;
+        recent.push(Event::Turn(Turn { seat: before.turn, from, order, roll }));
+        if battle.round > before.round {
+            recent.push(Event::Scored { round: before.round, flags: [0, 1].map(|seat| battle.flags_held(seat)) });
+        }
+        recent.drain(..recent.len().saturating_sub(EVENTS_KEPT));
+        Ok(Skirmish { battle, recent })
+    }
+
+    fn candidates(&self, text: &str) -> Vec<Order> {
+        match self.parse(text) {
+            Err(Illegal::NoTarget(attacks)) => attacks.into_iter().map(|(order, _)| order).collect(),
+            Err(Illegal::NoDestination(kind)) => self.moves().into_iter().filter(|order| order.kind == kind).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Skirmish {
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    /// What the mover's `kind` could attack from a square, with the odds.
+    pub(super) fn attacks(&self, kind: Kind, to: Spot) -> Vec<(Order, Attack)> {
+        let orders = self.battle.targets(kind, to).map(|target| Order { kind, to, target: Some(target) });
+        orders.filter_map(|order| Some((order, self.battle.attack(order)?))).collect()
+    }
+
+    pub(super) fn last_turn(&self) -> Option<&Turn> {
+        self.recent.iter().rev().find_map(|event| match event {
+            Event::Turn(turn) => Some(turn),
+            Event::Scored { .. } => None,
+        })
+    }
+
+    fn judge(&self, order: Order) -> Result<(), Illegal> {
+        let (battle, Order { kind, to, target }) = (&self.battle, order);
+        let seat = self.status().turn().ok_or(Illegal::Over)?;
+        let (actor, attacks) = (battle.miniature(seat, kind), self.attacks(kind, to));
+        match target {
+            _ if actor.hp == 0 => Err(Illegal::Fallen(kind)),
+            _ if !actor.ready => Err(Illegal::Spent(kind)),
+            _ if to.is_in(battle.field.rocks) => Err(Illegal::Rock(to)),
+            _ if to != actor.at && to.is_in(battle.occupied(0) | battle.occupied(1)) => Err(Illegal::Occupied(to)),
+            _ if !to.is_in(battle.reach(seat, kind)) => Err(Illegal::TooFar(kind, to)),
+            None if attacks.is_empty() => Ok(()),
+            None => Err(Illegal::NoTarget(attacks)),
+            Some(_) if attacks.iter().any(|&(possible, _)| possible == order) => Ok(()),
+            Some(target) if battle.miniature(1 - seat, target).hp == 0 => Err(Illegal::TargetFallen(target)),
+            Some(target) => Err(Illegal::OutOfRange { kind, from: to, target }),
+        }
+    }
+}
+
+fn with_odds(attacks: &[(Order, Attack)]) -> String {
+    attacks.iter().map(|(order, attack)| format!("{order} ({attack})")).collect::<Vec<_>>().join(" or ")
+}

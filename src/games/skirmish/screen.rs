@@ -1,0 +1,219 @@
+//! The field, both squads, what just happened, and an order made in up to three taps.
+
+use super::battle::{Miniature, Order, ROUNDS};
+use super::field::{SIZE, Spot, Spots, Terrain};
+use super::kind::{Kind, Profile, percent};
+use super::notation::{self, written};
+use super::rules::{Event, Illegal, Skirmish, Turn};
+use crate::chat::{Board, Button, Choice, Ground, Ink, Row, Screen, Style, Text, Tile, bold, counted};
+use crate::dice::faces;
+use crate::games::{Draw, Game, Seat, Tap, View};
+use crate::grid::{Grid, Piece, Square, labelled};
+use crate::text;
+
+const FLAG: Tile = Tile::new("🚩", "");
+const WOODS: Tile = Tile::new("🌲", "");
+const SPENT: Tile = Tile::new("💤", "");
+
+/// The miniature that is picked up, and where it would stand.
+#[derive(Clone, Copy)]
+struct Plan {
+    kind: Kind,
+    at: Spot,
+    has_moved: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Scenery {
+    Miniature(Seat, Kind),
+    Terrain(Terrain),
+}
+
+impl Draw for Skirmish {
+    fn draw(&self, view: &View) -> Screen<Tap> {
+        let (battle, plan) = (&self.battle, self.plan(view.draft));
+        let mut screen = Screen::new("").board(self.drawn(plan, view.flipped));
+        for seat in [0, 1] {
+            let squad = battle.standing(seat).map(|(kind, miniature)| self.state(seat, kind, miniature));
+            let points = counted(battle.points[seat], "point", "points");
+            screen = screen.line(text![bold(view.name(seat)), ": ", points]).line(Text::join(squad, " · "));
+        }
+        screen = screen.gap().lines(self.recent.iter().map(|event| told(event, view)));
+        let flip = Button::new("Flip", Tap::Flip);
+        if battle.is_over() {
+            return screen.buttons([flip]);
+        }
+        let pick_up = |kind: Kind| {
+            let style = if plan.is_some_and(|plan| plan.kind == kind) { Style::Primary } else { Style::Plain };
+            Button::new(kind.to_string(), Tap::Draft(written(kind))).tile(tile(battle.turn, kind)).style(style)
+        };
+        let round = bold(format!("Round {} of {ROUNDS}.", battle.round));
+        screen = screen
+            .line(text![round, " Each ", FLAG, " held at its end scores a point."])
+            .buttons(battle.ready(battle.turn).map(pick_up));
+        match plan {
+            Some(plan) => self.with_plan(screen, plan).buttons([flip]),
+            None => screen.line("Choose a miniature. Numbers are hit points.").buttons([flip]),
+        }
+    }
+
+    fn side(seat: Seat) -> Option<Tile> {
+        Some(Tile { glyph: ["ABC", "abc"].get(seat)?, ..tile(seat, Kind::Archer) })
+    }
+}
+
+impl Skirmish {
+    /// The last miniature to act needs no picking up.
+    fn plan(&self, draft: &str) -> Option<Plan> {
+        let (battle, seat) = (&self.battle, self.status().turn()?);
+        let ready: Vec<Kind> = battle.ready(seat).collect();
+        let from = |kind: Kind| battle.miniature(seat, kind).at;
+        let (kind, at) = match (notation::read(draft, battle), &ready[..]) {
+            (Ok(Order { kind, to, .. }), _) => (kind, to),
+            (Err(Illegal::NoDestination(kind)), _) | (_, &[kind]) => (kind, from(kind)),
+            _ => return None,
+        };
+        let is_possible = ready.contains(&kind) && at.is_in(battle.reach(seat, kind));
+        is_possible.then_some(Plan { kind, at, has_moved: at != from(kind) })
+    }
+
+    fn with_plan(&self, mut screen: Screen<Tap>, Plan { kind, at, .. }: Plan) -> Screen<Tap> {
+        let (battle, enemy) = (&self.battle, 1 - self.battle.turn);
+        let Profile { movement, range, dice, .. } = kind.profile();
+        let picked = Scenery::Miniature(battle.turn, kind).tile(Ground::Selected);
+        let profile = format!(" on {at}: move {movement}, range {range}, {dice} dice");
+        screen = screen.line(text![picked, " ", bold(kind.to_string()), profile]);
+
+        let mut buttons = Vec::new();
+        for (order, attack) in self.attacks(kind, at) {
+            let Some(target) = order.target else { continue };
+            let (tile, needs) = (tile(enemy, target), attack.needs);
+            screen = screen.line(text![tile, format!(" {target}, hit on {needs}+: {attack}")]);
+            let button = Button::new(format!("Attack {target}"), Tap::Move(order.to_string()));
+            buttons.push(button.tile(tile).style(Style::Danger));
+        }
+        if buttons.is_empty() {
+            buttons.push(Button::new("Stay", Tap::Move(Order { kind, to: at, target: None }.to_string())));
+        }
+
+        let mut spots: Vec<Spot> = Spot::each(battle.reach(battle.turn, kind) & !at.bit()).collect();
+        let is_peaceful = |spot: Spot| battle.targets(kind, spot).next().is_none();
+        spots.sort_by_key(|&spot| (!spot.is_in(battle.field.flags), is_peaceful(spot), spot.to_string()));
+        if !spots.is_empty() {
+            let choices = spots.into_iter().map(|to| self.destination(kind, to));
+            screen = screen.row(Row::select(format!("Move the {kind} to"), choices));
+        }
+        screen.buttons(buttons)
+    }
+
+    /// A square with nothing to attack ends the turn; any other waits for a target.
+    fn destination(&self, kind: Kind, to: Spot) -> Choice<Tap> {
+        let (attacks, order) = (self.attacks(kind, to), Order { kind, to, target: None }.to_string());
+        let tap = if attacks.is_empty() { Tap::Move(order) } else { Tap::Draft(order) };
+        let odds = attacks
+            .iter()
+            .filter_map(|(order, attack)| Some(format!("{} {}", order.target?, percent(attack.chance_of_at_least(1)))));
+        let odds = odds.collect::<Vec<_>>().join(", ");
+        let (tile, ground) = match self.battle.field.terrain(to) {
+            Some(Terrain::Flag) => (Some(FLAG), "Flag. "),
+            Some(Terrain::Woods) => (Some(WOODS), "Woods. "),
+            _ => (None, ""),
+        };
+        let action = if odds.is_empty() { "No enemy in range".to_owned() } else { format!("To wound: {odds}") };
+        Choice { tile, ..Choice::new(to.to_string(), tap).detail(format!("{ground}{action}")) }
+    }
+
+    fn drawn(&self, plan: Option<Plan>, flipped: bool) -> Board {
+        let mut battle = self.battle;
+        let targets: Spots = plan.filter(|plan| !plan.has_moved).map_or(0, |plan| battle.reach(battle.turn, plan.kind));
+        let last = self.last_turn().map_or(0, |turn| turn.from.bit() | turn.order.to.bit());
+        if let Some(plan) = plan {
+            battle.squads[battle.turn][plan.kind as usize].at = plan.at;
+        }
+        let spot = |place: Square| Spot::at(place).map(|spot| if flipped { spot.opposite() } else { spot });
+        let scenery = |spot: Spot| {
+            let miniature = (0..2).find_map(|seat| Some(Scenery::Miniature(seat, battle.standing_on(seat, spot)?)));
+            miniature.or(battle.field.terrain(spot).map(Scenery::Terrain))
+        };
+        let mut grid = Grid::new(SIZE, SIZE);
+        for place in grid.squares() {
+            grid.set(place, spot(place).and_then(scenery));
+        }
+        let tiles = grid.tiles(|place| match spot(place) {
+            spot if spot == plan.map(|plan| plan.at) => Ground::Selected,
+            Some(spot) if spot.is_in(targets) => Ground::Target,
+            Some(spot) if spot.is_in(last) => Ground::Last,
+            _ => Ground::Dark,
+        });
+        let size = usize::from(SIZE);
+        let orient = |index: usize| if flipped { size - 1 - index } else { index };
+        let rows = labelled(tiles, |column| Tile::letter(orient(column)), |row| Tile::number(size - orient(row)));
+        Board { rows, monospaced: false }
+    }
+
+    /// A miniature hides the ground that it stands on, so that is told here.
+    fn state(&self, seat: Seat, kind: Kind, miniature: Miniature) -> Text {
+        let field = &self.battle.field;
+        let marks = [(miniature.at.is_in(field.flags), FLAG), (miniature.at.is_in(field.woods), WOODS)];
+        let marks = marks.into_iter().chain([(!miniature.ready && !self.battle.is_over(), SPENT)]);
+        let marks = Text::join(marks.filter_map(|(applies, mark)| applies.then_some(mark)), "");
+        text![tile(seat, kind), format!(" {kind} {}", miniature.hp), marks]
+    }
+}
+
+fn told(event: &Event, view: &View) -> Text {
+    let Turn { seat, from, order, roll } = match event {
+        Event::Turn(turn) => turn,
+        Event::Scored { round, flags } => {
+            let scores = [0, 1].map(|seat| text![view.name(seat), " +", flags[seat]]);
+            return text![FLAG, format!(" End of round {round}: "), Text::join(scores, ", ")];
+        }
+    };
+    let went = if *from == order.to { format!("stayed on {from}") } else { format!("went to {}", order.to) };
+    let attack = roll.as_ref().zip(order.target).map(|((attack, dice), target)| {
+        let outcome = match attack.wounds(dice) {
+            0 => format!("missed the {target}").into(),
+            all if all == attack.hit_points => bold(format!("felled the {target}")),
+            some => format!("hit the {target} for {some}").into(),
+        };
+        text![", rolled ", faces::row(dice), " and ", outcome]
+    });
+    text![tile(*seat, order.kind), " ", view.name(*seat), format!("'s {} {went}", order.kind), attack, "."]
+}
+
+fn tile(seat: Seat, kind: Kind) -> Tile {
+    Scenery::Miniature(seat, kind).tile(Ground::Dark)
+}
+
+impl Piece for Scenery {
+    /// The colour is the side and the shape is the kind; in a terminal, the case and the letter.
+    fn tile(self, ground: Ground) -> Tile {
+        const EMOJI: [[&str; 5]; 2] = [["🟦", "💙", "🔷", "🔵", "📘"], ["🟧", "🧡", "🔶", "🟠", "📙"]];
+        const PLAIN: [&str; 2] = [" G  C  R  A  M ", " g  c  r  a  m "];
+        const LAST: [&str; 2] = ["(G)(C)(R)(A)(M)", "(g)(c)(r)(a)(m)"];
+        const SELECTED: [&str; 2] = ["[G][C][R][A][M]", "[g][c][r][a][m]"];
+        match (self, ground) {
+            (Scenery::Miniature(seat, kind), _) => {
+                let (emoji, glyphs) = match ground {
+                    Ground::Selected => ("⭐", SELECTED),
+                    Ground::Last => (EMOJI[seat][kind as usize], LAST),
+                    _ => (EMOJI[seat][kind as usize], PLAIN),
+                };
+                Tile::new(emoji, &glyphs[seat][3 * kind as usize..][..3]).inked([Ink::Blue, Ink::Yellow][seat])
+            }
+            (Scenery::Terrain(Terrain::Rock), _) => Tile::new("🪨", " # "),
+            (Scenery::Terrain(Terrain::Woods), Ground::Target) => Tile::new("🎄", "*^*").inked(Ink::Green),
+            (Scenery::Terrain(Terrain::Woods), _) => Tile::new("🌲", " ^ ").inked(Ink::Green),
+            (Scenery::Terrain(Terrain::Flag), Ground::Target) => Tile::new("🏁", "*F*").inked(Ink::Red),
+            (Scenery::Terrain(Terrain::Flag), _) => Tile::new("🚩", " F ").inked(Ink::Red),
+        }
+    }
+
+    fn vacant(ground: Ground) -> Tile {
+        match ground {
+            Ground::Target => Tile::new("⬜", " * "),
+            Ground::Last => Tile::new("🐾", "( )").inked(Ink::Faint),
+            _ => Tile::new("⬛", " . ").inked(Ink::Faint),
+        }
+    }
+}
