@@ -22,11 +22,15 @@ struct Advice<'a> {
     piece: Piece,
     after: Board,
     score: Score,
+    /// Whether the other side has just captured on the square moved to.
+    is_recapture: bool,
 }
 
 pub fn reason(game: &Chess, found: &Found<Move>) -> Option<String> {
     let (before, mv) = (&game.board, found.mv.on(&game.board)?);
-    let advice = Advice { before, mv, piece: before.piece_on(mv.from)?, after: after(before, mv), score: found.score };
+    let is_recapture = game.recent.last().is_some_and(|(board, last)| last.to == mv.to && board.occupied().has(mv.to));
+    let piece = before.piece_on(mv.from)?;
+    let advice = Advice { before, mv, piece, after: after(before, mv), score: found.score, is_recapture };
     let repeats = game.earlier_keys().any(|key| key == repetition_key(&advice.after));
     Some(match found.moves_to_end() {
         Some(1) if found.score > DRAW => "It is checkmate.".to_owned(),
@@ -86,6 +90,8 @@ impl Advice<'_> {
         let (name, square) = (piece_name(victim), self.mv.to);
         match gain(self.before, self.mv) {
             ..0 => None,
+            _ if self.is_recapture => Some(format!("recaptures the {name} on {square}")),
+            0 if victim == self.piece => Some(format!("trades {name}s on {square}")),
             0 => Some(format!("trades your {} for the {name} on {square}", piece_name(self.piece))),
             won if won >= worth(victim) => Some(format!("wins the {name} on {square}")),
             _ => Some(format!("takes the {name} on {square}, which is worth more than you give back")),

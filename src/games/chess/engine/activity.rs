@@ -9,13 +9,13 @@ use crate::games::chess::board::attacks;
 const PIECES: [Piece; 4] = [Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen];
 
 /// For each of `PIECES`: what a safe square is worth, and how many are usual.
-const MOBILITY: [(Weight, i32); 4] = [(weight(5, 5), 4), (weight(5, 5), 6), (weight(3, 4), 6), (weight(1, 3), 12)];
+const MOBILITY: [(Weight, i32); 4] = [(weight(6, 4), 4), (weight(4, 4), 6), (weight(2, 4), 6), (weight(2, 4), 12)];
 /// For each safe square short of three.
-const CRAMPED: Weight = weight(-6, -9);
-const ROOK_ON_HALF_OPEN_FILE: Weight = weight(12, 6);
+const CRAMPED: Weight = weight(-6, -14);
+const ROOK_ON_HALF_OPEN_FILE: Weight = weight(14, 10);
 /// On top of the half-open file's.
-const ROOK_ON_OPEN_FILE: Weight = weight(17, 2);
-const KNIGHT_ON_OUTPOST: Weight = weight(22, 12);
+const ROOK_ON_OPEN_FILE: Weight = weight(22, -8);
+const KNIGHT_ON_OUTPOST: Weight = weight(20, 14);
 /// For each pawn of its own side on its colour.
 const BISHOP_BEHIND_PAWNS: Weight = weight(-2, -5);
 
@@ -24,8 +24,8 @@ const THREAT_BY_A_LESSER_PIECE: Weight = weight(34, 22);
 const THREAT_TO_THE_UNDEFENDED: Weight = weight(16, 16);
 
 /// Danger to the king, which is squared: for each of `PIECES` that bears on it, and each that can check it safely.
-const NEAR_THE_KING: [i32; 4] = [5, 4, 5, 7];
-const SAFE_CHECK: [i32; 4] = [11, 7, 12, 9];
+const NEAR_THE_KING: [i32; 4] = [5, 5, 6, 6];
+const SAFE_CHECK: [i32; 4] = [14, 6, 13, 8];
 /// For each square by the king that is attacked and that only the king defends.
 const WEAK_SQUARE: i32 = 4;
 const MOST_DANGER: i32 = 64;

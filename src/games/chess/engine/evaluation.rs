@@ -1,4 +1,7 @@
 //! An estimate of a position, in hundredths of a pawn.
+//!
+//! Most weights, here and in the sibling files, lie halfway between a first guess and a least-squares
+//! fit to Stockfish's scores of quiet positions. The fit alone played no better than the guess.
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
 
@@ -9,30 +12,30 @@ use crate::games::chess::board::worth;
 use crate::search::Score;
 
 const MATERIAL: [Weight; Piece::NUM] =
-    [weight(80, 105), weight(335, 320), weight(345, 335), weight(460, 570), weight(1000, 1060), weight(0, 0)];
-const BISHOP_PAIR: Weight = weight(25, 50);
+    [weight(76, 98), weight(333, 318), weight(346, 340), weight(442, 569), weight(984, 1052), weight(0, 0)];
+const BISHOP_PAIR: Weight = weight(32, 54);
 const HAVING_THE_MOVE: Weight = weight(18, 8);
 
 /// For each piece, from the edge file to the centre.
 const BY_FILE: [[Weight; 4]; Piece::NUM] = [
-    [weight(-8, 2), weight(-2, 2), weight(2, 0), weight(6, -3)],
-    [weight(-20, -18), weight(-5, -7), weight(3, 3), weight(8, 9)],
-    [weight(-6, -7), weight(4, -2), weight(1, 1), weight(1, 4)],
-    [weight(-5, 0), weight(-4, 0), weight(3, 0), weight(8, 0)],
-    [weight(-3, -12), weight(0, -4), weight(1, 4), weight(2, 9)],
-    [weight(18, -28), weight(32, -6), weight(-4, 6), weight(-18, 10)],
+    [weight(-8, -4), weight(0, -2), weight(2, -4), weight(0, 1)],
+    [weight(-20, -16), weight(-6, -8), weight(1, 0), weight(6, 10)],
+    [weight(-3, -4), weight(6, 0), weight(-1, 4), weight(-1, 2)],
+    [weight(-12, 2), weight(-8, -2), weight(-4, 0), weight(8, -2)],
+    [weight(-5, -15), weight(-4, -4), weight(-6, 4), weight(-2, 4)],
+    [weight(14, -24), weight(26, -6), weight(-2, 6), weight(-8, 6)],
 ];
 /// For each piece, from its own back rank forwards.
 const BY_RANK: [[(Score, Score); 8]; Piece::NUM] = [
-    [(0, 0), (-3, 0), (-2, -3), (2, -1), (6, 6), (14, 18), (25, 30), (0, 0)],
-    [(-18, -20), (-7, -9), (2, -1), (10, 9), (17, 11), (22, 4), (5, -7), (-40, -18)],
-    [(-12, -8), (4, -5), (7, 1), (6, 4), (6, 6), (9, 3), (-6, -1), (-20, -4)],
-    [(0, -5), (-10, -6), (-8, -4), (-6, 1), (2, 5), (9, 6), (18, 12), (12, 8)],
-    [(2, -22), (5, -15), (2, -3), (-2, 9), (-3, 14), (1, 12), (-5, 12), (0, 6)],
-    [(12, -32), (-4, -10), (-30, 2), (-50, 12), (-60, 22), (-60, 26), (-60, 14), (-60, -14)],
+    [(0, 0), (-3, 0), (-6, -4), (1, -4), (6, 0), (18, 11), (26, 37), (0, 0)],
+    [(-14, -17), (-10, -14), (0, 0), (12, 7), (18, 14), (22, 0), (8, -1), (-50, -26)],
+    [(-11, 0), (7, -8), (8, 2), (8, 6), (8, 10), (8, 6), (-6, -6), (-27, -11)],
+    [(-8, -9), (-14, -11), (-8, -3), (-8, 3), (-8, 8), (10, 8), (20, 12), (14, 8)],
+    [(0, -32), (6, -16), (0, -4), (-5, 8), (-6, 15), (-3, 14), (0, 16), (-8, 2)],
+    [(15, -47), (-9, -15), (-28, 2), (-50, 18), (-60, 28), (-61, 24), (-58, 22), (-58, -12)],
 ];
 /// Extra for a pawn on d4, e4, d5 or e5.
-const CENTRE_PAWN: Weight = weight(12, 0);
+const CENTRE_PAWN: Weight = weight(14, -10);
 const CENTRE: BitBoard = BitBoard(0x0000_0018_1800_0000);
 
 /// A lead counts for this many sixteenths of itself, unless the ending is a drawish one.

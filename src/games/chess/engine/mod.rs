@@ -21,7 +21,7 @@ impl Node for Board {
     type Move = Move;
 
     const REDUCES_LATE_MOVES: bool = true;
-    const FUTILITY_MARGIN: Option<Score> = Some(100);
+    const FUTILITY_MARGIN: Option<Score> = Some(75);
 
     fn moves(&self, moves: &mut Vec<Move>) {
         self.generate_moves(|of_a_piece| {

@@ -4,20 +4,20 @@ use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
 
 use super::weight::{Weight, weight};
 
-const ISOLATED: Weight = weight(-9, -11);
-const DOUBLED: Weight = weight(-9, -20);
+const ISOLATED: Weight = weight(-9, -5);
+const DOUBLED: Weight = weight(-8, -18);
 /// By rank, for a pawn that has another beside it or behind it.
-const CONNECTED: [i32; 8] = [0, 3, 7, 9, 15, 32, 55, 0];
+const CONNECTED: [i32; 8] = [0, 4, 12, 10, 17, 34, 50, 0];
 /// By rank, how much each of the terms below counts for a passed pawn.
 const URGENCY: [i32; 8] = [0, 1, 1, 3, 6, 10, 15, 0];
-const PASSED: Weight = weight(4, 5);
-const PASSED_AND_FREE: Weight = weight(1, 3);
+const PASSED: Weight = weight(2, 6);
+const PASSED_AND_FREE: Weight = weight(2, 5);
 /// In a pawn ending, for one that the king cannot catch.
 const UNSTOPPABLE: Weight = weight(0, 350);
 /// For each file by the king, by how far ahead its nearest pawn is; the last is for none near.
-const SHIELD: [i32; 5] = [0, 8, -2, -14, -24];
+const SHIELD: [i32; 5] = [0, 5, -5, -10, -24];
 /// Likewise for the other side's pawns.
-const STORM: [i32; 5] = [0, -4, -18, -7, 0];
+const STORM: [i32; 5] = [2, -2, -22, -9, 4];
 
 pub fn structure(board: &Board, color: Color) -> Weight {
     let (ours, theirs) = (board.colored_pieces(color, Piece::Pawn), board.colored_pieces(!color, Piece::Pawn));

@@ -99,6 +99,7 @@ fn a_hint_says_what_the_move_does() {
         ("e4 f5 Qh5", "g6", "It is your only legal move."),
         ("e4 e5 Qh5 Nf6 a3", "Nxh5", "It wins the queen on h5. You should then be well ahead."),
         ("q3k3/7p/8/3N4/8/8/6PP/6K1 w - -", "Nc7+", "It forks the queen on a8 and the king."),
+        ("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "", "It recaptures the bishop on c6."),
         ("8/4P3/8/8/8/k7/8/4K3 w - -", "e8=Q", "It promotes your pawn to a queen."),
         ("e4 e5 Bc4 Nc6 Qh5", "", "It stops the threat of mate by Qxf7#."),
         ("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5", "Bb3", "It moves your bishop on a4 out of danger."),
