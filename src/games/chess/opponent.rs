@@ -34,6 +34,8 @@ impl Opponent for Chess {
                 return Some(Decision { mv: careless_move(&self.board, chance)?, proven: None });
             }
             Level::Easy => EASY,
+            // Its usual search would chase a bare king for fifty moves.
+            Level::Medium if self.board.colors(!self.board.side_to_move()).len() == 1 => HARD,
             Level::Medium => MEDIUM,
             Level::Hard => HARD,
             Level::Expert if is_opening => EXPERT_OPENING,

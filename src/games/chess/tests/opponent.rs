@@ -41,13 +41,15 @@ fn only_a_forced_result_is_proven() {
 }
 
 #[test]
-fn the_expert_mates_with_a_rook() {
-    let mut game = at("8/8/8/4k3/8/8/8/R3K3 w - -");
-    while game.status().turn().is_some() {
-        let mv = choose(&game, Level::Expert, 8_000, 0).mv;
-        game = play(game, &mv).unwrap();
+fn medium_and_above_mate_with_a_rook() {
+    for level in [Level::Medium, Level::Expert] {
+        let mut game = at("8/8/8/4k3/8/8/8/R3K3 w - -");
+        while game.status().turn().is_some() {
+            let mv = choose(&game, level, 8_000, 0).mv;
+            game = play(game, &mv).unwrap();
+        }
+        assert_eq!(game.status(), Status::Over(Ending::won(0, "checkmate")), "{level:?}");
     }
-    assert_eq!(game.status(), Status::Over(Ending::won(0, "checkmate")));
 }
 
 #[test]
