@@ -9,6 +9,9 @@ mod chance;
 #[doc(hidden)]
 pub mod chat;
 #[doc(hidden)]
+pub mod cli;
+mod config;
+#[doc(hidden)]
 pub mod console;
 pub mod dice;
 #[doc(hidden)]
@@ -18,7 +21,13 @@ pub mod games;
 #[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
+pub mod host;
+mod scores;
+#[doc(hidden)]
 pub mod search;
+mod session;
+#[doc(hidden)]
+pub mod store;
 
 pub use chance::Chance;
 pub use dice::Dice;

@@ -4,6 +4,12 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use super::Time;
+
+/// An id's upper bits count milliseconds from the start of 2015.
+const EPOCH: i64 = 1_420_070_400_000;
+const TIME_SHIFT: u32 = 22;
+
 macro_rules! ids {
     ($($name:ident),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,3 +32,14 @@ macro_rules! ids {
 }
 
 ids!(UserId, GuildId, ChannelId, MessageId, InteractionId);
+
+impl InteractionId {
+    /// The lowest id that Discord could make at `time`.
+    pub fn first_at(time: Time) -> InteractionId {
+        InteractionId(time.since(Time(EPOCH)).as_millis().try_into().map_or(0, |millis: u64| millis << TIME_SHIFT))
+    }
+
+    pub fn created(self) -> Time {
+        Time((self.0 >> TIME_SHIFT).cast_signed() + EPOCH)
+    }
+}

@@ -9,6 +9,8 @@ use super::{ChannelId, ControlId, Form, MessageId, Person, Place, Screen, Text};
 pub enum Reply {
     /// A new message that everyone sees.
     Public(Screen),
+    /// The same, notifying one person.
+    Challenge(Screen, Person),
     /// A new message that only the caller sees.
     Private(Screen),
     /// Replaces the message that holds the control.

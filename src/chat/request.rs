@@ -1,6 +1,6 @@
 //! One thing that a person did, whichever front end they did it in.
 
-use super::{Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, UserId, UserText};
+use super::{Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, Post, UserId, UserText};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -59,6 +59,18 @@ pub struct Powers {
     pub bot_can_post: bool,
     /// Nobody else can see the answer: a DM with Parlor, or a server that hides outside apps.
     pub unseen: bool,
+}
+
+impl Request {
+    /// The message that this request came from, as reached through it.
+    pub fn post(&self) -> Post {
+        Post {
+            channel: self.place.channel,
+            message: self.message,
+            token: Some(self.token.clone()),
+            bot_can_post: self.powers.bot_can_post,
+        }
+    }
 }
 
 impl Person {

@@ -76,6 +76,12 @@ impl<A> Screen<A> {
         lines.into_iter().fold(self, Self::line)
     }
 
+    pub fn paragraphs(self, paragraphs: &[&str]) -> Self {
+        paragraphs
+            .iter()
+            .fold(self, |screen, paragraph| if screen.body.is_empty() { screen } else { screen.gap() }.line(*paragraph))
+    }
+
     pub fn gap(self) -> Self {
         self.block(Block::Gap)
     }

@@ -51,6 +51,17 @@ impl Text {
         &self.0
     }
 
+    /// The words alone, for places where no markup is read: labels and files.
+    pub fn unstyled(&self) -> String {
+        let words = |span: &Span| match span {
+            Span::Plain(words) | Span::Code(words) | Span::Link { label: words, .. } => words.clone(),
+            Span::User(typed) | Span::Mention(Person { name: typed, .. }) => typed.unescaped().to_owned(),
+            Span::Bold(inner) | Span::Italic(inner) | Span::Struck(inner) => inner.unstyled(),
+            Span::Tile(_) | Span::When(_) | Span::Channel(_) => String::new(),
+        };
+        self.0.iter().map(words).collect()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -3,18 +3,55 @@
 use serde_json::{Value, json};
 
 use super::markup::{Pictures, ZERO_WIDTH_SPACE, code_block};
-use crate::chat::{Block, Button, Choice, ControlId, Form, Row, Screen, Style, Tile, Tone};
+use crate::chat::{
+    Block, Button, Choice, ControlId, File, Form, MessageId, Person, Place, Refusal, Row, Screen, Span, Style,
+    Suggestion, Text, Tile, Tone,
+};
+use crate::text;
 
+const CONTENT_LENGTH: usize = 2000;
+const CHOICE_LENGTH: usize = 100;
 const FIELD_LENGTH: usize = 1024;
 const MODAL_LABEL_LENGTH: usize = 45;
 
 /// One embed and its controls, pinging nobody.
 pub fn message(screen: &Screen, pictures: &Pictures) -> Value {
     let rows: Vec<Value> = screen.rows.iter().enumerate().map(|(index, each)| row(index, each, pictures)).collect();
-    let mut message = json!({ "allowed_mentions": { "parse": [] } });
+    let mut message = json!({ "content": "", "allowed_mentions": { "parse": [] } });
     message["embeds"] = Value::Array(vec![embed(screen, pictures)]);
     message["components"] = Value::Array(rows);
     message
+}
+
+pub fn challenge(screen: &Screen, guest: &Person, pictures: &Pictures) -> Value {
+    let mut message = message(screen, pictures);
+    message["content"] = pictures.text(&Span::Mention(guest.clone()).into()).into();
+    message["allowed_mentions"]["users"] = json!([guest.id.to_string()]);
+    message
+}
+
+pub fn with_file(screen: &Screen, file: &File, pictures: &Pictures) -> Value {
+    let mut message = message(screen, pictures);
+    message["attachments"] = json!([{ "id": "0", "filename": file.name }]);
+    message
+}
+
+pub fn refusal(Refusal(reason): &Refusal, pictures: &Pictures) -> Value {
+    json!({ "content": clipped(&pictures.text(reason), CONTENT_LENGTH), "allowed_mentions": { "parse": [] } })
+}
+
+/// Notifies `people` and nobody else.
+pub fn ping(people: &[Person], news: &Text, place: Place, board: Option<MessageId>) -> Value {
+    let mentions = Text::join(people.iter().cloned().map(Span::Mention), " ");
+    let link = Span::Link { label: "Go to the board".to_owned(), place, message: board };
+    let users: Vec<String> = people.iter().map(|person| person.id.to_string()).collect();
+    let content = Pictures::default().text(&text![mentions, ": ", news.clone(), " ", link]);
+    json!({ "content": content, "allowed_mentions": { "parse": [], "users": users } })
+}
+
+pub fn suggestions(suggestions: &[Suggestion]) -> Value {
+    let choice = |suggestion: &Suggestion| json!({ "name": clipped(&suggestion.label, CHOICE_LENGTH), "value": suggestion.value });
+    json!({ "choices": suggestions.iter().map(choice).collect::<Value>() })
 }
 
 pub fn modal(id: &ControlId, form: &Form) -> Value {
@@ -35,7 +72,7 @@ pub fn modal(id: &ControlId, form: &Form) -> Value {
 }
 
 /// At most `limit` UTF-16 units, the strictest way that Discord may count.
-pub fn clipped(text: &str, limit: usize) -> String {
+fn clipped(text: &str, limit: usize) -> String {
     if length(text) <= limit {
         return text.to_owned();
     }

@@ -1,0 +1,4 @@
+fn main() {
+    // `sqlx::migrate!` embeds the folder without telling Cargo.
+    println!("cargo:rerun-if-changed=migrations");
+}

@@ -1,0 +1,73 @@
+//! `parlor analyze`: the bot's own rules and computer, for scripts.
+
+use std::io::{self, BufRead, Read, Write};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::{Value, json};
+
+use super::Ended;
+use crate::chance::Chance;
+use crate::games::{self, GameKind, Level, Options, POSITION};
+use crate::search::Budget;
+
+const LINE_BYTES: usize = 20_000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(value_parser = game_parser())]
+    game: &'static GameKind,
+    /// Also give the best move found in this many milliseconds, and what is proven
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=3_600_000))]
+    ms: Option<u64>,
+    /// The level that chooses the move
+    #[arg(long, value_name = "L", default_value = "expert", value_parser = PossibleValuesParser::new(Level::NAMES))]
+    level: String,
+    /// Also count the move sequences of this length
+    #[arg(long, value_name = "DEPTH", value_parser = clap::value_parser!(u32).range(..=20))]
+    perft: Option<u32>,
+}
+
+fn game_parser() -> impl TypedValueParser<Value = &'static GameKind> {
+    let names = games::ALL.iter().filter(|kind| kind.about.takes_position()).map(|kind| kind.about.name);
+    PossibleValuesParser::new(names).try_map(|name| games::find(&name).ok_or("no such game"))
+}
+
+pub fn run(arguments: &Arguments) -> Ended {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut chance = Chance::fresh();
+    loop {
+        let mut line = Vec::new();
+        if input.by_ref().take(LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+            return Ok(ExitCode::SUCCESS);
+        }
+        let report = if line.len() > LINE_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            json!({ "error": format!("A position is at most {LINE_BYTES} bytes long.") })
+        } else {
+            analyze(arguments, String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'), &mut chance.split())
+        };
+        writeln!(output, "{report}")?;
+        output.flush()?;
+    }
+}
+
+fn analyze(arguments: &Arguments, position: &str, chance: &mut Chance) -> Value {
+    let game = match (arguments.game.start)(&Options::of(POSITION.name, position), 2, chance) {
+        Ok(game) => game,
+        Err(refusal) => return json!({ "error": refusal.0.unstyled() }),
+    };
+    let mut report = json!({ "legal": game.moves(), "over": game.status().turn().is_none() });
+    if let Some(ms) = arguments.ms {
+        let started = Instant::now();
+        let budget = Budget::timed(Duration::from_millis(ms), move || started.elapsed());
+        let decision = game.choose(Level::named(&arguments.level).unwrap_or(Level::Expert), &budget, chance);
+        report["proven"] = json!(decision.as_ref().and_then(|decision| decision.proven));
+        report["best"] = json!(decision.map(|decision| decision.mv));
+    }
+    if let Some(depth) = arguments.perft {
+        report["perft"] = game.perft(depth).into();
+    }
+    report
+}

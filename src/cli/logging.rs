@@ -1,0 +1,18 @@
+//! The log, on standard error.
+
+use std::io::IsTerminal;
+
+use tracing::Level;
+use tracing_subscriber::filter::{FilterExt, Targets};
+use tracing_subscriber::prelude::*;
+use tracing_subscriber::{EnvFilter, fmt};
+
+use crate::discord::CloseAlarm;
+
+pub fn start(filter: &str, alarm: Option<CloseAlarm>) {
+    // Below warnings, the libraries log whole frames and requests, tokens and all.
+    let discreet = Targets::new().with_default(Level::WARN).with_target("parlor", Level::TRACE);
+    let output = fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
+    let alarm = alarm.map(|alarm| alarm.with_filter(Targets::new().with_target("serenity", Level::WARN)));
+    tracing_subscriber::registry().with(output.with_filter(discreet.and(EnvFilter::new(filter)))).with(alarm).init();
+}

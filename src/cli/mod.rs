@@ -1,0 +1,129 @@
+//! The command line.
+
+mod analyze;
+mod check;
+mod logging;
+
+use std::error::Error;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::config::{BadSetting, Source};
+use crate::host::{Host, Setup};
+use crate::store::{self, Location, Store};
+use crate::{console, discord};
+
+const NO_TOKEN: &str = "\
+DISCORD_TOKEN is not set, so Parlor cannot connect to Discord. To get a token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. Under Bot, choose Reset Token and copy it.
+  3. Put DISCORD_TOKEN=<the token> in a file called .env in this folder.
+To play in a terminal without Discord, run: parlor play";
+
+/// The exit status for a missing or wrong setting.
+const BAD_USAGE: u8 = 2;
+
+/// A Discord bot that hosts games. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(version, after_help = "Settings come from the environment or .env; `parlor check` shows them.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Play in this terminal, on a database of its own (parlor-play.db)
+    Play {
+        /// Keep nothing, repeat the same dice, and let `wait 2h` advance a simulated clock
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Check the settings, the database and the token, and print the invite link
+    Check {
+        /// Do not ask Discord about the token
+        #[arg(long)]
+        offline: bool,
+    },
+    /// Copy the database, even while the bot is running
+    Backup {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Read a position from each line of input, and describe it in a line of JSON
+    Analyze(analyze::Arguments),
+}
+
+type Ended = Result<ExitCode, Box<dyn Error>>;
+
+pub fn main() -> ExitCode {
+    let task = Arguments::parse().command;
+    // One thread costs least for each move; SQLite and the computer have threads of their own.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let ended = runtime.map_err(Into::into).and_then(|runtime| {
+        let ended = runtime.block_on(run(task));
+        runtime.shutdown_background();
+        ended
+    });
+    ended.unwrap_or_else(|error| {
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("error: {error}");
+        if error.is::<BadSetting>() { BAD_USAGE.into() } else { ExitCode::FAILURE }
+    })
+}
+
+async fn run(task: Option<Task>) -> Ended {
+    match task {
+        None => serve().await,
+        Some(Task::Play { seed }) => play(seed).await,
+        Some(Task::Check { offline }) => check::run(offline).await,
+        Some(Task::Backup { file }) => backup(file).await,
+        Some(Task::Analyze(arguments)) => analyze::run(&arguments),
+    }
+}
+
+async fn serve() -> Ended {
+    let settings = Source::load()?.settings()?;
+    let Some(token) = &settings.token else {
+        eprintln!("{NO_TOKEN}\n");
+        return if io::stdin().is_terminal() && io::stdout().is_terminal() {
+            play(None).await
+        } else {
+            Ok(BAD_USAGE.into())
+        };
+    };
+    let (alarm, fatal_closes) = discord::CloseAlarm::new();
+    logging::start(settings.log.as_deref().unwrap_or("info"), Some(alarm));
+    let store = Store::open(&settings.database).await?;
+    println!("Database: {}", store.describe());
+    discord::serve(&settings, token, store, fatal_closes).await?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Reads only the settings that it uses, so that a half-written `.env` stops nobody playing.
+async fn play(seed: Option<u64>) -> Ended {
+    let source = Source::load()?;
+    logging::start(source.log()?.as_deref().unwrap_or("warn"), None);
+    let location = if seed.is_some() { Location::Memory } else { Location::File("parlor-play.db".into()) };
+    // A script is not a flood, so there is no limit unless one is asked for.
+    let setup = Setup { bot: console::BOT, rate_limit: source.rate_limit()?.unwrap_or(0), seed };
+    let (host, worker) = Host::start(Store::open(&location).await?, &setup);
+    let played = console::run(host).await;
+    worker.await?;
+    played?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn backup(file: PathBuf) -> Ended {
+    let Location::File(database) = Source::load()?.database()? else {
+        return Err("DATABASE_URL names a database in memory, which cannot be copied.".into());
+    };
+    store::backup(&database, &file).await?;
+    println!("Copied {} to {}", database.display(), file.display());
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,235 @@
+//! Settings, from the environment and `.env`.
+
+mod env_file;
+
+use std::collections::HashMap;
+use std::fmt;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::{Path, PathBuf};
+
+use reqwest::Url;
+use tracing_subscriber::EnvFilter;
+
+use crate::chat::{GuildId, whole_number};
+use crate::store::Location;
+
+const DEFAULT_RATE_LIMIT: u32 = 40;
+const MOST_RATE_LIMIT: u32 = 100_000;
+const TOKEN_ADVICE: &str =
+    "Copy it from https://discord.com/developers/applications: your application, Bot, Reset Token";
+
+#[derive(Debug)]
+pub struct Settings {
+    pub token: Option<Token>,
+    pub database: Location,
+    pub guild: Option<GuildId>,
+    /// Without a trailing slash.
+    pub api_url: Option<String>,
+    pub emoji: bool,
+    pub rate_limit: u32,
+    pub metrics: Option<SocketAddr>,
+    pub log: Option<String>,
+}
+
+/// Prints as stars.
+#[derive(Clone)]
+pub struct Token(String);
+
+/// The values as written, before they are judged.
+pub struct Source(HashMap<String, String>);
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{name}: {cause}.")]
+pub struct BadSetting {
+    name: String,
+    cause: String,
+}
+
+impl Source {
+    /// The environment wins over `.env` in the working directory. An empty value is no value.
+    pub fn load() -> Result<Source, BadSetting> {
+        let mut values = env_file::read(Path::new(".env"))?;
+        let environment =
+            std::env::vars_os().map(|(name, value)| (name.to_string_lossy().into(), value.to_string_lossy().into()));
+        values.extend(environment.filter(|(_, value): &(String, String)| !value.trim().is_empty()));
+        Ok(Source(values))
+    }
+
+    pub fn settings(&self) -> Result<Settings, BadSetting> {
+        Ok(Settings {
+            token: self.read("DISCORD_TOKEN", token)?,
+            database: self.database()?,
+            guild: self.read("DISCORD_GUILD_ID", guild)?,
+            api_url: self.read("DISCORD_API_URL", api_url)?,
+            emoji: self.read("PARLOR_EMOJI", switch)?.unwrap_or(true),
+            rate_limit: self.rate_limit()?.unwrap_or(DEFAULT_RATE_LIMIT),
+            metrics: self.read("PARLOR_METRICS_ADDR", address)?.flatten(),
+            log: self.log()?,
+        })
+    }
+
+    pub fn database(&self) -> Result<Location, BadSetting> {
+        Ok(self.read("DATABASE_URL", database)?.unwrap_or_else(|| Location::File("parlor.db".into())))
+    }
+
+    pub fn rate_limit(&self) -> Result<Option<u32>, BadSetting> {
+        self.read("PARLOR_RATE_LIMIT", |value| {
+            let limit = whole_number(value)
+                .and_then(|limit| u32::try_from(limit).ok())
+                .filter(|&limit| limit <= MOST_RATE_LIMIT);
+            limit.ok_or_else(|| format!("{value:?} is not a whole number from 0 (no limit) to {MOST_RATE_LIMIT}"))
+        })
+    }
+
+    pub fn log(&self) -> Result<Option<String>, BadSetting> {
+        self.read("RUST_LOG", |value| match EnvFilter::try_new(value) {
+            Ok(_) => Ok(value.to_owned()),
+            Err(error) => Err(format!("{value:?} is not a log filter ({error}). Try info or debug")),
+        })
+    }
+
+    fn read<T>(&self, name: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<Option<T>, BadSetting> {
+        // Docker's --env-file and cmd.exe's `set` leave the quotes on.
+        let value = self.0.get(name).map(|value| unquoted(value.trim()).trim()).filter(|value| !value.is_empty());
+        value.map(parse).transpose().map_err(|cause| BadSetting { name: name.to_owned(), cause })
+    }
+}
+
+impl Token {
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("********")
+    }
+}
+
+fn unquoted(value: &str) -> &str {
+    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    pairs.into_iter().find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close)).unwrap_or(value)
+}
+
+/// No message repeats the value: it may be a real token with one slip in it.
+fn token(value: &str) -> Result<Token, String> {
+    let token = match value.split_once(char::is_whitespace) {
+        Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim(),
+        _ => value,
+    };
+    let words = token.to_lowercase().replace(['_', ' '], "-");
+    let cause = if ["your-", "token-here"].iter().any(|sign| words.contains(sign)) && !token.contains('.') {
+        "this is still the example's placeholder"
+    } else if token.len() > 200 || !token.chars().all(|c| c.is_ascii_alphanumeric() || "._-=+/".contains(c)) {
+        "a token is at most 200 letters, digits, dots, dashes and underscores, with no spaces"
+    } else if token.chars().all(|c| c.is_ascii_digit()) {
+        "this looks like the application's id, not the bot's token"
+    } else {
+        return Ok(Token(token.to_owned()));
+    };
+    Err(format!("{cause}. {TOKEN_ADVICE}"))
+}
+
+fn database(value: &str) -> Result<Location, String> {
+    let path = match value.split_once(':') {
+        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("sqlite") => {
+            let rest = rest.strip_prefix("//").unwrap_or(rest);
+            rest.split_once('?').map_or(rest, |(path, _)| path)
+        }
+        // The rest may hold a password.
+        Some((scheme, rest)) if rest.starts_with("//") => {
+            return Err(format!(
+                "Parlor keeps its data in SQLite, not {scheme}. Use sqlite://parlor.db or a file's path"
+            ));
+        }
+        _ => value,
+    };
+    match (path, std::env::home_dir().zip(path.strip_prefix("~/"))) {
+        ("", _) => Err("this names no file. Use sqlite://parlor.db or a file's path".to_owned()),
+        (":memory:", _) => Ok(Location::Memory),
+        (_, Some((home, rest))) => Ok(Location::File(home.join(rest))),
+        _ if Path::new(path).is_dir() => Err(format!("{path:?} is a folder. Name a file in it, such as parlor.db")),
+        _ => Ok(Location::File(PathBuf::from(path))),
+    }
+}
+
+fn guild(value: &str) -> Result<GuildId, String> {
+    let id = value.parse().ok().filter(|id: &GuildId| id.0 > 0);
+    id.ok_or_else(|| format!("{value:?} is not a server's id. Turn on Developer Mode, right-click the server and Copy Server ID, or leave this empty"))
+}
+
+fn api_url(value: &str) -> Result<String, String> {
+    let url = Url::parse(value).ok().filter(|url| matches!(url.scheme(), "http" | "https") && url.has_host());
+    let url = url.filter(|url| {
+        matches!(url.path().trim_end_matches('/'), "" | "/api" | "/api/v10") && url.username().is_empty()
+    });
+    url.map(|url| url.origin().ascii_serialization()).ok_or_else(|| {
+        "this is not an origin such as http://127.0.0.1:8080. Leave it empty for Discord itself".to_owned()
+    })
+}
+
+fn switch(value: &str) -> Result<bool, String> {
+    match value.to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => Err(format!("{value:?} is neither on nor off")),
+    }
+}
+
+fn address(value: &str) -> Result<Option<SocketAddr>, String> {
+    if value.eq_ignore_ascii_case("off") {
+        return Ok(None);
+    }
+    let address = value.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    address.map(Some).ok_or_else(|| format!("{value:?} is not an address and port such as 127.0.0.1:9090"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with(name: &str, value: &str) -> Result<Settings, BadSetting> {
+        Source(HashMap::from([(name.to_owned(), value.to_owned())])).settings()
+    }
+
+    #[test]
+    fn a_pasted_token_is_cleaned_and_never_printed() {
+        for pasted in ["a.b-c", " Bot a.b-c ", "\"bot  a.b-c\"", "“a.b-c”"] {
+            let settings = with("DISCORD_TOKEN", pasted).unwrap();
+            assert!(!format!("{settings:?}").contains("a.b-c"));
+            assert_eq!(settings.token.unwrap().expose(), "a.b-c");
+        }
+    }
+
+    #[test]
+    fn a_database_is_a_url_or_a_path() {
+        for (value, path) in [
+            ("sqlite://a.db", "a.db"),
+            ("sqlite:///v/a.db?mode=rwc", "/v/a.db"),
+            ("sqlite:a.db", "a.db"),
+            ("C:\\a b.db", "C:\\a b.db"),
+        ] {
+            assert_eq!(with("DATABASE_URL", value).unwrap().database, Location::File(path.into()));
+        }
+    }
+
+    #[test]
+    fn a_wrong_value_is_refused_with_its_name_and_cause() {
+        for (name, value, cause) in [
+            ("DISCORD_TOKEN", "your-bot-token-here", "placeholder"),
+            ("DISCORD_TOKEN", "secret with spaces", "no spaces"),
+            ("DISCORD_TOKEN", "123456789012345678", "application's id"),
+            ("DATABASE_URL", "postgres://me:secret@host/db", "not postgres"),
+            ("DISCORD_GUILD_ID", "my server", "not a server's id"),
+            ("DISCORD_API_URL", "localhost:80", "not an origin"),
+            ("PARLOR_EMOJI", "maybe", "neither on nor off"),
+            ("PARLOR_RATE_LIMIT", "-1", "whole number"),
+            ("PARLOR_METRICS_ADDR", "9090", "address and port"),
+            ("RUST_LOG", "parlor=loud", "log filter"),
+        ] {
+            let message = with(name, value).unwrap_err().to_string();
+            assert!(message.starts_with(name) && message.contains(cause) && !message.contains("secret"), "{message}");
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! A pretend server: who is at the keyboard, and which messages still have controls.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use super::line::{self, Line};
+use super::render::{Painter, button_name};
+use crate::chat::{
+    Arguments, ChannelId, ControlId, File, Form, GuildId, Input, InteractionId, MessageId, Notice, Person, Place,
+    Powers, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
+};
+use crate::host::{Host, Outcome, Watch};
+use crate::text;
+
+pub const BOT: UserId = UserId(1);
+const MESSAGES_KEPT: usize = 100;
+const GUIDE: &[&str] = &[
+    "/command option:value   any of the bot's commands; Tab completes",
+    "a control's label       presses it, on the newest message that has it",
+    "anything else           a move in your game",
+    "as bob                  hands the keyboard to bob; only `guest` is no moderator",
+    "in #2                   goes to another channel",
+    "wait 2h                 lets time pass (with --seed)",
+    "quit",
+];
+
+pub struct Room {
+    host: Host,
+    /// Whether the computer pauses between its moves.
+    paced: bool,
+    person: Person,
+    channel: ChannelId,
+    /// Oldest first, by when each was last shown.
+    messages: Vec<Message>,
+    form: Option<OpenForm>,
+    last_id: u64,
+}
+
+/// Something that appeared in the room.
+pub enum Shown {
+    Public(Screen),
+    Private(Screen),
+    Refusal(Refusal),
+    Note(Text),
+    File(File),
+}
+
+struct Message {
+    id: MessageId,
+    channel: ChannelId,
+    only_for: Option<UserId>,
+    screen: Screen,
+}
+
+struct OpenForm {
+    control: ControlId,
+    form: Form,
+    source: Option<MessageId>,
+    answers: Vec<String>,
+}
+
+type Show<'a> = &'a mut dyn FnMut(Shown) -> io::Result<()>;
+
+impl Room {
+    pub fn new(host: Host, paced: bool) -> Room {
+        let person = line::person("ann").unwrap_or_else(|| Person::human(BOT, ""));
+        Room { host, paced, person, channel: ChannelId(1), messages: Vec::new(), form: None, last_id: 0 }
+    }
+
+    pub fn prompt(&self) -> String {
+        format!("{}> ", self.person.name.unescaped())
+    }
+
+    /// The labels on the newest message that has controls.
+    pub fn completions(&self) -> Vec<String> {
+        let mut labels =
+            self.visible().map(|message| controls(&message.screen)).filter(|controls| !controls.is_empty());
+        labels.next().unwrap_or_default().into_iter().map(|(label, _)| label.to_owned()).collect()
+    }
+
+    pub async fn enter(&mut self, typed: &str, show: Show<'_>) -> io::Result<ControlFlow<()>> {
+        let form = self.form.take();
+        match (line::parse(typed), form) {
+            (Err(refusal), _) => show(Shown::Refusal(refusal))?,
+            (Ok(Line::Quit), _) => return Ok(ControlFlow::Break(())),
+            (Ok(Line::Blank), _) => {}
+            (Ok(Line::Guide), _) => show(Shown::Public(Screen::new("").lines(GUIDE.iter().copied())))?,
+            (Ok(Line::As(person)), _) if person.is_bot => {
+                show(Shown::Refusal(Refusal::new("That name is the bot's. Choose another.")))?
+            }
+            (Ok(Line::As(person)), _) => self.person = person,
+            (Ok(Line::In(channel)), _) => self.channel = channel,
+            (Ok(Line::Wait(span)), _) => self.wait(span, show).await?,
+            (Ok(Line::Command(command, arguments)), _) => {
+                self.request(Input::Command { name: command.name.to_owned(), arguments }, None, show).await?;
+            }
+            (Ok(Line::Words(answer)), Some(form)) => self.answer(form, answer, show).await?,
+            (Ok(Line::Words(words)), None) => self.press(words, show).await?,
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Does whatever has fallen due.
+    pub async fn catch_up(&mut self, show: Show<'_>) -> io::Result<()> {
+        self.run_until(self.host.watch().now(), show).await
+    }
+
+    async fn wait(&mut self, span: Duration, show: Show<'_>) -> io::Result<()> {
+        if matches!(self.host.watch(), Watch::Real) {
+            return show(Shown::Refusal(Refusal::new("This clock is real. To skip time, run: parlor play --seed 1")));
+        }
+        let until = self.host.watch().now() + span;
+        self.run_until(until, show).await?;
+        self.host.watch().advance_to(until);
+        Ok(())
+    }
+
+    async fn run_until(&mut self, until: Time, show: Show<'_>) -> io::Result<()> {
+        while let Some(&(id, due)) = self.host.agenda(1).await.first().filter(|(_, due)| *due <= until) {
+            self.host.watch().advance_to(due);
+            let outcome = self.host.wake(id).await;
+            if outcome.failed {
+                break;
+            }
+            self.follow(outcome, show).await?;
+        }
+        Ok(())
+    }
+
+    /// A label comes from the newest message that has it. A number that is not on the newest
+    /// board is a move, rather than a press of some older game's button.
+    async fn press(&mut self, words: String, show: Show<'_>) -> io::Result<()> {
+        let label = words.trim_start_matches('[').trim_end_matches(']').to_lowercase();
+        let depth = if label.starts_with(|c: char| c.is_ascii_digit()) { 1 } else { usize::MAX };
+        let public = self.visible().filter(|message| message.only_for.is_none() && !message.screen.rows.is_empty());
+        let oldest = public.take(depth).last().map(|message| message.id).filter(|_| depth == 1);
+        let mut found = None;
+        for message in self.visible() {
+            let controls = controls(&message.screen);
+            let exact = controls.iter().find(|(name, _)| *name == words);
+            found = exact
+                .or(controls.iter().find(|(name, _)| name.to_lowercase() == label))
+                .map(|(_, id)| ((*id).clone(), message.id));
+            if found.is_some() || Some(message.id) == oldest {
+                break;
+            }
+        }
+        match found {
+            Some((control, source)) => self.request(Input::Click(control), Some(source), show).await,
+            None => {
+                let arguments = Arguments([("move".to_owned(), Value::Text(words))].into());
+                self.request(Input::Command { name: "move".to_owned(), arguments }, None, show).await
+            }
+        }
+    }
+
+    async fn answer(&mut self, mut open: OpenForm, answer: String, show: Show<'_>) -> io::Result<()> {
+        open.answers.push(answer);
+        if open.answers.len() >= open.form.fields.len() {
+            return self.request(Input::Submit(open.control, open.answers), open.source, show).await;
+        }
+        self.ask(open, show)
+    }
+
+    fn ask(&mut self, open: OpenForm, show: Show<'_>) -> io::Result<()> {
+        let field = open.form.fields.get(open.answers.len());
+        let question = field.map(|field| {
+            text![&field.label, (!field.placeholder.is_empty()).then(|| format!(" ({})", field.placeholder))]
+        });
+        self.form = Some(open);
+        show(Shown::Note(text!["? ", question]))
+    }
+
+    async fn request(&mut self, input: Input, source: Option<MessageId>, show: Show<'_>) -> io::Result<()> {
+        // Ids rise with time, as Discord's do, so those of an earlier run are never repeated.
+        self.last_id = InteractionId::first_at(self.host.watch().now()).0.max(self.last_id + 1);
+        let (id, posted) = (InteractionId(self.last_id), MessageId(self.last_id));
+        let is_public = |source: &MessageId| {
+            self.messages.iter().any(|message| message.id == *source && message.only_for.is_none())
+        };
+        let request = Request {
+            id,
+            person: self.person.clone(),
+            place: Place { guild: Some(GuildId(1)), channel: self.channel },
+            parent: None,
+            powers: powers(&self.person),
+            token: String::new(),
+            message: source.filter(is_public),
+            input,
+        };
+        let mut outcome = self.host.handle(request).await;
+        match outcome.reply.take() {
+            Some(Reply::Public(screen)) => self.post(posted, None, screen, show)?,
+            Some(Reply::Challenge(screen, guest)) => {
+                show(Shown::Note(Span::Mention(guest).into()))?;
+                self.post(posted, None, screen, show)?;
+            }
+            Some(Reply::Private(screen)) => self.post(posted, Some(self.person.id), screen, show)?,
+            Some(Reply::Attach(screen, file)) => {
+                self.post(posted, Some(self.person.id), screen, show)?;
+                show(Shown::File(file))?;
+            }
+            Some(Reply::Update(screen)) => self.edit(source.unwrap_or(posted), self.channel, screen, show)?,
+            Some(Reply::Refuse(refusal)) => show(Shown::Refusal(refusal))?,
+            Some(Reply::Form(control, form)) => {
+                self.ask(OpenForm { control, form, source, answers: Vec::new() }, show)?
+            }
+            Some(Reply::Suggest(_)) | None => {}
+        }
+        if let Some(session) = outcome.board {
+            self.host.posted(session, id, posted).await;
+        }
+        self.follow(outcome, show).await
+    }
+
+    /// Shows an outcome's notices, and the computer's moves that follow from it.
+    async fn follow(&mut self, mut outcome: Outcome, show: Show<'_>) -> io::Result<()> {
+        loop {
+            for notice in outcome.notices {
+                match notice {
+                    Notice::Redraw(post, screen) => {
+                        self.edit(post.message.unwrap_or(MessageId(0)), post.channel, screen, show)?
+                    }
+                    Notice::Remove(post) => self.messages.retain(|message| Some(message.id) != post.message),
+                    Notice::Ping { people, text, .. } => {
+                        show(Shown::Note(text![Text::join(people.into_iter().map(Span::Mention), " "), ": ", text]))?
+                    }
+                }
+            }
+            let Some((session, due)) = outcome.computer else { return Ok(()) };
+            if self.paced {
+                tokio::time::sleep(due.since(self.host.watch().now())).await;
+            }
+            outcome = self.host.wake(session).await;
+        }
+    }
+
+    fn post(&mut self, id: MessageId, only_for: Option<UserId>, screen: Screen, show: Show<'_>) -> io::Result<()> {
+        self.keep(Message { id, channel: self.channel, only_for, screen }, show)
+    }
+
+    fn edit(&mut self, id: MessageId, channel: ChannelId, screen: Screen, show: Show<'_>) -> io::Result<()> {
+        let only_for = self.messages.iter().find(|message| message.id == id).and_then(|message| message.only_for);
+        self.messages.retain(|message| message.id != id);
+        self.keep(Message { id, channel, only_for, screen }, show)
+    }
+
+    fn keep(&mut self, message: Message, show: Show<'_>) -> io::Result<()> {
+        let shown = if message.only_for.is_some() { Shown::Private } else { Shown::Public }(message.screen.clone());
+        self.messages.push(message);
+        self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
+        show(shown)
+    }
+
+    /// Newest first.
+    fn visible(&self) -> impl Iterator<Item = &Message> {
+        let is_visible = |message: &&Message| {
+            message.channel == self.channel && message.only_for.is_none_or(|user| user == self.person.id)
+        };
+        self.messages.iter().rev().filter(is_visible)
+    }
+}
+
+impl Shown {
+    pub fn paint(self, painter: Painter) -> String {
+        match self {
+            Shown::Public(screen) => painter.screen(&screen),
+            Shown::Private(screen) => format!("(only you can see this)\n{}", painter.screen(&screen)),
+            Shown::Refusal(Refusal(reason)) => painter.toned(Tone::Bad, &text!["! ", reason]),
+            Shown::Note(text) => painter.text(&text),
+            Shown::File(file) => format!("--- {} ---\n{}", file.name, file.contents.trim_end()),
+        }
+    }
+}
+
+/// Everybody runs the server except `guest`, who is there to see what members see.
+fn powers(person: &Person) -> Powers {
+    let is_staff = !person.name.unescaped().eq_ignore_ascii_case("guest");
+    Powers { manages: is_staff, moderates: is_staff, bot_can_post: true, unseen: false }
+}
+
+fn controls(screen: &Screen) -> Vec<(&str, &ControlId)> {
+    let mut controls = Vec::new();
+    for row in &screen.rows {
+        match row {
+            Row::Buttons(buttons) => controls.extend(
+                buttons.iter().filter(|button| button.enabled).map(|button| (button_name(button), &button.action)),
+            ),
+            Row::Select(select) => {
+                controls.extend(select.choices.iter().map(|choice| (choice.label.as_str(), &choice.action)))
+            }
+        }
+    }
+    controls
+}

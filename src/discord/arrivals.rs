@@ -1,0 +1,79 @@
+//! Turning away interactions that have come twice, or too late to be answered.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use crate::chat::{InteractionId, Time};
+
+/// The database remembers for longer, but only the interactions that reach it.
+const REMEMBERED: usize = 4096;
+/// Discord allows this long for a first response.
+pub const WINDOW: Duration = Duration::from_secs(3);
+/// A replayed backlog arrives all at once. Lateness that lasts is this machine's clock.
+const PERSISTENT: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub struct Arrivals(Mutex<Seen>);
+
+#[derive(Default)]
+struct Seen {
+    ids: HashSet<InteractionId>,
+    order: VecDeque<InteractionId>,
+    /// The least lag lately, in milliseconds: the network's, plus any error in the clock.
+    usual_lag: Option<i64>,
+    late_since: Option<Time>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Arrival {
+    /// With how much of its window has gone.
+    Fresh(Duration),
+    Repeated,
+    Late,
+}
+
+impl Arrivals {
+    pub fn admit(&self, id: InteractionId, now: Time) -> Arrival {
+        let Ok(mut seen) = self.0.lock() else { return Arrival::Fresh(Duration::ZERO) };
+        if !seen.ids.insert(id) {
+            return Arrival::Repeated;
+        }
+        seen.order.push_back(id);
+        if seen.order.len() > REMEMBERED {
+            seen.order.pop_front().map(|oldest| seen.ids.remove(&oldest));
+        }
+        let lag = now.0.saturating_sub(id.created().0);
+        let usual = seen.usual_lag.map_or(lag, |usual| usual.min(lag));
+        let age = Duration::from_millis(lag.abs_diff(usual));
+        if age < WINDOW {
+            // It creeps up, so that a drifting clock is followed.
+            (seen.usual_lag, seen.late_since) = (Some(lag.min(usual + 10)), None);
+            return Arrival::Fresh(age);
+        }
+        if now.since(*seen.late_since.get_or_insert(now)) < PERSISTENT {
+            return Arrival::Late;
+        }
+        (seen.usual_lag, seen.late_since) = (Some(lag), None);
+        Arrival::Fresh(Duration::ZERO)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lateness_is_judged_against_the_usual_lag() {
+        const START: i64 = 1_800_000_000_000;
+        let arrivals = Arrivals::default();
+        let arrive =
+            |made: i64, seen: i64| arrivals.admit(InteractionId::first_at(Time(START + made)), Time(START + seen));
+        assert_eq!(arrive(0, 60_000), Arrival::Fresh(Duration::ZERO), "a clock a minute fast");
+        assert_eq!(arrive(0, 60_001), Arrival::Repeated);
+        assert_eq!(arrive(1000, 66_000), Arrival::Late);
+        assert_eq!(arrive(5000, 66_000), Arrival::Fresh(Duration::from_secs(1)));
+        assert_eq!(arrive(7000, 90_000), Arrival::Late, "the clock has jumped");
+        assert_eq!(arrive(10_000, 93_000), Arrival::Fresh(Duration::ZERO));
+    }
+}

@@ -1,0 +1,99 @@
+//! Telling Discord about the commands.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+use serenity::model::Permissions;
+
+use super::Error;
+use super::application::Identity;
+use super::rest::{self, Call, Rest};
+use crate::chat::{Command, GuildId, Kind, Parameter};
+use crate::host::COMMANDS;
+use crate::store::Store;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    OneServer,
+    Servers,
+    ServersAndUsers,
+}
+
+/// Registers in one server or everywhere, and clears wherever an earlier run registered instead.
+pub(super) async fn register(
+    rest: &Rest,
+    identity: &Identity,
+    guild: Option<GuildId>,
+    store: &mut Store,
+) -> Result<(), Error> {
+    let failed = |error| Error::Rest("register the commands", error);
+    let is_absent = |error: &rest::Error| matches!(error.status(), Some(403 | 404));
+    let put = async |guild: Option<GuildId>, commands: Value| {
+        let scope = guild.map(|guild| format!("/guilds/{guild}")).unwrap_or_default();
+        let path = format!("/applications/{}{scope}/commands", identity.application);
+        rest.send(Call::new(Method::PUT, path).json(&commands)).await.map(drop)
+    };
+    let earlier = store.registered_server().await?;
+    if earlier.is_some() && earlier != guild {
+        // If Parlor has left that server, its commands went with it.
+        put(earlier, json!([])).await.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(failed(error)) })?;
+    }
+    store.set_registered_server(guild).await?;
+    let everywhere = match guild {
+        Some(guild) => {
+            let registered = put(Some(guild), declarations(Reach::OneServer)).await;
+            registered.map_err(|error| if is_absent(&error) { Error::NotInServer(guild) } else { failed(error) })?;
+            json!([])
+        }
+        None if identity.user_installs => declarations(Reach::ServersAndUsers),
+        None => declarations(Reach::Servers),
+    };
+    put(None, everywhere).await.map_err(failed)
+}
+
+fn declarations(reach: Reach) -> Value {
+    let families = COMMANDS.chunk_by(|one, next| one.root() == next.root());
+    families.map(|family| declaration(family, reach)).collect()
+}
+
+fn declaration(family: &[Command], reach: Reach) -> Value {
+    let first = &family[0];
+    let options = |command: &Command| command.parameters.iter().map(option).collect::<Value>();
+    let subcommand = |command: &Command| {
+        let (_, verb) = command.name.split_once(' ')?;
+        Some(json!({ "type": 1, "name": verb, "description": command.about, "options": options(command) }))
+    };
+    let options = family.iter().map(subcommand).collect::<Option<Value>>().unwrap_or_else(|| options(first));
+    let mut json = json!({ "type": 1, "name": first.root(), "description": first.about, "options": options });
+    if first.for_managers {
+        json["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
+    }
+    let (installs, contexts): (&[u8], &[u8]) = match reach {
+        Reach::OneServer => return json,
+        _ if first.for_managers => (&[0], &[0]),
+        Reach::Servers => (&[0], &[0, 1]),
+        Reach::ServersAndUsers => (&[0, 1], &[0, 1, 2]),
+    };
+    json["integration_types"] = installs.into();
+    json["contexts"] = contexts.into();
+    json
+}
+
+fn option(parameter: &Parameter) -> Value {
+    let mut json = match parameter.kind {
+        Kind::Text(limit) => json!({ "type": 3, "max_length": limit }),
+        Kind::Suggested(limit) => json!({ "type": 3, "max_length": limit, "autocomplete": true }),
+        Kind::Choice(choices) => {
+            let choices: Value = choices.iter().map(|choice| json!({ "name": choice, "value": choice })).collect();
+            json!({ "type": 3, "choices": choices })
+        }
+        Kind::Integer { min, max } => json!({ "type": 4, "min_value": min, "max_value": max }),
+        Kind::Flag => json!({ "type": 5 }),
+        Kind::User => json!({ "type": 6 }),
+        // Text, voice, announcement and forum channels: threads follow their parent.
+        Kind::Channel => json!({ "type": 7, "channel_types": [0, 2, 5, 15] }),
+    };
+    json["name"] = parameter.name.into();
+    json["description"] = parameter.about.into();
+    json["required"] = parameter.required.into();
+    json
+}
