@@ -1,14 +1,20 @@
 //! Six-sided dice, which the dice games are built on.
 
+mod combinations;
 #[doc(hidden)]
 pub mod faces;
+mod notation;
+#[doc(hidden)]
+pub mod roll;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod text;
 
 use std::{iter, slice};
 
 use crate::chance::Chance;
+
+pub(crate) use text::split_verb;
 
 /// Some six-sided dice, in order, and an optional score.
 ///

@@ -7,6 +7,21 @@ pub(crate) fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() }
 }
 
+/// All 6 to the power of `count` rolls.
+pub(crate) fn every_roll(count: u32) -> impl Iterator<Item = Dice> {
+    let values = move |number: u32| (0..count).map(move |place| (number / 6u32.pow(place) % 6) as u8 + 1);
+    (0..6u32.pow(count)).map(move |number| Dice::new(values(number)).unwrap())
+}
+
+pub(crate) fn dice(digits: &str) -> Dice {
+    Dice::new(digits.bytes().map(|digit| digit - b'0')).unwrap()
+}
+
+/// Draws that roll these faces.
+pub(crate) fn loaded(digits: &str) -> Chance {
+    Chance::replay(&dice(digits).iter().map(|face| u32::from(face) - 1).collect::<Vec<_>>())
+}
+
 fn any_dice() -> impl Strategy<Value = Dice> {
     (prop::collection::vec(1..=6u8, 0..10), any::<Option<u32>>()).prop_map(|(values, score)| Dice { values, score })
 }
@@ -82,6 +97,23 @@ fn parsing_names_what_is_wrong() {
     ] {
         assert_eq!(typed.parse::<Dice>(), Err(error), "{typed}");
     }
+}
+
+#[test]
+fn the_dice_of_a_move_are_typed_in_several_ways() {
+    for typed in ["115", "1 1 5", "[1, 1, 5]", " 5,1 1"] {
+        assert_eq!(Dice::typed(typed), Ok(dice("115")), "{typed}");
+    }
+    assert_eq!(Dice::typed("1 all"), Err(Error::NotAFace("all".into())));
+}
+
+#[test]
+fn combinations_count_every_roll_once() {
+    for (combination, ways) in Dice::combinations(4) {
+        assert_eq!(every_roll(4).filter(|roll| roll.sorted() == combination).count(), ways as usize);
+    }
+    assert_eq!(Dice::combinations(5).len(), 252);
+    assert_eq!(dice("515").selections(), ["", "1", "5", "15", "55", "155"].map(dice));
 }
 
 /// Counting pairs shows a die that depends on the one before, as well as a loaded one.

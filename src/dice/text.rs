@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Dice, Error, is_face};
+use crate::chat::UserText;
 
 /// The most characters of the input that an error repeats.
 const QUOTED: usize = 20;
@@ -55,6 +56,30 @@ impl<'de> Deserialize<'de> for Dice {
     }
 }
 
+impl Dice {
+    /// Reads the dice of a move, in any order: `1 1 5`, `115` or `[1, 1, 5]`.
+    pub(crate) fn typed(text: &str) -> Result<Dice, Error> {
+        let words = text.split(|c: char| c.is_whitespace() || "[],".contains(c));
+        let values = words.flat_map(|word| {
+            let face = move |c: char| value(c.encode_utf8(&mut [0; 4])).map_err(|_| Error::NotAFace(quoted(word)));
+            word.chars().map(face)
+        });
+        Ok(Dice::unscored(values.collect::<Result<_, _>>()?).sorted())
+    }
+
+    /// As a move names them: `1 1 5`.
+    pub(crate) fn spaced(&self) -> String {
+        self.iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A move's first word, in lower case, and the rest: `Keep115` is "keep" and "115".
+pub(crate) fn split_verb(typed: &str) -> (String, &str) {
+    let typed = typed.trim();
+    let (verb, rest) = typed.split_at(typed.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(typed.len()));
+    (verb.to_ascii_lowercase(), rest.trim())
+}
+
 fn value(item: &str) -> Result<u8, Error> {
     match item.parse() {
         Ok(value) if is_face(value) => Ok(value),
@@ -77,6 +102,7 @@ fn score(rest: &str) -> Result<Option<u32>, Error> {
     }
 }
 
-fn quoted(text: &str) -> String {
-    text.chars().take(QUOTED).chain(text.chars().nth(QUOTED).map(|_| '…')).collect()
+/// Input, made fit to repeat in an error.
+pub(super) fn quoted(text: &str) -> String {
+    UserText::new(text).shortened(QUOTED).unescaped().to_owned()
 }
