@@ -3,6 +3,7 @@
 mod checkers;
 mod chess;
 mod connect4;
+mod dice;
 mod duel;
 mod othello;
 mod skirmish;
@@ -21,6 +22,8 @@ const GAMES: &[(&str, Measure)] = &[
     ("checkers", checkers::measure),
     ("chess", chess::measure),
     ("skirmish", skirmish::measure),
+    ("farkle", dice::farkle),
+    ("yahtzee", dice::yahtzee),
     ("math", |_| duel::levels("math", 10_000, std::time::Duration::ZERO)),
 ];
 

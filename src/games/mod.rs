@@ -3,11 +3,13 @@
 pub mod checkers;
 pub mod chess;
 pub mod connect4;
+pub mod farkle;
 pub mod highlow;
 pub mod math;
 pub mod othello;
 pub mod skirmish;
 pub mod tictactoe;
+pub mod yahtzee;
 
 mod about;
 mod any;
@@ -18,6 +20,8 @@ mod draw;
 mod game;
 mod log;
 mod opponent;
+mod roster;
+mod slips;
 
 pub use about::{About, Clock, Options, POSITION, SoloRanking};
 pub use any::{AnyGame, GameKind, Played, Position};
@@ -34,6 +38,8 @@ pub static ALL: &[GameKind] = &[
     GameKind::of::<checkers::Checkers>(),
     GameKind::of::<chess::Chess>(),
     GameKind::of::<skirmish::Skirmish>(),
+    GameKind::of::<farkle::Farkle>(),
+    GameKind::of::<yahtzee::Yahtzee>(),
     GameKind::of::<math::MathDuel>(),
     GameKind::of::<highlow::HighLow>(),
 ];

@@ -1,0 +1,263 @@
+//! Rolling, keeping and banking.
+
+use std::{fmt, mem};
+
+use serde::{Deserialize, Serialize};
+
+use super::scoring::{Scoring, dice_left};
+use crate::chance::Chance;
+use crate::chat::{counted, grouped};
+use crate::dice::{self, Dice, split_verb};
+use crate::games::roster::{Interruption, Roster};
+use crate::games::{About, Forfeit, Forfeited, Game, Options, Seat, Status};
+
+const USUAL_TARGET: u32 = 10_000;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Farkle {
+    pub(super) scoring: Scoring,
+    pub(super) target: u32,
+    pub(super) roster: Roster,
+    pub(super) scores: Vec<u32>,
+    pub(super) turn: Turn,
+    pub(super) previous: Option<(Seat, Turn)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Turn {
+    /// What was kept from each roll, with its score.
+    pub kept: Vec<Dice>,
+    /// A roll that nothing has been kept from. In a finished turn, that is a farkle.
+    pub rolled: Option<Dice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Roll,
+    /// Sorted and unscored.
+    Keep(Dice),
+    /// Straight after a roll, this keeps every scoring die first.
+    Bank,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("a move is roll, bank, or keep and some dice, such as keep 1 1 5")]
+    Unreadable,
+    #[error(transparent)]
+    Dice(#[from] dice::Error),
+    #[error("roll first")]
+    NotRolled,
+    #[error("keep at least one scoring die before you roll again")]
+    NothingKept,
+    #[error("you have already kept dice from that roll: roll again or bank")]
+    AlreadyKept,
+    #[error("you can only keep dice that you rolled: {}", .0.spaced())]
+    NotThere(Dice),
+    #[error("every die that you keep must score, and {} would not", .0.spaced())]
+    Scoreless(Dice),
+    #[error("it takes {needed} in one turn to get on the board, and you would have {points}: roll on")]
+    BelowOpening { needed: u32, points: u32 },
+    #[error("the game is already over")]
+    Over,
+}
+
+impl Game for Farkle {
+    const ABOUT: &'static About = &super::ABOUT;
+
+    type Move = Move;
+    type Illegal = Illegal;
+
+    fn start(options: &Options, seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
+        Ok(Farkle {
+            scoring: if options.get("rules") == Some("doubling") { Scoring::Doubling } else { Scoring::Standard },
+            target: options.get("target").and_then(|target| target.parse().ok()).unwrap_or(USUAL_TARGET),
+            roster: Roster::new(seats, None),
+            scores: vec![0; seats],
+            turn: Turn::default(),
+            previous: None,
+        })
+    }
+
+    fn status(&self) -> Status {
+        if let Some(seat) = self.roster.mover() {
+            return Status::Turn(seat);
+        }
+        let points = grouped(self.roster.top_score(&self.scores));
+        let reason = match self.scores[..] {
+            [_] => format!("{points} points in {}", counted(self.roster.round() - 1, "turn", "turns")),
+            _ => format!("{points} points"),
+        };
+        Status::Over(self.roster.ending(&self.scores, reason))
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        if self.roster.mover().is_none() {
+            return Vec::new();
+        }
+        let mut moves = match self.turn.rolled {
+            Some(_) => self.keeps().iter().map(Move::keep).collect(),
+            None => vec![Move::Roll],
+        };
+        moves.extend(self.bankable().ok().map(|_| Move::Bank));
+        moves
+    }
+
+    fn parse(&self, text: &str) -> Result<Move, Illegal> {
+        let (verb, rest) = split_verb(text);
+        match (verb.as_str(), rest) {
+            ("roll", "") => Ok(Move::Roll),
+            ("bank", "") => Ok(Move::Bank),
+            ("keep" | "hold" | "", dice) => match Dice::typed(dice)? {
+                none if none.is_empty() => Err(Illegal::Unreadable),
+                dice => Ok(Move::Keep(dice)),
+            },
+            _ => Err(Illegal::Unreadable),
+        }
+    }
+
+    fn play(&self, mv: &Move, chance: &mut Chance) -> Result<Self, Illegal> {
+        let seat = self.roster.mover().ok_or(Illegal::Over)?;
+        let mut next = self.clone();
+        match mv {
+            Move::Roll if self.turn.rolled.is_some() => return Err(Illegal::NothingKept),
+            Move::Roll => next.roll(seat, chance),
+            Move::Keep(dice) => next.turn.keep(self.scored(dice)?),
+            Move::Bank => next.bank(seat, self.bankable()?),
+        }
+        Ok(next)
+    }
+
+    fn forfeit(&self, seat: Seat, why: Forfeit, chance: &mut Chance) -> Forfeited<Self> {
+        let mut next = self.clone();
+        match next.roster.forfeit(seat, why) {
+            Interruption::CarryOn => {}
+            Interruption::PlayOut => next.play_out(seat, chance),
+            Interruption::Discard => next.turn = Turn::default(),
+        }
+        Forfeited::Becomes(next)
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        self.roster.is_out(seat)
+    }
+}
+
+impl Farkle {
+    /// The valid keeps from the dice on the table, scored, highest first.
+    pub(super) fn keeps(&self) -> Vec<Dice> {
+        self.turn.rolled.as_ref().map(|rolled| self.scoring.keeps(rolled)).unwrap_or_default()
+    }
+
+    /// What banking now would add to the mover's score.
+    pub(super) fn bankable(&self) -> Result<u32, Illegal> {
+        let on_the_table = self.keeps().first().and_then(Dice::score).unwrap_or(0);
+        match (self.turn.points() + on_the_table, self.least_to_bank()) {
+            (0, _) => Err(Illegal::NotRolled),
+            (points, needed) if points < needed => Err(Illegal::BelowOpening { needed, points }),
+            (points, _) => Ok(points),
+        }
+    }
+
+    pub(super) fn least_to_bank(&self) -> u32 {
+        if self.movers_score() == 0 { self.scoring.opening() } else { 0 }
+    }
+
+    pub(super) fn movers_score(&self) -> u32 {
+        self.roster.mover().map_or(0, |seat| self.scores[seat])
+    }
+
+    /// The highest score among the mover's rivals.
+    pub(super) fn score_to_beat(&self) -> Option<u32> {
+        self.roster.rivals().map(|seat| self.scores[seat]).max()
+    }
+
+    fn scored(&self, dice: &Dice) -> Result<Dice, Illegal> {
+        let Some(rolled) = &self.turn.rolled else {
+            return Err(if self.turn.kept.is_empty() { Illegal::NotRolled } else { Illegal::AlreadyKept });
+        };
+        if !rolled.contains(dice) {
+            return Err(Illegal::NotThere(rolled.clone()));
+        }
+        self.scoring.points(dice).map(|points| dice.with_score(points)).ok_or_else(|| {
+            Illegal::Scoreless(dice.remove(self.scoring.keeps(dice).first().unwrap_or(&Dice::default())))
+        })
+    }
+
+    fn roll(&mut self, seat: Seat, chance: &mut Chance) {
+        self.turn.rolled = Some(Dice::roll(self.turn.dice_left(), chance).sorted());
+        if self.keeps().is_empty() {
+            self.end_turn(seat);
+        }
+    }
+
+    fn bank(&mut self, seat: Seat, points: u32) {
+        self.keep_all_that_score();
+        self.scores[seat] += points;
+        if self.scores[seat] >= self.target {
+            self.roster.call_last_round();
+        }
+        self.end_turn(seat);
+    }
+
+    fn keep_all_that_score(&mut self) {
+        if let Some(best) = self.keeps().into_iter().next() {
+            self.turn.keep(best);
+        }
+    }
+
+    fn end_turn(&mut self, seat: Seat) {
+        self.previous = Some((seat, mem::take(&mut self.turn)));
+        self.roster.end_turn();
+    }
+
+    /// Banks as soon as the rules allow. Logs replay this, so it must never change.
+    fn play_out(&mut self, seat: Seat, chance: &mut Chance) {
+        loop {
+            if let Ok(points) = self.bankable() {
+                return self.bank(seat, points);
+            }
+            self.keep_all_that_score();
+            self.roll(seat, chance);
+            let has_farkled = self.turn.rolled.is_none();
+            if has_farkled {
+                return;
+            }
+        }
+    }
+}
+
+impl Turn {
+    pub fn points(&self) -> u32 {
+        self.kept.iter().filter_map(Dice::score).sum()
+    }
+
+    pub fn dice_left(&self) -> usize {
+        self.dice_left_after(&Dice::default())
+    }
+
+    pub fn dice_left_after(&self, keep: &Dice) -> usize {
+        dice_left(self.kept.iter().map(Dice::len).sum::<usize>() + keep.len())
+    }
+
+    fn keep(&mut self, scored: Dice) {
+        self.kept.push(scored);
+        self.rolled = None;
+    }
+}
+
+impl Move {
+    pub fn keep(dice: &Dice) -> Move {
+        Move::Keep(dice.sorted())
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Roll => f.write_str("roll"),
+            Move::Keep(dice) => write!(f, "keep {}", dice.spaced()),
+            Move::Bank => f.write_str("bank"),
+        }
+    }
+}

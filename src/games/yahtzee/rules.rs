@@ -1,0 +1,222 @@
+//! Rolling, holding and scoring.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::card::Card;
+use super::category::Category;
+use super::{DICE, ROLLS};
+use crate::chance::Chance;
+use crate::dice::{self, Dice, split_verb};
+use crate::games::roster::{Interruption, Roster};
+use crate::games::{About, Forfeit, Forfeited, Game, Options, Seat, Status};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Yahtzee {
+    pub(super) roster: Roster,
+    pub(super) cards: Vec<Card>,
+    pub(super) turn: Turn,
+    pub(super) previous: Option<Scored>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Turn {
+    pub rolls: usize,
+    /// None before the first roll.
+    pub dice: Dice,
+    /// How many of the dice, from the left, were held through the latest roll.
+    pub held: usize,
+}
+
+/// How a turn ended.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Scored {
+    pub seat: Seat,
+    pub dice: Dice,
+    pub category: Category,
+    /// What it earned besides the box's points.
+    pub bonus: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    /// Holds these dice, which are sorted and may be none, and rolls the rest.
+    Roll(Dice),
+    Score(Category),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("a move is roll, keep and some dice (keep 6 6), or score and a box (score full-house)")]
+    Unreadable,
+    #[error(transparent)]
+    Dice(#[from] dice::Error),
+    #[error("name one of the open boxes: {}", names(.0))]
+    NoSuchBox(Vec<Category>),
+    #[error("roll first")]
+    NotRolled,
+    #[error("you have had all three rolls: score the dice in a box")]
+    NoRollsLeft,
+    #[error("you can only keep dice that you have: {}", .0.spaced())]
+    NotThere(Dice),
+    #[error("keeping all five dice leaves none to roll: score them in a box, or keep fewer")]
+    AllHeld,
+    #[error("that box is filled. These are open: {}", names(.0))]
+    Filled(Vec<Category>),
+    #[error("these dice are a Joker, which must go in {}{}", if .0.len() > 1 { "one of " } else { "" }, names(.0))]
+    Joker(Vec<Category>),
+    #[error("the game is already over")]
+    Over,
+}
+
+impl Game for Yahtzee {
+    const ABOUT: &'static About = &super::ABOUT;
+
+    type Move = Move;
+    type Illegal = Illegal;
+
+    fn start(_options: &Options, seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
+        let roster = Roster::new(seats, Some(Category::ALL.len()));
+        Ok(Yahtzee { roster, cards: vec![Card::default(); seats], turn: Turn::default(), previous: None })
+    }
+
+    fn status(&self) -> Status {
+        if let Some(seat) = self.roster.mover() {
+            return Status::Turn(seat);
+        }
+        let totals: Vec<u32> = self.cards.iter().map(Card::total).collect();
+        Status::Over(self.roster.ending(&totals, format!("{} points", self.roster.top_score(&totals))))
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        let can_roll = self.roster.mover().is_some() && self.turn.rolls < ROLLS;
+        let holds = self.turn.dice.selections().into_iter().filter(|held| can_roll && held.len() < DICE);
+        holds.map(Move::Roll).chain(self.choices().into_iter().map(|(category, _)| Move::Score(category))).collect()
+    }
+
+    fn parse(&self, text: &str) -> Result<Move, Illegal> {
+        let (verb, rest) = split_verb(text);
+        match (verb.as_str(), rest) {
+            ("roll", "") | ("keep" | "hold", "none" | "[]") => Ok(Move::Roll(Dice::default())),
+            ("keep" | "hold", dice) => match Dice::typed(dice)? {
+                none if none.is_empty() => Err(Illegal::Unreadable),
+                held => Ok(Move::Roll(held)),
+            },
+            ("score", name) => Category::named(name).map(Move::Score).ok_or_else(|| Illegal::NoSuchBox(self.open())),
+            // A bare number could be a die as well as a box, and neither move can be taken back.
+            ("", _) => Err(Illegal::Unreadable),
+            _ => Category::named(text.trim()).map(Move::Score).ok_or(Illegal::Unreadable),
+        }
+    }
+
+    fn play(&self, mv: &Move, chance: &mut Chance) -> Result<Self, Illegal> {
+        let seat = self.roster.mover().ok_or(Illegal::Over)?;
+        let mut next = self.clone();
+        match mv {
+            Move::Roll(held) => {
+                self.turn.check(held)?;
+                next.turn.roll(held, chance);
+            }
+            Move::Score(category) => next.score(seat, *category, self.points(*category)?),
+        }
+        Ok(next)
+    }
+
+    fn forfeit(&self, seat: Seat, why: Forfeit, chance: &mut Chance) -> Forfeited<Self> {
+        let mut next = self.clone();
+        match next.roster.forfeit(seat, why) {
+            Interruption::PlayOut => next.play_out(seat, chance),
+            Interruption::Discard => next.turn = Turn::default(),
+            Interruption::CarryOn => {}
+        }
+        Forfeited::Becomes(next)
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        self.roster.is_out(seat)
+    }
+}
+
+impl Yahtzee {
+    /// The mover's.
+    pub(super) fn card(&self) -> Option<&Card> {
+        self.cards.get(self.roster.mover()?)
+    }
+
+    /// The boxes that the dice on the table may go in, with their points.
+    pub(super) fn choices(&self) -> Vec<(Category, u32)> {
+        let card = self.card().filter(|_| self.turn.rolls > 0);
+        card.map(|card| card.progress().choices(&self.turn.dice)).unwrap_or_default()
+    }
+
+    /// The choice with the most points; of equals, the highest on the card.
+    pub(super) fn highest_choice(&self) -> Option<(Category, u32)> {
+        self.choices().into_iter().rev().max_by_key(|&(_, points)| points)
+    }
+
+    fn open(&self) -> Vec<Category> {
+        self.card().map(|card| card.progress().open().collect()).unwrap_or_default()
+    }
+
+    fn points(&self, wanted: Category) -> Result<u32, Illegal> {
+        let choices = self.choices();
+        match choices.iter().find(|(category, _)| *category == wanted) {
+            Some(&(_, points)) => Ok(points),
+            None if self.turn.rolls == 0 => Err(Illegal::NotRolled),
+            None if self.open().contains(&wanted) => {
+                Err(Illegal::Joker(choices.iter().map(|choice| choice.0).collect()))
+            }
+            None => Err(Illegal::Filled(self.open())),
+        }
+    }
+
+    fn score(&mut self, seat: Seat, category: Category, points: u32) {
+        let (dice, card) = (std::mem::take(&mut self.turn).dice.sorted(), &mut self.cards[seat]);
+        let before = card.total();
+        card.fill(category, points, &dice);
+        self.previous = Some(Scored { seat, dice, category, bonus: card.total() - before - points });
+        self.roster.end_turn();
+    }
+
+    /// Scores the dice as they lie. Logs replay this, so it must never change.
+    fn play_out(&mut self, seat: Seat, chance: &mut Chance) {
+        if self.turn.rolls == 0 {
+            self.turn.roll(&Dice::default(), chance);
+        }
+        if let Some((category, points)) = self.highest_choice() {
+            self.score(seat, category, points);
+        }
+    }
+}
+
+impl Turn {
+    fn check(&self, held: &Dice) -> Result<(), Illegal> {
+        match self.rolls {
+            ROLLS.. => Err(Illegal::NoRollsLeft),
+            0 if !held.is_empty() => Err(Illegal::NotRolled),
+            _ if !self.dice.contains(held) => Err(Illegal::NotThere(self.dice.clone())),
+            _ if held.len() == DICE => Err(Illegal::AllHeld),
+            _ => Ok(()),
+        }
+    }
+
+    fn roll(&mut self, held: &Dice, chance: &mut Chance) {
+        let dice = held.add(&Dice::roll(DICE - held.len(), chance).sorted());
+        *self = Turn { rolls: self.rolls + 1, dice, held: held.len() };
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Roll(held) if held.is_empty() => f.write_str("roll"),
+            Move::Roll(held) => write!(f, "keep {}", held.spaced()),
+            Move::Score(category) => write!(f, "score {}", category.name()),
+        }
+    }
+}
+
+fn names(categories: &[Category]) -> String {
+    categories.iter().map(|category| category.name()).collect::<Vec<_>>().join(", ")
+}
