@@ -2,8 +2,9 @@
 
 use connect_four_ai::Position;
 
+use super::lines::{BOTTOM_ROW, has_four};
 use super::rules::{COLUMNS, Column};
-use super::solver::{BOTTOM_ROW, dropped, has_four, key};
+use super::solver::{dropped, key};
 use crate::search::{DRAW, LOSS, Node, Score};
 
 /// What an empty square that would complete a line is worth.

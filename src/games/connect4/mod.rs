@@ -1,12 +1,14 @@
 //! Connect 4.
 
 mod evaluation;
+mod lines;
 mod opponent;
 mod rules;
 mod screen;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod zugzwang;
 
 pub use rules::Connect4;
 

@@ -18,6 +18,8 @@ const CLEAR_LEAD: Score = 4 * THREAT;
 const FIRST_GUESS: Skill = Skill { depth: 10, noise: 0 };
 /// The share of the budget that goes on the quickest win or the longest defence, once the result is known.
 const POLISH: f64 = 0.005;
+/// The share for the first guess, and for a forced move, where only the verdict is left to find.
+const GLANCE: f64 = 0.03;
 
 impl Opponent for Connect4 {
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Column>> {
@@ -29,7 +31,7 @@ impl Opponent for Connect4 {
             Level::Hard => Skill { depth: 8, noise: 10 },
             Level::Expert => {
                 let has_choice = position.possible_non_losing_moves().count_ones() > 1;
-                let budget = budget.share(if has_choice { 1.0 } else { 0.03 });
+                let budget = budget.share(if has_choice { 1.0 } else { GLANCE });
                 return Some(think(&position, &mut Solver::default(), &budget, chance)?.0.into());
             }
         };
@@ -72,7 +74,7 @@ fn think(
     budget: &Budget,
     chance: &mut Chance,
 ) -> Option<(Found<Column>, Option<Score>)> {
-    let guess = search(position, &[], FIRST_GUESS, &budget.share(0.03), chance)?;
+    let guess = search(position, &[], FIRST_GUESS, &budget.share(GLANCE), chance)?;
     if guess.is_proven {
         return Some((guess, guess.moves_to_end().filter(|_| guess.score > DRAW)));
     }
@@ -108,6 +110,6 @@ fn merit(position: &Position, mv: Column) -> &'static str {
             "It takes the square where your opponent would line up three."
         }
         _ if column == Position::CENTRE => "More lines run through the centre than any other column.",
-        _ => "It gives nothing away, and does best in the play that follows.",
+        _ => "It is a quiet move that does best in the play that follows.",
     }
 }

@@ -8,15 +8,13 @@ use std::sync::LazyLock;
 
 use connect_four_ai::{OpeningBook, Position};
 
-use crate::search::{Bound, Budget, DRAW, Entry, Score, Table};
+use super::lines::winning_squares;
+use super::zugzwang;
+use crate::search::{Bound, Budget, Entry, Score, Table};
 
-pub const FROM_THE_CENTRE: [usize; 7] = [3, 2, 4, 1, 5, 0, 6];
-pub const BOTTOM_ROW: u64 = 0x0408_1020_4081;
-/// The first, third and fifth from the bottom.
-pub const ODD_ROWS: u64 = BOTTOM_ROW * 0b01_0101;
-const EVEN_ROWS: u64 = ODD_ROWS << 1;
+const FROM_THE_CENTRE: [usize; 7] = [3, 2, 4, 1, 5, 0, 6];
 
-/// With fewer squares left than this, a look in the table costs more than it saves.
+/// With fewer squares left than this, looking up each move before trying any costs more than it saves.
 const WORTH_A_LOOK_AHEAD: Score = 16;
 
 /// The score of every position of up to eight discs. The only way to it is through a solver, whose
@@ -51,7 +49,7 @@ impl Solver {
             return Some(-(left / 2));
         }
         let floor = -((left - 2).max(0) / 2);
-        let ceiling = follow_up(position).unwrap_or((left - 1) / 2);
+        let ceiling = zugzwang::ceiling(position).unwrap_or((left - 1) / 2);
         if floor >= target {
             return Some(floor);
         } else if ceiling < target {
@@ -65,6 +63,7 @@ impl Solver {
             return Some(score);
         }
 
+        let their_threats = winning_squares(position.position ^ position.mask) & !position.mask;
         let (mut ranked, mut count) = ([(Reverse(0), 0); 7], 0);
         for column in columns {
             if left >= WORTH_A_LOOK_AHEAD
@@ -73,7 +72,7 @@ impl Solver {
             {
                 return Some(-reply);
             }
-            ranked[count] = (Reverse(position.score_move(safe & Position::column_mask(column))), column);
+            ranked[count] = (Reverse(promise(position, safe & Position::column_mask(column), their_threats)), column);
             count += 1;
         }
         ranked[..count].sort_by_key(|&(threats, _)| threats);
@@ -94,22 +93,11 @@ impl Solver {
     }
 }
 
-/// When every column has an even number of squares left, the other side can always answer in the
-/// same column and so take the even rows. If the odd rows give the mover no line, this is the most
-/// that the mover can score.
-fn follow_up(position: &Position) -> Option<Score> {
-    let empty = !position.mask;
-    if position.possible() & EVEN_ROWS != 0 || has_four(position.position | ODD_ROWS & empty) {
-        return None;
-    }
-    Some(if has_four((position.position ^ position.mask) | EVEN_ROWS & empty) { -1 } else { DRAW })
-}
-
-pub fn has_four(discs: u64) -> bool {
-    [1, 6, 7, 8].into_iter().any(|step| {
-        let pairs = discs & discs >> step;
-        pairs & pairs >> (2 * step) != 0
-    })
+/// How many threats the mover has after taking `square`. One just over a threat of the other
+/// side's will never be reached.
+#[inline]
+fn promise(position: &Position, square: u64, their_threats: u64) -> u32 {
+    (winning_squares(position.position | square) & !(position.mask | square | their_threats << 1)).count_ones()
 }
 
 pub fn in_the_book(position: &Position) -> Option<Score> {

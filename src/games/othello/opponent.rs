@@ -12,16 +12,19 @@ use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
 const CLEAR_LEAD: Score = 10 * DISC;
 /// With more empty squares than this, the best move is unclear enough to vary it.
 const OPENING_EMPTIES: i32 = 54;
+/// Empty squares, at best.
+const SOLVED_IN_A_MILLISECOND: i32 = 13;
 
 impl Opponent for Othello {
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Place>> {
         let board = self.bitboard();
         let skill = match level {
             Level::Easy => return grab(board, chance).map(|mv| Decision { mv, proven: None }),
-            Level::Medium => Skill { depth: 2, noise: 600 },
+            Level::Medium => Skill { depth: 2, noise: 1500 },
             Level::Hard => Skill { depth: 4, noise: 150 },
             Level::Expert if count(board.empty()) > OPENING_EMPTIES => Skill { depth: 8, noise: 100 },
             Level::Expert => {
+                // A lone move gets a glance, in case the verdict is near.
                 let budget = budget.share(if count(board.legal()) == 1 { 0.02 } else { 1.0 });
                 return think(board, &mut Solver::default(), Proof::is_exact, &budget, chance).map(Decision::from);
             }
@@ -62,12 +65,13 @@ fn think(
     budget: &Budget,
     chance: &mut Chance,
 ) -> Option<Found<Place>> {
-    // Each further empty square makes the proof two to three times as long.
-    let within_reach = 12 + (budget.left().as_millis().max(1).ilog2() as i32 + 1);
+    // Each further empty square at least doubles the length of a proof.
+    let within_reach = SOLVED_IN_A_MILLISECOND + budget.left().as_millis().max(1).ilog2() as i32;
     let spare = within_reach - count(board.empty());
     if spare < 0 {
         return estimate(board, Skill::BEST, budget, chance);
     }
+    // The guess is the first move to try, and deserves more care where the proof may not finish.
     let (depth, share) = if spare < 3 { (Skill::BEST.depth, 0.15) } else { (count(board.empty()) as u8 / 2, 0.05) };
     let guess = estimate(board, Skill { depth: depth.max(2), noise: 0 }, &budget.share(share), chance)?;
     let mut moves: Vec<Place> = each(board.legal()).map(Place).collect();
@@ -90,11 +94,11 @@ fn merit(board: Bitboard, Place(square): Place) -> String {
             "It shuts your opponent out of a corner.".to_owned()
         }
         _ if secured > 1 => format!("It makes {secured} more of your discs safe for good."),
-        few if others().all(|other| count(other) >= few) => {
-            format!("It leaves {}, and no move leaves fewer.", counted(few, "reply", "replies"))
+        few if others().all(|other| count(other) > few) => {
+            format!("It leaves your opponent {}, fewer than any other move.", counted(few, "reply", "replies"))
         }
         _ if replies & CORNERS == 0 && others().any(|other| other & CORNERS != 0) => {
-            "It gives away no corner, as some moves here do.".to_owned()
+            "Unlike some moves here, it gives away no corner.".to_owned()
         }
         _ if count(board.flips(square)) <= 2 => "It flips few discs, which keeps moves in hand for later.".to_owned(),
         _ => "It does best in the long fight for safe moves and corners.".to_owned(),
@@ -107,7 +111,9 @@ fn outlook(found: &Found<Place>) -> String {
         (true, DRAW, _) => "It is a proven draw, and nothing wins.".to_owned(),
         (true, ..) => "Against best play every move loses.".to_owned(),
         (false, _, -2..=2) => "The game looks even.".to_owned(),
-        (false, _, lead @ 1..) => format!("I expect you to win by about {} discs.", lead.min(WIDEST_MARGIN)),
-        (false, _, lead) => format!("You look about {} discs behind.", lead.abs().min(WIDEST_MARGIN)),
+        (false, _, 30..) => "You look far ahead.".to_owned(),
+        (false, _, ..=-30) => "You look far behind.".to_owned(),
+        (false, _, lead @ 1..) => format!("You look set to win by about {lead} discs."),
+        (false, _, lead) => format!("With best play you may lose by about {} discs.", -lead),
     }
 }

@@ -171,6 +171,7 @@ fn hard_takes_a_wipeout_and_avoids_one_with_no_budget() {
 fn hints_say_why() {
     let hint = |moves| after(moves).unwrap().hint(&millis(20)).unwrap().reason;
     assert_eq!(hint("e6 f6 c4 c5 c6 d6 g7 g6"), "It ends the game. It is a proven win.");
+    assert!(hint("e6 f6 g6 g7 c4 h6").starts_with("It takes a corner"));
     let opening = hint("f5 d6");
     assert!(opening.starts_with("It ") && !opening.contains("proven"), "{opening}");
 }
