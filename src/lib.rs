@@ -22,6 +22,7 @@ pub mod games;
 pub mod grid;
 #[doc(hidden)]
 pub mod host;
+mod pet;
 mod scores;
 #[doc(hidden)]
 pub mod search;

@@ -7,12 +7,14 @@ use super::lanes::Lane;
 use super::{admin, game_commands, help, leaderboard, new_games, privacy};
 use crate::chat::{Arguments, Command, ControlId, Input, Refusal, Reply, Request};
 use crate::games;
+use crate::pet;
 use crate::scores::Scoreboard;
 use crate::session::Control;
 
 pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     let mut all: Vec<Command> = games::ALL.iter().map(|kind| new_games::command(kind.about)).collect();
     all.extend(game_commands::commands());
+    all.extend(pet::commands());
     all.extend(leaderboard::commands());
     all.push(help::command());
     all.extend(privacy::commands());
@@ -64,6 +66,7 @@ impl Desk {
         let reply = match root {
             "move" => self.typed_move(request, arguments).await?,
             "game" => return self.game_command(request, verb, arguments).await,
+            pet::NAME => self.pet_command(request, verb, arguments).await?,
             "leaderboard" => self.leaderboard(request, arguments).await?,
             "stats" => self.stats(request, arguments).await?,
             "help" => Reply::Private(help::topic(arguments.text("topic").unwrap_or_default())),
@@ -82,6 +85,7 @@ impl Desk {
                 let control = Control::parse(rest).ok_or_else(Refusal::unknown_control)?;
                 return self.session_control(request, control, answers).await;
             }
+            pet::NAME => self.pet_control(request, rest).await?,
             Scoreboard::PREFIX => self.leaderboard_control(request, rest).await?,
             help::TOPIC => Reply::Update(help::topic(rest)),
             help::PLAY => {

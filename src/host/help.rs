@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::COMMANDS;
 use crate::chat::{Choice, Command, ControlId, Kind, Parameter, Row, Screen, Text, code};
 use crate::games::{self, GameKind};
+use crate::pet;
 use crate::session;
 use crate::text;
 
@@ -25,8 +26,11 @@ const RATINGS: &[&str] = &[
 ];
 
 /// Each topic that is not a game: its name, title and paragraphs.
-const GUIDES: &[(&str, &str, &[&str])] =
-    &[("matches", "Matches and clocks", MATCHES), ("ratings", "Ratings and leaderboards", RATINGS)];
+const GUIDES: &[(&str, &str, &[&str])] = &[
+    ("matches", "Matches and clocks", MATCHES),
+    ("ratings", "Ratings and leaderboards", RATINGS),
+    (pet::NAME, "Pets", pet::GUIDE),
+];
 
 static TOPICS: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let games = games::ALL.iter().map(|kind| kind.about.name);

@@ -12,6 +12,7 @@ mod leaderboard;
 mod limits;
 mod lookup;
 mod new_games;
+mod pets;
 mod privacy;
 mod results;
 mod suggestions;

@@ -5,6 +5,7 @@ use sqlx::error::BoxDynError;
 use sqlx::{Database, Decode, Encode, Sqlite, Type};
 
 use crate::chat::{ChannelId, GuildId, InteractionId, MessageId, Time, UserId};
+use crate::pet::PetId;
 use crate::session::SessionId;
 
 macro_rules! integers {
@@ -33,7 +34,7 @@ macro_rules! integers {
     )*};
 }
 
-integers!(UserId, GuildId, ChannelId, MessageId, InteractionId, SessionId, Time);
+integers!(UserId, GuildId, ChannelId, MessageId, InteractionId, PetId, SessionId, Time);
 
 /// Outside servers it is 0 rather than NULL, so that it can be part of a key.
 pub fn guild(guild: Option<GuildId>) -> GuildId {

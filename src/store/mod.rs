@@ -3,6 +3,7 @@
 mod columns;
 mod house_rules;
 mod open;
+mod pets;
 mod privacy;
 mod scores;
 mod sessions;
@@ -73,7 +74,7 @@ impl Store {
     /// Keeps somebody's name as this server knows it.
     pub async fn remember(&mut self, guild: Option<GuildId>, person: &Person) -> Result<()> {
         sqlx::query(
-            "INSERT INTO members VALUES ($1, $2, $3)
+            "INSERT INTO members VALUES ($1, $2, $3, (SELECT days FROM pets WHERE user_id = $2))
              ON CONFLICT DO UPDATE SET name = excluded.name WHERE name <> excluded.name",
         )
         .bind(columns::guild(guild))

@@ -49,6 +49,11 @@ const HOLDINGS: &[Holding] = &[
         export: "SELECT * FROM tallies WHERE user_id = $1",
         erase: Some("DELETE FROM tallies WHERE user_id = $1"),
     },
+    Holding {
+        table: "pets",
+        export: "SELECT * FROM pets WHERE user_id = $1",
+        erase: Some("DELETE FROM pets WHERE user_id = $1"),
+    },
 ];
 
 impl Store {

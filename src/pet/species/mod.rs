@@ -1,0 +1,73 @@
+//! The kinds of pet. They differ in voice, and not in rules.
+
+mod cat;
+mod dog;
+mod dragon;
+mod frog;
+mod parrot;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chance::Chance;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Species {
+    #[default]
+    Dog,
+    Cat,
+    Dragon,
+    Parrot,
+    Frog,
+}
+
+pub type Lines = &'static [&'static str];
+
+/// Everything that a species says and does. What a daily visit brings up has a week of lines.
+pub struct Voice {
+    pub name: &'static str,
+    pub emoji: &'static str,
+    pub hello: &'static str,
+    /// By mood, from happy to mad.
+    pub feelings: [Lines; 5],
+    pub hungry: Lines,
+    pub bored: Lines,
+    pub meals: Lines,
+    pub walks: Lines,
+    pub games: Lines,
+    /// `{game}` stands for the game's title, here and in `losses`.
+    pub wins: Lines,
+    pub losses: Lines,
+    pub apologies: Lines,
+    /// On being disciplined for nothing.
+    pub protest: &'static str,
+    /// On going to the sitter.
+    pub packing: &'static str,
+    pub goodbyes: Lines,
+    /// These, `snub` and `new_home` follow the pet's name.
+    pub misdeeds: Lines,
+    pub snub: &'static str,
+    pub new_home: &'static str,
+    /// In the order that they are learned.
+    pub tricks: Lines,
+}
+
+impl Species {
+    pub const ALL: [Species; 5] = [Species::Dog, Species::Cat, Species::Dragon, Species::Parrot, Species::Frog];
+
+    /// The one named, or else a surprise.
+    pub fn choose(name: Option<&str>, chance: &mut Chance) -> Species {
+        let named = Species::ALL.into_iter().find(|species| Some(species.voice().name) == name);
+        named.or_else(|| chance.pick(&Species::ALL).copied()).unwrap_or_default()
+    }
+
+    pub(super) fn voice(self) -> &'static Voice {
+        match self {
+            Species::Dog => &dog::VOICE,
+            Species::Cat => &cat::VOICE,
+            Species::Dragon => &dragon::VOICE,
+            Species::Parrot => &parrot::VOICE,
+            Species::Frog => &frog::VOICE,
+        }
+    }
+}
