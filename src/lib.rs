@@ -29,6 +29,7 @@ pub mod search;
 mod session;
 #[doc(hidden)]
 pub mod store;
+mod tabletop;
 
 pub use chance::Chance;
 pub use dice::Dice;

@@ -7,6 +7,7 @@ mod chessmen;
 mod die;
 mod discs;
 mod ground;
+mod labels;
 
 use self::canvas::{Canvas, Colour};
 use crate::chat::{Figure, Picture, Side};
@@ -29,6 +30,9 @@ pub fn png(picture: Picture) -> Option<Vec<u8>> {
         }
         Picture::Felt { legal } => ground::felt(&mut canvas, legal)?,
         Picture::Die { face, held } => die::draw(&mut canvas, face, held)?,
+        Picture::Number(number) => labels::number(&mut canvas, number)?,
+        Picture::Letter(index) => labels::letter(&mut canvas, index)?,
+        Picture::Corner => {}
     }
     canvas.png()
 }
@@ -70,7 +74,11 @@ mod tests {
             let image = Pixmap::decode_png(&file).unwrap();
             assert_eq!((image.width(), image.height()), (96, 96));
             let is_full = image.pixels().iter().all(|pixel| pixel.is_opaque());
-            assert_eq!(is_full, !matches!(picture, Picture::Die { .. }), "{picture:?}");
+            assert_eq!(
+                is_full,
+                matches!(picture, Picture::Square(..) | Picture::Disc { .. } | Picture::Felt { .. }),
+                "{picture:?}"
+            );
             assert!(seen.insert(image.take()), "{picture:?} looks like another");
         }
     }

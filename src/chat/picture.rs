@@ -10,6 +10,12 @@ pub enum Picture {
     Felt { legal: bool },
     /// A die showing 1 to 6.
     Die { face: u8, held: bool },
+    /// A board's label, from 0 to 10.
+    Number(u8),
+    /// A board's label, from a (0) to h (7).
+    Letter(u8),
+    /// The blank between a board's labels.
+    Corner,
 }
 
 /// What lies under a piece.
@@ -65,6 +71,7 @@ impl Picture {
         }
         all.extend([false, true].map(|legal| Picture::Felt { legal }));
         all.extend((1..=6).flat_map(|face| [false, true].map(|held| Picture::Die { face, held })));
+        all.extend((0..=10).map(Picture::Number).chain((0..8).map(Picture::Letter)).chain([Picture::Corner]));
         all
     }
 
@@ -89,6 +96,9 @@ impl Picture {
             Picture::Disc { side: owner, last } => format!("o{}{}", side(owner), mark(last)),
             Picture::Felt { legal } => format!("o_{}", mark(legal)),
             Picture::Die { face, held } => format!("die{face}{}", mark(held)),
+            Picture::Number(number) => format!("n{number}"),
+            Picture::Letter(index) => format!("f{}", char::from(b'a'.saturating_add(index))),
+            Picture::Corner => "n_".to_owned(),
         }
     }
 }

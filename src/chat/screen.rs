@@ -115,8 +115,17 @@ impl<A> Screen<A> {
         Screen { title: self.title, tone: self.tone, board: self.board, body: self.body, rows }
     }
 
-    pub fn without_controls<B>(self) -> Screen<B> {
-        Screen { title: self.title, tone: self.tone, board: self.board, body: self.body, rows: Vec::new() }
+    /// With nothing to press. Where there is no board the buttons may be one, so they stay, disabled.
+    pub fn frozen(mut self) -> Self {
+        let keeps_buttons = self.board.is_none();
+        self.rows.retain_mut(|row| match row {
+            Row::Buttons(buttons) => {
+                buttons.iter_mut().for_each(|button| button.enabled = false);
+                keeps_buttons
+            }
+            Row::Select(_) => false,
+        });
+        self
     }
 
     /// Every enabled control's label and action.

@@ -6,7 +6,7 @@ use super::Picture;
 pub struct Tile {
     /// One Unicode emoji.
     pub emoji: &'static str,
-    /// One to three ASCII characters, for terminals and monospaced boards.
+    /// ASCII, for terminals and monospaced boards; on a board, one to three characters.
     pub glyph: &'static str,
     pub ink: Ink,
     /// Drawn instead of `emoji` once Discord has the whole set.
@@ -26,7 +26,7 @@ pub enum Ink {
 
 impl Tile {
     /// Fills the corner between a board's labels.
-    pub const CORNER: Tile = Tile::new("▪️", " ");
+    pub const CORNER: Tile = Tile::new("▪️", " ").pictured(Picture::Corner);
 
     pub const fn new(emoji: &'static str, glyph: &'static str) -> Tile {
         Tile { emoji, glyph, ink: Ink::Plain, picture: None }
@@ -44,17 +44,19 @@ impl Tile {
     pub fn number(number: usize) -> Tile {
         const EMOJI: [&str; 11] = ["0️⃣", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
         const GLYPHS: [&str; 11] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
-        Tile::label(EMOJI.get(number).copied(), GLYPHS.get(number).copied())
+        Tile::label(EMOJI.get(number).copied(), GLYPHS.get(number).copied(), Picture::Number(number as u8))
     }
 
-    /// The label for a (0) to z (25).
+    /// The label for a (0) to h (7).
     pub fn letter(index: usize) -> Tile {
-        const EMOJI: &str = "🇦🇧🇨🇩🇪🇫🇬🇭🇮🇯🇰🇱🇲🇳🇴🇵🇶🇷🇸🇹🇺🇻🇼🇽🇾🇿";
-        const GLYPHS: &str = "abcdefghijklmnopqrstuvwxyz";
-        Tile::label(EMOJI.get(index * 4..index * 4 + 4), GLYPHS.get(index..=index))
+        const EMOJI: &str = "🇦🇧🇨🇩🇪🇫🇬🇭";
+        const GLYPHS: &str = "abcdefgh";
+        Tile::label(EMOJI.get(index * 4..index * 4 + 4), GLYPHS.get(index..=index), Picture::Letter(index as u8))
     }
 
-    fn label(emoji: Option<&'static str>, glyph: Option<&'static str>) -> Tile {
-        emoji.zip(glyph).map_or(Tile::CORNER, |(emoji, glyph)| Tile::new(emoji, glyph).inked(Ink::Faint))
+    fn label(emoji: Option<&'static str>, glyph: Option<&'static str>, picture: Picture) -> Tile {
+        emoji
+            .zip(glyph)
+            .map_or(Tile::CORNER, |(emoji, glyph)| Tile::new(emoji, glyph).inked(Ink::Faint).pictured(picture))
     }
 }

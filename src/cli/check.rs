@@ -21,7 +21,7 @@ pub async fn run(offline: bool) -> Ended {
         ("PARLOR_EMOJI", if settings.emoji { "on" } else { "off" }.to_owned()),
         ("PARLOR_RATE_LIMIT", settings.rate_limit.to_string()),
         ("PARLOR_METRICS_ADDR", settings.metrics.map_or("off".to_owned(), |address| address.to_string())),
-        ("RUST_LOG", settings.log.clone().unwrap_or("info".to_owned())),
+        ("RUST_LOG", settings.log.as_ref().map_or("info".to_owned(), ToString::to_string)),
     ];
     store.close().await?;
     rows.iter().for_each(|(name, value)| println!("{name:<20} {value}"));

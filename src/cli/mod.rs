@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use tracing::Level;
 
 use crate::config::{BadSetting, Source};
 use crate::host::{Host, Setup};
@@ -97,21 +98,20 @@ async fn serve() -> Ended {
             Ok(BAD_USAGE.into())
         };
     };
-    let (alarm, fatal_closes) = discord::CloseAlarm::new();
-    logging::start(settings.log.as_deref().unwrap_or("info"), Some(alarm));
+    logging::start(settings.log.clone(), Level::INFO);
     let store = Store::open(&settings.database).await?;
     println!("Database: {}", store.describe());
-    discord::serve(&settings, token, store, fatal_closes).await?;
+    discord::serve(&settings, token, store).await?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// Reads only the settings that it uses, so that a half-written `.env` stops nobody playing.
 async fn play(seed: Option<u64>) -> Ended {
     let source = Source::load()?;
-    logging::start(source.log()?.as_deref().unwrap_or("warn"), None);
+    logging::start(source.log()?, Level::WARN);
     let location = if seed.is_some() { Location::Memory } else { Location::File("parlor-play.db".into()) };
     // A script is not a flood, so there is no limit unless one is asked for.
-    let setup = Setup { bot: console::BOT, rate_limit: source.rate_limit()?.unwrap_or(0), seed };
+    let setup = Setup { rate_limit: source.rate_limit()?.unwrap_or(0), ..Setup::local(console::BOT, seed) };
     let (host, worker) = Host::start(Store::open(&location).await?, &setup);
     let played = console::run(host).await;
     worker.await?;

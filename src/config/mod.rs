@@ -8,7 +8,7 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
 use reqwest::Url;
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::Targets;
 
 use crate::chat::{GuildId, whole_number};
 use crate::store::Location;
@@ -28,7 +28,7 @@ pub struct Settings {
     pub emoji: bool,
     pub rate_limit: u32,
     pub metrics: Option<SocketAddr>,
-    pub log: Option<String>,
+    pub log: Option<Targets>,
 }
 
 /// Prints as stars.
@@ -81,11 +81,8 @@ impl Source {
         })
     }
 
-    pub fn log(&self) -> Result<Option<String>, BadSetting> {
-        self.read("RUST_LOG", |value| match EnvFilter::try_new(value) {
-            Ok(_) => Ok(value.to_owned()),
-            Err(error) => Err(format!("{value:?} is not a log filter ({error}). Try info or debug")),
-        })
+    pub fn log(&self) -> Result<Option<Targets>, BadSetting> {
+        self.read("RUST_LOG", log_filter)
     }
 
     fn read<T>(&self, name: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<Option<T>, BadSetting> {
@@ -152,6 +149,14 @@ fn database(value: &str) -> Result<Location, String> {
         _ if Path::new(path).is_dir() => Err(format!("{path:?} is a folder. Name a file in it, such as parlor.db")),
         _ => Ok(Location::File(PathBuf::from(path))),
     }
+}
+
+/// A word that is no level would be read as a module's name, and silence the log.
+fn log_filter(value: &str) -> Result<Targets, String> {
+    let is_meant =
+        |filter: &Targets| filter.default_level().is_some() || value.contains('=') || value.contains("parlor");
+    let filter = value.replace(' ', "").parse().ok().filter(is_meant);
+    filter.ok_or_else(|| format!("{value:?} is not a log filter. Try warn, info, debug or parlor=debug"))
 }
 
 fn guild(value: &str) -> Result<GuildId, String> {
@@ -227,6 +232,7 @@ mod tests {
             ("PARLOR_RATE_LIMIT", "-1", "whole number"),
             ("PARLOR_METRICS_ADDR", "9090", "address and port"),
             ("RUST_LOG", "parlor=loud", "log filter"),
+            ("RUST_LOG", "verbose", "log filter"),
         ] {
             let message = with(name, value).unwrap_err().to_string();
             assert!(message.starts_with(name) && message.contains(cause) && !message.contains("secret"), "{message}");

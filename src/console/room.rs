@@ -150,7 +150,13 @@ impl Room {
             Some((control, source)) => self.request(Input::Click(control), Some(source), show).await,
             None => {
                 let arguments = Arguments([("move".to_owned(), Value::Text(words))].into());
-                self.request(Input::Command { name: "move".to_owned(), arguments }, None, show).await
+                let mut explain = |shown: Shown| match shown {
+                    Shown::Refusal(Refusal(reason)) => {
+                        show(Shown::Refusal(Refusal(text![reason, " (No control has that label, so it was a move.)"])))
+                    }
+                    other => show(other),
+                };
+                self.request(Input::Command { name: "move".to_owned(), arguments }, None, &mut explain).await
             }
         }
     }

@@ -10,7 +10,7 @@ async fn every_screen_in_the_transcripts_fits_discord() {
     let mut screens = 0;
     for entry in std::fs::read_dir("tests/transcripts").unwrap() {
         let store = Store::open(&Location::Memory).await.unwrap();
-        let mut room = Room::new(Host::start(store, &Setup { bot: BOT, rate_limit: 0, seed: Some(1) }).0, false);
+        let mut room = Room::new(Host::start(store, &Setup::local(BOT, Some(1))).0, false);
         let transcript = std::fs::read_to_string(entry.unwrap().path()).unwrap();
         for line in typed_lines(&transcript) {
             let mut check = |shown: Shown| {

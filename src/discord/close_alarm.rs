@@ -1,14 +1,16 @@
-//! Notices the fatal close codes that serenity retries for ever.
+//! Ends the process on the fatal close codes that serenity would retry for ever.
 //!
-//! It reports 4010, 4011 and 4012 only in its log, so that is where this listens. End-to-end tests
-//! hold the wording to the version in use.
+//! It reports 4010, 4011 and 4012 only in its log, so that is where this listens; end-to-end tests
+//! hold the wording to the version in use. It then spins without yielding, so no task could act on
+//! the news. Exiting on the spot is safe, since every move is committed before it is shown.
 
 use std::fmt::Debug;
 
-use tokio::sync::mpsc;
 use tracing::field::Field;
 use tracing::{Event, Subscriber};
 use tracing_subscriber::layer::{Context, Layer};
+
+use super::Error;
 
 const CAUSES: [(&str, &str); 3] = [
     ("Sent invalid shard data", "4010, invalid shard. Start Parlor again to ask for the number of shards afresh"),
@@ -16,22 +18,15 @@ const CAUSES: [(&str, &str); 3] = [
     ("Unknown unclean close 4012", "4012, invalid API version. Upgrade Parlor"),
 ];
 
-pub struct CloseAlarm(mpsc::Sender<&'static str>);
-
-impl CloseAlarm {
-    /// The layer for the log, and where the cause arrives.
-    pub fn new() -> (CloseAlarm, mpsc::Receiver<&'static str>) {
-        let (sender, causes) = mpsc::channel(1);
-        (CloseAlarm(sender), causes)
-    }
-}
+pub struct CloseAlarm;
 
 impl<S: Subscriber> Layer<S> for CloseAlarm {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         event.record(&mut |_: &Field, value: &dyn Debug| {
             let message = format!("{value:?}");
             if let Some((_, cause)) = CAUSES.iter().find(|(wording, _)| message.contains(wording)) {
-                self.0.try_send(cause).ok();
+                eprintln!("error: {}", Error::Gateway(cause.to_string()));
+                std::process::exit(1);
             }
         });
     }

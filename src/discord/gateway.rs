@@ -30,7 +30,6 @@ pub(super) async fn run(
     bot: &Arc<Bot>,
     settings: &Settings,
     token: &Token,
-    mut fatal_closes: mpsc::Receiver<&'static str>,
     until: impl Future<Output = ()>,
 ) -> Result<(), Error> {
     const DOING: &str = "find Discord's gateway";
@@ -57,7 +56,6 @@ pub(super) async fn run(
     let manager = Arc::clone(&client.shard_manager);
     let ended = tokio::select! {
         ended = client.start_shards(shards) => ended.map_err(fatal),
-        Some(cause) = fatal_closes.recv() => Err(Error::Gateway(cause.to_owned())),
         error = count_sessions(new_sessions, shards) => Err(error),
         () = watch(bot, &manager, shards) => Ok(()),
         () = until => Ok(()),

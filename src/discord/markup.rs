@@ -23,13 +23,17 @@ impl Pictures {
         out
     }
 
+    /// All pictures or none, because clients draw them at another size than Unicode's emoji.
     pub fn board(&self, board: &Board) -> String {
-        if board.monospaced && self.0.is_empty() {
+        let is_pictured =
+            board.rows.iter().flatten().all(|tile| tile.picture.is_some_and(|it| self.0.contains_key(&it)));
+        if board.monospaced && !is_pictured {
             return code_block(&board.glyph_lines(|_, glyph| glyph));
         }
+        let pictures = if is_pictured { self } else { &Pictures::default() };
         let mut out = String::new();
         for row in &board.rows {
-            row.iter().for_each(|tile| self.write_tile(tile, &mut out));
+            row.iter().for_each(|tile| pictures.write_tile(tile, &mut out));
             out.push('\n');
         }
         out.pop();
@@ -58,10 +62,11 @@ impl Pictures {
         }
     }
 
+    /// A mark closes nothing after a space.
     fn wrap(&self, mark: &str, inner: &Text, out: &mut String) {
         *out += mark;
         self.write(inner, out);
-        *out += mark;
+        out.insert_str(out.trim_end().len(), mark);
     }
 
     fn write_tile(&self, tile: &Tile, out: &mut String) {
@@ -94,6 +99,7 @@ fn escape(text: &str, is_users: bool, out: &mut String) {
         let is_markup = match c {
             '\\' | '*' | '_' | '~' | '`' | '|' | '<' => true,
             '[' => is_users,
+            '#' if rest.starts_with(|c: char| c.is_ascii_digit()) => false,
             '#' | '-' | '>' => at == 0 && (out.is_empty() || out.ends_with(['\n', '*'])),
             _ => false,
         };
@@ -140,6 +146,19 @@ mod tests {
     fn parlors_own_sentences_come_through_unchanged() {
         let sentence = "Ann: What does 5 plus 3 equal? [1, 1, 3] is 10.5, a take-back (Nf3#).";
         assert_eq!(Pictures::default().text(&bold(sentence)), format!("**{sentence}**"));
+    }
+
+    #[test]
+    fn a_mark_closes_before_a_space() {
+        assert_eq!(Pictures::default().text(&bold("Turning point. ")), "**Turning point.** ");
+    }
+
+    #[test]
+    fn a_board_is_all_pictures_or_none() {
+        let pictures = Pictures([(Picture::Number(1), 7)].into());
+        let drawn = |tiles: Vec<Tile>| pictures.board(&Board { rows: vec![tiles], monospaced: false });
+        assert_eq!(drawn(vec![Tile::number(1)]), "<:n1:7>");
+        assert_eq!(drawn(vec![Tile::number(1), Tile::new("🔴", "")]), "1️⃣🔴");
     }
 
     #[test]

@@ -20,7 +20,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::net::TcpListener;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::watch;
 
 pub(crate) use application::{application_in, identify, invite_link};
 pub(crate) use close_alarm::CloseAlarm;
@@ -35,6 +35,8 @@ use crate::store::Store;
 
 /// How long a shutdown waits for the work in hand. Docker kills after ten seconds.
 const DRAIN: Duration = Duration::from_secs(6);
+/// Too short to notice beside Discord's own delay, and it spares a busy bot most of its syncs.
+const COMMIT_GAP: Duration = Duration::from_millis(12);
 
 /// Why the bot cannot run, and how to mend it.
 #[derive(Debug, thiserror::Error)]
@@ -71,12 +73,7 @@ struct Bot {
 }
 
 /// Runs until a signal or a fatal error, then finishes the work in hand.
-pub(crate) async fn serve(
-    settings: &Settings,
-    token: &Token,
-    mut store: Store,
-    fatal_closes: mpsc::Receiver<&'static str>,
-) -> Result<(), Error> {
+pub(crate) async fn serve(settings: &Settings, token: &Token, mut store: Store) -> Result<(), Error> {
     let mut stop = std::pin::pin!(stop_signal());
     let rest = Rest::new(settings, token)?;
     let starting = async {
@@ -90,13 +87,14 @@ pub(crate) async fn serve(
         () = &mut stop => return Ok(()),
     };
 
-    let (host, worker) = Host::start(store, &Setup { bot: identity.user, rate_limit: settings.rate_limit, seed: None });
+    let setup = Setup { bot: identity.user, rate_limit: settings.rate_limit, seed: None, commit_gap: COMMIT_GAP };
+    let (host, worker) = Host::start(store, &setup);
     let (pictures, arrivals, counters, online) = Default::default();
     let bot = Arc::new(Bot { host, rest, application: identity.application, pictures, arrivals, counters, online });
     let until_stopped = async {
         tokio::select! { () = bot.do_chores(settings, monitor) => {}, () = stop => {} }
     };
-    let ended = gateway::run(&bot, settings, token, fatal_closes, until_stopped).await;
+    let ended = gateway::run(&bot, settings, token, until_stopped).await;
     tracing::info!("stopping");
     // Each task in hand holds the bot, and so the host: the worker ends with the last of them.
     drop(bot);

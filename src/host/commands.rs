@@ -4,17 +4,18 @@ use std::sync::LazyLock;
 
 use super::desk::{Answer, Desk, Result, refuse};
 use super::lanes::Lane;
-use super::{admin, game_commands, help, leaderboard, new_games, privacy};
+use super::{admin, game_commands, help, leaderboard, new_games, privacy, roll};
 use crate::chat::{Arguments, Command, ControlId, Input, Refusal, Reply, Request};
-use crate::games;
-use crate::pet;
 use crate::scores::Scoreboard;
 use crate::session::Control;
+use crate::{dice, games, pet, tabletop};
 
 pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     let mut all: Vec<Command> = games::ALL.iter().map(|kind| new_games::command(kind.about)).collect();
     all.extend(game_commands::commands());
     all.extend(pet::commands());
+    all.push(dice::roll::command());
+    all.extend(tabletop::commands());
     all.extend(leaderboard::commands());
     all.push(help::command());
     all.extend(privacy::commands());
@@ -67,7 +68,9 @@ impl Desk {
             "move" => self.typed_move(request, arguments).await?,
             "game" => return self.game_command(request, verb, arguments).await,
             pet::NAME => self.pet_command(request, verb, arguments).await?,
+            "board" => self.tabletop_command(request, verb, arguments).await?,
             "leaderboard" => self.leaderboard(request, arguments).await?,
+            "roll" => self.roll(request, arguments.text("dice"), command.is_private(arguments))?,
             "stats" => self.stats(request, arguments).await?,
             "help" => Reply::Private(help::topic(arguments.text("topic").unwrap_or_default())),
             "privacy" => self.privacy(request, verb).await?,
@@ -87,10 +90,15 @@ impl Desk {
             }
             pet::NAME => self.pet_control(request, rest).await?,
             Scoreboard::PREFIX => self.leaderboard_control(request, rest).await?,
+            tabletop::Control::PREFIX => self.tabletop_control(request, rest, answers).await?,
             help::TOPIC => Reply::Update(help::topic(rest)),
             help::PLAY => {
                 games::find(rest).ok_or_else(Refusal::unknown_control)?;
                 return self.run_command(request, rest, &Arguments::default()).await;
+            }
+            roll::PREFIX => {
+                self.check_allowed(request, roll::PREFIX).await?;
+                self.roll(request, Some(rest), request.message.is_none())?
             }
             privacy::PREFIX => self.privacy_control(request, rest).await?,
             admin::PREFIX => self.admin_control(request, rest).await?,

@@ -7,6 +7,7 @@ use crate::chat::{Choice, Command, ControlId, Kind, Parameter, Row, Screen, Text
 use crate::games::{self, GameKind};
 use crate::pet;
 use crate::session;
+use crate::tabletop;
 use crate::text;
 
 pub const TOPIC: &str = "help";
@@ -30,6 +31,8 @@ const GUIDES: &[(&str, &str, &[&str])] = &[
     ("matches", "Matches and clocks", MATCHES),
     ("ratings", "Ratings and leaderboards", RATINGS),
     (pet::NAME, "Pets", pet::GUIDE),
+    ("roll", "Rolling dice", super::roll::HELP),
+    ("board", "The tabletop", tabletop::GUIDE),
 ];
 
 static TOPICS: LazyLock<Vec<&str>> = LazyLock::new(|| {

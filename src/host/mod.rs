@@ -15,13 +15,18 @@ mod new_games;
 mod pets;
 mod privacy;
 mod results;
+mod roll;
 mod suggestions;
+mod tabletops;
+#[cfg(test)]
+mod tests;
 mod thinker;
 mod timekeeping;
 mod worker;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::JoinHandle;
@@ -36,7 +41,7 @@ use self::thinker::Thinker;
 use self::worker::{Done, Envelope, Failed};
 use crate::chance::Chance;
 use crate::chat::{InteractionId, MessageId, Notice, Refusal, Reply, Request, Time, UserId};
-use crate::session::SessionId;
+pub use crate::session::SessionId;
 use crate::store::Store;
 
 /// Jobs waiting beyond this are told that Parlor is busy, which keeps memory and delay bounded.
@@ -56,6 +61,8 @@ pub struct Setup {
     pub rate_limit: u32,
     /// Makes chance and thinking repeatable, and the clock simulated.
     pub seed: Option<u64>,
+    /// The least time from one commit to the next, in which jobs gather to share a sync.
+    pub commit_gap: Duration,
 }
 
 /// What a front end must deliver, in this order. It has been committed.
@@ -83,6 +90,13 @@ struct Shared {
     interrupted: AtomicBool,
 }
 
+impl Setup {
+    /// For one person at a time, who has nobody to share a commit with.
+    pub fn local(bot: UserId, seed: Option<u64>) -> Setup {
+        Setup { bot, rate_limit: 0, seed, commit_gap: Duration::ZERO }
+    }
+}
+
 impl Host {
     /// The task ends, and closes the store, once every handle is dropped.
     pub fn start(store: Store, setup: &Setup) -> (Host, JoinHandle<()>) {
@@ -94,7 +108,7 @@ impl Host {
         });
         let desk = Desk::new(store, setup, setup.seed.map_or_else(Chance::fresh, Chance::seeded));
         let (jobs, queue) = mpsc::channel(QUEUE);
-        let worker = tokio::spawn(worker::run(desk, queue, Arc::clone(&shared)));
+        let worker = tokio::spawn(worker::run(desk, queue, Arc::clone(&shared), setup.commit_gap));
         (Host { jobs, shared }, worker)
     }
 

@@ -57,13 +57,17 @@ struct Worker {
     last_beat: Time,
 }
 
-pub(super) async fn run(desk: Desk, mut queue: mpsc::Receiver<Envelope>, shared: Arc<Shared>) {
+pub(super) async fn run(desk: Desk, mut queue: mpsc::Receiver<Envelope>, shared: Arc<Shared>, gap: Duration) {
     let mut worker = Worker { desk, lanes: Lanes::default(), shared, last_beat: Time(0) };
     let mut waiting = Vec::new();
     while queue.recv_many(&mut waiting, BATCH).await > 0 {
+        let began = Instant::now();
         let (stale, batch) = waiting.drain(..).partition(|envelope| envelope.queued.elapsed() > STALE);
         fail(stale, Failed::Busy);
         worker.work(batch).await;
+        if !gap.is_zero() && queue.len() < BATCH {
+            tokio::time::sleep_until(began + gap).await;
+        }
     }
     if let Err(error) = worker.desk.store.close().await {
         tracing::warn!(%error, "the database did not close cleanly");

@@ -1,7 +1,7 @@
 //! A game looked back on: stepped through, exported and reviewed.
 
 use super::{Action, Session};
-use crate::chat::{Button, File, Screen, Tile, bold};
+use crate::chat::{Button, File, Screen, bold};
 use crate::games::{Entry, Header, Played, Position, View};
 use crate::search::Budget;
 use crate::text;
@@ -39,19 +39,16 @@ impl Session {
             }
             None => "The start.".into(),
         };
-        let button = |label: &str, emoji: &'static str, letter: char, to: usize| {
-            Button::new(label, self.control(Action::Replay(to, letter))).tile(Tile::new(emoji, "")).enabled(to != moves)
+        let button = |label: &str, letter: char, to: usize| {
+            Button::new(label, self.control(Action::Replay(to, letter))).enabled(to != moves)
         };
         let face = record.position(moves).draw(&View { draft: "", ..self.view(&names) });
-        self.framed(face.without_controls(), &names)
-            .line(caption)
-            .line((moves == last).then(|| self.verdict()))
-            .buttons([
-                button("First", "⏮️", 'f', 0),
-                button("Back", "◀️", 'b', moves.saturating_sub(1)),
-                button("Next", "▶️", 'n', (moves + 1).min(last)),
-                button("Last", "⏭️", 'l', last),
-            ])
+        self.framed(face.frozen(), &names).line(caption).line((moves == last).then(|| self.verdict())).buttons([
+            button("First", 'f', 0),
+            button("Back", 'b', moves.saturating_sub(1)),
+            button("Next", 'n', (moves + 1).min(last)),
+            button("Last", 'l', last),
+        ])
     }
 
     /// The game's own format if it has one, or else a list of its moves.

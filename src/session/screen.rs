@@ -44,7 +44,7 @@ impl Session {
     pub fn heading(&self) -> Text {
         let names = self.names();
         let players = match &names[..] {
-            [_] | [_, _] => Text::join(names.iter().map(|name| Text::from(&name.shortened(16))), " vs "),
+            [_] | [_, _] => Text::join(names.iter().map(|name| Text::from(&name.shortened(17))), " vs "),
             many => format!("{} players", many.len()).into(),
         };
         text![self.kind.about.title, ": ", players]
@@ -206,7 +206,7 @@ impl Session {
         let names = self.names();
         let mut face = game.draw(&self.view(&names));
         if game.status().turn().is_some() {
-            face = face.without_controls();
+            face = face.frozen();
         }
         let tone = self.tone();
         let request = self.state.rematch.filter(|_| self.state.sequel.is_none());

@@ -8,6 +8,7 @@ mod privacy;
 mod scores;
 mod sessions;
 mod stats;
+mod tabletops;
 mod upkeep;
 
 use std::path::PathBuf;
@@ -17,6 +18,7 @@ use sqlx::SqliteConnection;
 pub use house_rules::HouseRules;
 pub use open::{Location, OpenError, backup};
 pub use sessions::SetAside;
+pub use tabletops::StoredTabletop;
 
 use crate::chat::{GuildId, InteractionId, Person};
 use crate::session::SessionId;
@@ -62,9 +64,9 @@ impl Store {
 
     /// Keeps a receipt, then marks; false if the interaction has been seen before.
     pub async fn receive(&mut self, interaction: InteractionId, token: &str) -> Result<bool> {
-        let sql = "INSERT INTO receipts VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING 1; SAVEPOINT mark";
-        let inserted = sqlx::query(sql).bind(interaction).bind(token).fetch_all(&mut self.connection).await?;
-        Ok(!inserted.is_empty())
+        let sql = "INSERT INTO receipts VALUES ($1, $2) ON CONFLICT DO NOTHING; SAVEPOINT mark";
+        let done = sqlx::query(sql).bind(interaction).bind(token).execute(&mut self.connection).await?;
+        Ok(done.rows_affected() > 0)
     }
 
     pub async fn undo(&mut self) -> Result<()> {

@@ -40,6 +40,16 @@ const HOLDINGS: &[Holding] = &[
         erase: Some("UPDATE seats SET user_id = NULL, occupied = 0 WHERE user_id = $1"),
     },
     Holding {
+        table: "tabletops",
+        export: "SELECT id, guild_id, channel_id, creator_user_id, state FROM tabletops WHERE creator_user_id = $1",
+        erase: Some("UPDATE tabletops SET creator_user_id = NULL WHERE creator_user_id = $1"),
+    },
+    Holding {
+        table: "tabletop_hands",
+        export: "SELECT * FROM tabletop_hands WHERE user_id = $1",
+        erase: Some("DELETE FROM tabletop_hands WHERE user_id = $1"),
+    },
+    Holding {
         table: "results",
         export: "SELECT * FROM results WHERE user_id = $1",
         erase: Some("DELETE FROM results WHERE user_id = $1"),

@@ -215,7 +215,7 @@ impl Store {
         Ok(rows.first().map(whereabouts).transpose()?.map(|(place, post)| SetAside { place, post, people }))
     }
 
-    /// A row for each seat.
+    /// A row for each seat. The plus keeps SQLite from planning the query afresh for every id.
     async fn session_rows(&mut self, id: SessionId, now: Time) -> Result<Vec<SqliteRow>> {
         let query = sqlx::query(
             "SELECT game, sessions.guild_id, channel_id, phase, format, state, snapshot, message_id, bot_can_post, token,
@@ -224,7 +224,7 @@ impl Store {
              LEFT JOIN receipts ON receipts.interaction_id = sessions.interaction_id AND receipts.interaction_id >= $2
              LEFT JOIN seats ON session_id = id
              LEFT JOIN members ON members.user_id = seats.user_id AND members.guild_id = sessions.guild_id
-             WHERE id = $1 ORDER BY seat",
+             WHERE id = +$1 ORDER BY seat",
         );
         Ok(query.bind(id).bind(InteractionId::first_at(now - TOKEN_LIFE)).fetch_all(&mut self.connection).await?)
     }

@@ -95,7 +95,7 @@ fn every_map_is_the_same_from_either_side_and_open_to_every_flag() {
 fn the_rules_state_each_profile() {
     for profile in Kind::ALL.map(Kind::profile) {
         let (name, health, steps, range) = (profile.name, profile.hit_points, profile.movement, profile.range);
-        let line = format!("{name}: {health} hit points, move {steps}, range {range}, {} dice", profile.dice);
+        let line = format!("{name}: {health} HP, move {steps}, range {range}, {} dice", profile.dice);
         assert!(ABOUT.rules.concat().contains(&line), "{line}");
     }
 }

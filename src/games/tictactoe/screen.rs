@@ -13,7 +13,7 @@ impl Draw for TicTacToe {
             let (square, tap) = (cell.square(), Tap::Move(cell.to_string()));
             let (ground, style) = match square {
                 _ if line.contains(&square) => (Ground::Selected, Style::Success),
-                _ if self.last == Some(square) => (Ground::Last, Style::Primary),
+                _ if self.last == Some(square) => (Ground::Last, Style::Plain),
                 _ => (Ground::Light, Style::Plain),
             };
             match self.grid.get(square) {
@@ -39,9 +39,11 @@ impl Draw for TicTacToe {
 impl Piece for Mark {
     fn tile(self, ground: Ground) -> Tile {
         match (self, ground) {
-            (Mark::Cross, Ground::Selected) => Tile::new("❌", "X*").inked(Ink::Green),
+            (Mark::Cross, Ground::Selected) => Tile::new("❎", "X*").inked(Ink::Green),
+            (Mark::Cross, Ground::Last) => Tile::new("❎", "X").inked(Ink::Red),
             (Mark::Cross, _) => Tile::new("❌", "X").inked(Ink::Red),
-            (Mark::Nought, Ground::Selected) => Tile::new("⭕", "O*").inked(Ink::Green),
+            (Mark::Nought, Ground::Selected) => Tile::new("🅾️", "O*").inked(Ink::Green),
+            (Mark::Nought, Ground::Last) => Tile::new("🅾️", "O").inked(Ink::Blue),
             (Mark::Nought, _) => Tile::new("⭕", "O").inked(Ink::Blue),
         }
     }

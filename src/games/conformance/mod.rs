@@ -1,5 +1,7 @@
 //! What every game must do, checked on seeded random play for each seat count and option.
 
+mod proof;
+
 use std::collections::{BTreeSet, HashSet};
 use std::time::Duration;
 
@@ -11,34 +13,7 @@ use crate::search::Budget;
 
 const GAMES: u64 = 3;
 const LONGEST_GAME: usize = 5000;
-const JUNK: &[&str] = &[
-    "",
-    " ",
-    "-1",
-    "0",
-    "99999999999999999999",
-    "zz",
-    "é",
-    "é9",
-    "a",
-    "a0",
-    "z99",
-    "a1a1",
-    "1-",
-    "x",
-    "keep",
-    "keep 7",
-    "score",
-    "\u{202e}",
-    "💥",
-    "[",
-    "O-O-O-O",
-    "1x1x1",
-    ":",
-    "a1-a1",
-    "256",
-    "a256",
-];
+const JUNK: &str = "| |-1|0|99999999999999999999|zz|é|é9|a|a0|z99|a1a1|1-|x|keep|keep 7|score|\u{202e}|💥|[|O-O-O-O|1x1x1|:|a1-a1|256|a256";
 
 /// The longest that a name can be once escaped.
 pub fn longest_names(seats: usize) -> Vec<UserText> {
@@ -67,7 +42,7 @@ pub fn check(kind: &GameKind) {
             play_through(kind, seats, &options, seed);
         }
     }
-    for junk in JUNK.iter().filter(|_| kind.about.takes_position()) {
+    for junk in JUNK.split('|').filter(|_| kind.about.takes_position()) {
         if let Ok(game) = (kind.start)(&Options::of("position", junk), 2, &mut Chance::seeded(0)) {
             assert_eq!(game.moves().is_empty(), game.status().turn().is_none());
         }
@@ -128,7 +103,7 @@ fn check_moves(game: &Position, seen: &BTreeSet<String>) {
             assert!(moves.contains(&played.notation), "the unlisted move {other} is accepted");
         }
     }
-    for junk in JUNK {
+    for junk in JUNK.split('|') {
         let _ = (play(junk), game.candidates(junk), game.draft(junk, junk));
         assert_fits(game.draw(&View { names: &longest_names(6), draft: junk, flipped: false }));
     }

@@ -1,0 +1,113 @@
+//! The three measurements.
+
+use std::time::{Duration, Instant};
+
+use parlor::chat::UserId;
+use parlor::host::{Host, Setup};
+use parlor::store::{Location, Store};
+use serde_json::json;
+
+use crate::play;
+use crate::population::populate;
+use crate::standin::{Bot, Discord, Place, User};
+
+const RATE: f64 = 1500.0;
+
+pub async fn throughput() {
+    let discord = Discord::start().await;
+    let bot = Bot::running(&discord, &[]).await;
+    let mut tables = play::seat(&discord, Place::server(), 500).await;
+    let cpu = cpu_time(&bot);
+    let run = play::run(&discord, &mut tables, 90_000, RATE).await;
+    println!(
+        "throughput: {:.0} moves a second for {:.0?}; p50 {:.1?}, p99 {:.1?}; {:.0?} of CPU a move; peak {:.1} MiB",
+        run.moves_a_second(),
+        run.took,
+        run.percentile(50),
+        run.percentile(99),
+        (cpu_time(&bot) - cpu) / run.latencies.len() as u32,
+        mebibytes(&bot, "VmHWM:"),
+    );
+    let flat_out = play::run(&discord, &mut tables[..100], 30_000, f64::MAX).await;
+    println!("throughput: {:.0} moves a second flat out", flat_out.moves_a_second());
+    discord.assert_no_violations();
+}
+
+pub async fn memory() {
+    let discord = Discord::start().await;
+    let bot = Bot::running(&discord, &[]).await;
+    let mut tables = play::seat(&discord, Place::server(), 100).await;
+    let mut interactions = 0;
+    while interactions < 500_000 {
+        interactions += play::run(&discord, &mut tables, 46_000, f64::MAX).await.interactions;
+        println!("memory: {:.1} MiB after {interactions} interactions", mebibytes(&bot, "VmRSS:"));
+    }
+}
+
+pub async fn scale() {
+    for size in [10_000, 100_000] {
+        let discord = Discord::start().await;
+        let mut bot = Bot::running(&discord, &[]).await;
+        let server = Place::server();
+        play::seat(&discord, server, 1).await;
+        bot.kill();
+        populate(&bot, server.guild.unwrap(), size).await;
+        let (look, timeout) = sweep(&bot).await;
+        let began = Instant::now();
+        bot.start().await;
+        let start = began.elapsed();
+
+        let mut tables = play::seat(&discord, server, 100).await;
+        let cpu = cpu_time(&bot);
+        let run = play::run(&discord, &mut tables, 6000, 400.0).await;
+        let a_move = (cpu_time(&bot) - cpu) / 6000;
+        // Player 1 is last, so their rank takes the longest to count.
+        let last = User { id: 1, ..User::new("Last") };
+        let mut slowest = Duration::ZERO;
+        for options in [json!({}), json!({ "game": "connect4" }), json!({ "game": "pet" })].iter().cycle().take(30) {
+            let began = Instant::now();
+            discord.slash(&last, server, "leaderboard", options.clone()).await.shows("eaderboard");
+            slowest = slowest.max(began.elapsed());
+        }
+        let file = std::fs::metadata(bot.database_path()).unwrap().len() >> 20;
+        println!(
+            "scale {size}: a move {a_move:.0?} of CPU, p50 {:.1?}; a sweep {look:.0?}, and {timeout:.0?} for each game due; \
+             slowest /leaderboard {slowest:.1?}; start {start:.1?}; {:.1} MiB; file {file} MiB",
+            run.percentile(50),
+            mebibytes(&bot, "VmHWM:"),
+        );
+    }
+}
+
+/// The time to look for games that are due, and to wake one.
+async fn sweep(bot: &Bot) -> (Duration, Duration) {
+    const TIMES: u32 = 1000;
+    let store = Store::open(&Location::File(bot.database_path())).await.unwrap();
+    let (host, worker) = Host::start(store, &Setup::local(UserId(0), None));
+    let began = Instant::now();
+    for _ in 0..TIMES {
+        assert_eq!(host.agenda(64).await.len(), 64);
+    }
+    let look = began.elapsed() / TIMES;
+    let (due, began) = (host.agenda(TIMES as usize).await, Instant::now());
+    for (session, _) in due {
+        assert!(!host.wake(session).await.failed);
+    }
+    let wake = began.elapsed() / TIMES;
+    drop(host);
+    worker.await.unwrap();
+    (look, wake)
+}
+
+/// Of all its threads.
+fn cpu_time(bot: &Bot) -> Duration {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.pid().as_raw_nonzero())).unwrap();
+    let ticks: u64 =
+        stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|field| field.parse::<u64>().unwrap()).sum();
+    Duration::from_millis(ticks * 10)
+}
+
+fn mebibytes(bot: &Bot, field: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.pid().as_raw_nonzero())).unwrap();
+    status.split(field).nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0
+}

@@ -1,0 +1,45 @@
+//! Every kind of screen as a web page at a phone's width, in light and dark and with both tile sets.
+//!
+//! `cargo run --example gallery > gallery.html`. The page is drawn from the JSON that Discord would
+//! be sent, in an imitation of its client.
+
+mod page;
+
+use std::io;
+
+use parlor::console::{BOT, Room, Shown};
+use parlor::host::{Host, Setup};
+use parlor::store::{Location, Store};
+
+use self::page::Page;
+
+/// Lines for `parlor play`. A comment is the caption of the latest screen, and a blank line starts afresh.
+const SCENES: &str = include_str!("scenes.txt");
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut page = Page::new();
+    for scene in SCENES.split("\n\n") {
+        let store = Store::open(&Location::Memory).await?;
+        let (host, _) = Host::start(store, &Setup::local(BOT, Some(1)));
+        let (mut room, mut shown) = (Room::new(host.clone(), false), Vec::new());
+        for line in scene.lines() {
+            if let Some(caption) = line.strip_prefix("# ") {
+                // A private answer comes before the board that it changes.
+                let screen = shown.drain(..).reduce(|a, b| if matches!(a, Shown::Private(_)) { a } else { b });
+                page.add(caption, &screen.ok_or(format!("{caption}: nothing was shown"))?, host.watch().now());
+                continue;
+            }
+            if shown.iter().any(|earlier| matches!(earlier, Shown::Refusal(_))) {
+                return Err(format!("the line before {line:?} was refused").into());
+            }
+            shown.clear();
+            let mut keep = |each: Shown| {
+                shown.extend(Some(each).filter(|each| !matches!(each, Shown::Note(_) | Shown::File(_))));
+                io::Result::Ok(())
+            };
+            let _ = room.enter(line, &mut keep).await?;
+        }
+    }
+    Ok(page.write(&mut io::stdout())?)
+}

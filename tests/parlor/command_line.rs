@@ -1,0 +1,100 @@
+//! The commands that need no Discord.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+/// The exit code, and all that was printed.
+fn parlor(folder: &Path, arguments: &[&str], input: &str) -> (i32, String) {
+    // Nothing listens there, so no mistake can reach Discord.
+    let output = crate::run(
+        crate::parlor().args(arguments).env("DISCORD_API_URL", "http://127.0.0.1:1").current_dir(folder),
+        input,
+    );
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn analyze(arguments: &[&str], input: &str) -> Vec<Value> {
+    let (code, output) = parlor(Path::new("."), &[&["analyze"], arguments].concat(), input);
+    assert_eq!(code, 0, "{output}");
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn without_a_token_it_says_how_to_get_one() {
+    let (code, output) = parlor(tempfile::tempdir().unwrap().path(), &[], "");
+    assert!(code == 2 && output.contains("Reset Token") && output.contains("parlor play"), "{output}");
+}
+
+#[test]
+fn the_example_is_refused_until_its_token_is_filled_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let example = fs::read_to_string(".env.example").unwrap();
+    fs::write(folder.path().join(".env"), &example).unwrap();
+    let (code, output) = parlor(folder.path(), &["check", "--offline"], "");
+    assert!(code == 2 && output.contains("DISCORD_TOKEN: this is still the example's placeholder"), "{output}");
+
+    let filled = example.replace("your-bot-token-here", "\"Bot MTIzNDU2Nzg5.hidden.part\"").replace('\n', "\r\n");
+    fs::write(
+        folder.path().join(".env"),
+        format!("\u{feff}{filled}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    let (code, output) = parlor(folder.path(), &["check", "--offline"], "");
+    assert!(code == 0 && output.contains("client_id=123456789&") && !output.contains("hidden.part"), "{output}");
+}
+
+#[test]
+fn a_terminal_game_is_there_next_time() {
+    let folder = tempfile::tempdir().unwrap();
+    parlor(folder.path(), &["play"], "/connect4 opponent:@bob first:me\nas bob\nAccept\nas ann\n4\n");
+    let (_, output) = parlor(folder.path(), &["play"], "as bob\n/game show\n");
+    assert!(output.contains("Last move: ann in column 4"), "{output}");
+    assert!(folder.path().join("parlor-play.db").exists() && !folder.path().join("parlor.db").exists());
+}
+
+#[test]
+fn a_corrupt_newer_or_foreign_database_is_refused_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("parlor.db");
+    fs::write(folder.path().join(".env"), "DISCORD_TOKEN=a.b.c").unwrap();
+    assert_eq!(parlor(folder.path(), &["check", "--offline"], "").0, 0);
+    let sound = fs::read(&path).unwrap();
+    let changed = |sql: &'static str| {
+        use sqlx::{ConnectOptions, Connection};
+        fs::write(&path, &sound).unwrap();
+        tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let mut database = sqlx::sqlite::SqliteConnectOptions::new().filename(&path).connect().await.unwrap();
+            sqlx::query(sql).execute(&mut database).await.unwrap();
+            database.close().await.unwrap();
+        });
+        fs::read(&path).unwrap()
+    };
+    let cases = [
+        (changed("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1"), "newer release"),
+        (changed("DROP TABLE _sqlx_migrations"), "another program"),
+        ([&sound[..8192], &[7; 8192], &sound[16384..]].concat(), "corrupt"),
+        (sound[..sound.len() / 2].to_vec(), "corrupt"),
+        (b"not a database, but a letter that somebody would miss".repeat(50), "corrupt"),
+    ];
+    for (bytes, cause) in cases {
+        fs::write(&path, &bytes).unwrap();
+        let (code, output) = parlor(folder.path(), &[], "");
+        assert!(code == 1 && output.contains(cause), "{output}");
+        assert!(fs::read(&path).unwrap() == bytes, "{cause}: the file was changed");
+    }
+}
+
+#[test]
+fn analyze_answers_each_line() {
+    let lines = analyze(&["tictactoe", "--ms", "2000", "--perft", "2"], "\n1 4 2 5\r\n1 4 2 5 3\n1 1\n");
+    assert_eq!((&lines[0]["perft"], &lines[0]["proven"]), (&json!(72), &json!("draw")));
+    assert_eq!((&lines[1]["best"], &lines[1]["proven"]), (&json!("c1"), &json!("win")));
+    assert_eq!((&lines[2]["over"], &lines[2]["legal"], &lines[2]["best"]), (&json!(true), &json!([]), &Value::Null));
+    assert!(lines[3]["error"].is_string() && lines.len() == 4);
+    let lines = analyze(&["chess"], &format!("{}\ne4\n", "e".repeat(30_000)));
+    assert!(
+        lines[0]["error"].as_str().unwrap().contains("at most") && lines[1]["legal"].as_array().unwrap().len() == 20
+    );
+}

@@ -1,0 +1,114 @@
+//! Every click is answered, whatever Discord or the disk is doing.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use super::Table;
+use crate::standin::{Fault, User};
+
+#[tokio::test]
+async fn a_late_answer_is_deferred_and_keeps_its_audience() {
+    let table = Table::new().await;
+    let Table { discord, ann, bob, room, .. } = &table;
+    let board = table.start("connect4", json!({})).await;
+    let mut lock = table.bot.database().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    let release = async {
+        tokio::time::sleep(Duration::from_millis(3200)).await;
+        sqlx::query("COMMIT").execute(&mut lock).await.unwrap();
+    };
+    let cat = User::new("Cat");
+    let (moved, spectator, public, private, refused, suggestions, ()) = tokio::join!(
+        discord.click(ann, &board, "4"),
+        discord.click(&cat, &board, "4"),
+        discord.slash(bob, *room, "highlow", json!({})),
+        discord.slash(bob, *room, "help", json!({})),
+        discord.slash(&cat, *room, "move", json!({ "move": "1" })),
+        discord.suggest(ann, *room, "move", "move", json!({ "move": "" })),
+        release,
+    );
+    assert_eq!([&moved, &spectator, &public, &private, &refused].map(|act| act.callback.unwrap()), [6, 6, 5, 5, 5]);
+    assert_eq!(moved.shows("column 4").id, board.id);
+    spectator.whispers("not in this game");
+    public.shows("High-Low");
+    private.whispers("Pick a game");
+    refused.whispers("no game here");
+    assert!(suggestions.is_empty());
+    assert!(!discord.world().messages.values().any(|message| message.loading && !message.deleted));
+}
+
+#[tokio::test]
+async fn an_answer_is_retried_a_bounded_number_of_times() {
+    let table = Table::new().await;
+    let mut board = table.start("connect4", json!({})).await;
+    let fault = |status, hang_up, applied| Fault { route: "callback", status, hang_up, applied, ..Fault::default() };
+    for (fault, player) in
+        [fault(0, true, true), fault(429, false, false), fault(500, false, false), fault(0, true, false)]
+            .into_iter()
+            .zip([&table.ann, &table.bob].into_iter().cycle())
+    {
+        table.discord.world().faults.push(fault);
+        board = table.discord.click(player, &board, "1").await.shows("column 1");
+    }
+    // When no attempt gets through, the move is shown by way of the channel.
+    table.discord.world().faults.extend(vec![fault(500, false, false); 20]);
+    table.discord.send_click(&table.ann, &board, "7");
+    table.discord.says(board.id, "column 7").await;
+    assert!(table.discord.world().faults.len() >= 15);
+    assert_eq!(table.moves_logged().await, 5);
+}
+
+#[tokio::test]
+async fn a_slow_edit_is_not_overtaken_by_the_next() {
+    let table = Table::new().await;
+    let board = table
+        .discord
+        .slash(&table.ann, table.room, "tictactoe", json!({ "computer": "easy", "first": "me" }))
+        .await
+        .shows("turn");
+    table.discord.world().faults.push(Fault {
+        route: "callback",
+        delay: Duration::from_millis(400),
+        ..Fault::default()
+    });
+    table.discord.click(&table.ann, &board, "b2").await;
+    table.discord.says(board.id, "Ann**'s turn").await;
+    assert_eq!(table.moves_logged().await, 2);
+}
+
+#[tokio::test]
+async fn a_dropped_gateway_is_resumed_and_a_dead_click_ignored() {
+    let table = Table::new().await;
+    let Table { discord, ann, bob, .. } = &table;
+    let board = table.start("connect4", json!({})).await;
+    discord.world().gateway.cut();
+    let board = discord.click(ann, &board, "4").await.shows("column 4");
+    assert_eq!(discord.world().gateway.resumes, 1);
+
+    discord.send_control(bob, &board, board.controls().remove(0).1, Duration::from_secs(10));
+    discord.click(bob, &board, "7").await.shows("column 7");
+}
+
+#[tokio::test]
+async fn under_overload_it_says_busy_and_changes_nothing() {
+    let table = Table::new().await;
+    let mut lock = table.bot.database().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    let flood: Vec<_> =
+        (0..1200).map(|_| table.discord.send_slash(&User::new("Cat"), table.room, "highlow", json!({}))).collect();
+    let is_busy = |text: String| text.contains("Parlor is busy");
+    table
+        .discord
+        .until("a refusal while it is locked", |world| {
+            world.messages.values().any(|message| is_busy(message.text())).then_some(())
+        })
+        .await;
+    sqlx::query("COMMIT").execute(&mut lock).await.unwrap();
+    let acts = join_all(flood.iter().map(|pending| pending.answer_within(Duration::from_secs(10)))).await;
+    let refused = acts.into_iter().flatten().filter(|act| is_busy(act.text())).count() as i64;
+    assert!(refused > 0 && table.bot.count("SELECT count(*) FROM sessions").await + refused <= 1200);
+    // A slow machine cannot answer so many in time, which is not what this tests.
+    table.discord.world().violations.retain(|violation| !violation.ends_with("answered late"));
+}

@@ -1,0 +1,154 @@
+//! What was sent and shown, held against what the database has afterwards.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use parlor::Chance;
+use parlor::games::{self, Act, Entry, Forfeit, Position};
+use serde_json::Value;
+
+use super::Stage;
+use crate::standin::{Bot, Message};
+
+/// Its step, if it named one, and its move, if that was known.
+type Attempt = (Option<u32>, Option<String>);
+
+#[derive(Default)]
+pub struct Witness {
+    /// By game.
+    attempts: HashMap<String, Vec<Attempt>>,
+    /// For each owner, from the miles that were shown to the walks that were asked for.
+    pub walks: Vec<(u64, RangeInclusive<i64>)>,
+}
+
+impl Witness {
+    pub fn sent(&mut self, game: &str, step: Option<u32>, mv: Option<&str>) {
+        self.attempts.entry(game.to_owned()).or_default().push((step, mv.map(str::to_owned)));
+    }
+
+    /// Uses up the attempt that explains a logged move.
+    fn explain(&mut self, game: &str, step: u32, before: &Position, logged: &str) -> bool {
+        let attempts = self.attempts.entry(game.to_owned()).or_default();
+        let means =
+            |typed: &String| before.play(typed, &mut Chance::replay(&[])).is_ok_and(|played| played.text == logged);
+        let fits =
+            |wanted: Option<u32>| attempts.iter().position(|(at, mv)| *at == wanted && mv.as_ref().is_none_or(means));
+        fits(Some(step)).or_else(|| fits(None)).map(|index| attempts.swap_remove(index)).is_some()
+    }
+}
+
+pub fn control_id(data: &Value) -> &str {
+    data["values"][0].as_str().or(data["custom_id"].as_str()).unwrap()
+}
+
+/// The game and step that a control was drawn for.
+pub fn position(id: &str) -> Option<(String, u32)> {
+    let mut words = id.strip_prefix("g:")?.split(':');
+    Some((words.next()?.to_owned(), words.next()?.parse().ok()?))
+}
+
+fn shown_position(message: &Message) -> Option<(String, u32)> {
+    message.controls().iter().find_map(|(_, data)| position(control_id(data)))
+}
+
+pub async fn audit(stage: &Stage, bot: &Bot) -> String {
+    let mut witness = std::mem::take(&mut *stage.witness.lock().unwrap());
+    let mut database = bot.database().await;
+    let sql = "SELECT id, game, snapshot FROM sessions WHERE snapshot IS NOT NULL";
+    let sessions: Vec<(i64, String, String)> = sqlx::query_as(sql).fetch_all(&mut database).await.unwrap();
+    let mut positions: HashMap<(String, u32), Position> = HashMap::new();
+    for (id, name, snapshot) in &sessions {
+        let sql =
+            "SELECT step, seat, act, detail, draws, computer IS NOT NULL FROM log JOIN seats USING (session_id, seat)
+                   WHERE session_id = $1 ORDER BY step";
+        let log: Vec<(u32, u32, String, String, String, bool)> =
+            sqlx::query_as(sql).bind(id).fetch_all(&mut database).await.unwrap();
+        let code = parlor::host::SessionId(*id).to_string();
+        let mut game = (games::find(name).unwrap().load)(&log[0].3).unwrap();
+        positions.insert((code.clone(), 1), game.clone());
+        for ((step, seat, act, detail, draws, by_computer), expected) in log.into_iter().skip(1).zip(2..) {
+            assert_eq!(step, expected, "{name} {code} has a gap in its log");
+            let act = match act.as_str() {
+                "move" => Act::Move(detail.clone()),
+                "resigned" => Act::Forfeit(Forfeit::Resigned),
+                _ => Act::Forfeit(Forfeit::OutOfTime),
+            };
+            let is_explained =
+                by_computer || !matches!(act, Act::Move(_)) || witness.explain(&code, step - 1, &game, &detail);
+            assert!(is_explained, "{name} {code}: nobody asked for {detail} at step {step}, or it was applied twice");
+            let entry = Entry { seat: seat as usize, act, draws: serde_json::from_str(&draws).unwrap() };
+            game = game.replay(&[entry]).expect("the log breaks the rules").pop().map_or(game, |played| played.after);
+            positions.insert((code.clone(), step), game.clone());
+        }
+        assert_eq!(&game.save().unwrap(), snapshot, "{name} {code}: the log does not lead to the snapshot");
+    }
+
+    let boards = check_boards_shown(stage, &positions);
+    for (what, sql) in DISCREPANCIES {
+        assert_eq!(bot.count(sql).await, 0, "{what}");
+    }
+    for (owner, miles) in &witness.walks {
+        let query = sqlx::query_scalar("SELECT life ->> '$.miles' FROM pets WHERE user_id = $1").bind(*owner as i64);
+        let walked: i64 = query.fetch_one(&mut database).await.expect("a pet that was shown is gone");
+        assert!(miles.contains(&walked), "a pet walked {walked} miles, not {miles:?}");
+    }
+    let kinds =
+        bot.count("SELECT count(DISTINCT game) FROM sessions JOIN log ON session_id = id WHERE act = 'move'").await;
+    assert_eq!(kinds as usize, games::ALL.len(), "a kind of game was never played");
+    let (moves, results) = (
+        bot.count("SELECT count(*) FROM log WHERE act = 'move'").await,
+        bot.count("SELECT count(*) FROM results").await,
+    );
+    assert!(results > 0 && !witness.walks.is_empty());
+    format!(
+        "{} games, {moves} moves, {results} results, {boards} boards shown, {} pets",
+        sessions.len(),
+        witness.walks.len()
+    )
+}
+
+/// Every board that was ever shown must be the one that the final log gives for its step.
+fn check_boards_shown(stage: &Stage, positions: &HashMap<(String, u32), Position>) -> usize {
+    let history = stage.discord.world().history.take().unwrap();
+    let mut seen: HashMap<(String, u32), Vec<String>> = HashMap::new();
+    let boards =
+        history.iter().filter_map(|message| Some((shown_position(message).filter(|(_, step)| *step > 0)?, message)));
+    let check = |(at, message): ((String, u32), &Message)| {
+        let game = positions.get(&at).unwrap_or_else(|| panic!("{at:?} was shown, but is not in the log"));
+        let controls = message.controls();
+        for (_, mv) in controls.iter().filter_map(|(_, data)| control_id(data).split_once(":m:")) {
+            assert!(
+                game.play(mv, &mut Chance::replay(&[])).is_ok(),
+                "{at:?} offered {mv}, which the log does not allow"
+            );
+        }
+        // A step that was lost and played again differently would have shown two last moves.
+        let last_move: Vec<String> =
+            message.text().lines().filter(|line| line.starts_with("Last move")).map(str::to_owned).collect();
+        if !last_move.is_empty() {
+            assert_eq!(seen.entry(at).or_insert(last_move.clone()), &last_move);
+        }
+    };
+    boards.map(check).count()
+}
+
+const DISCREPANCIES: &[(&str, &str)] = &[
+    ("games left unfinished", "SELECT count(*) FROM sessions WHERE phase NOT IN ('over', 'closed')"),
+    (
+        "people without exactly one result in a finished game",
+        "SELECT count(*) FROM seats JOIN sessions ON id = session_id
+         WHERE user_id IS NOT NULL AND (phase = 'over') <> (SELECT count(*) FROM results WHERE session_id = id AND user_id = seats.user_id)",
+    ),
+    (
+        "scoreboard lines that differ from the results",
+        "WITH counted AS (
+             SELECT user_id, game, board, outcome FROM results WHERE board IS NOT NULL
+             UNION ALL SELECT user_id, '', 'overall', outcome FROM results WHERE board = 'ladder'
+         ), due AS (
+             SELECT user_id, game, board, sum(outcome = 'win'), sum(outcome = 'loss'), sum(outcome = 'draw') FROM counted GROUP BY 1, 2, 3
+         ), kept AS (SELECT user_id, game, board, wins, losses, draws FROM tallies)
+         SELECT (SELECT count(*) FROM (SELECT * FROM due EXCEPT SELECT * FROM kept))
+              + (SELECT count(*) FROM (SELECT * FROM kept EXCEPT SELECT * FROM due))",
+    ),
+    ("damage to the file", "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'"),
+];

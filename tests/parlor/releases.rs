@@ -1,0 +1,41 @@
+//! Each release's database must open whole and play on. They were made with `parlor play`, a channel for each game.
+
+use std::fs;
+
+/// Lines to type, and words that the answer to the last of them must hold.
+const FIRST_RELEASE: &[(&str, &str)] = &[
+    ("/leaderboard game:connect4", "#1 ann · 1662? · 1W 0L 0D"),
+    ("/game history game:b23", "Move 7 of 7: ann, 1"),
+    ("as bob; /move 4", "Series: ann 1, bob 0"),
+    ("in #2; /move a1", "(O) [b1] [c1]\n[a2] (X) [c2]"),
+    ("as ann; in #3; /move d6", "Black 5 · O White 2"),
+    ("in #4; /game show", "bob offers a draw"),
+    ("d4xf6", "x 12 men · o 11 men"),
+    ("as bob; in #5; /move exd6", "Material: White +1"),
+    ("in #6; /move rider d5", "bob's Rider went to d5"),
+    ("as ann; in #7; /move bank", "ann banked 200 with 1 5 5"),
+    ("in #8; /game show", "Holding 🔒 1 2."),
+    ("Threes", "> ann: 19"),
+    ("as bob; in #9; /move 36", "ann: 2 lives\n*** bob: 3 lives\n\nRound 2"),
+    ("as ann; in #10; /move 1", "1 is too low, 350 guess-fuel"),
+    ("in #11; /game show; as bob; Accept", "slow clock\nPick a piece"),
+    ("as ann; in #12; /board move 6 6", "moved the white knight from row 8, column 7"),
+    ("Undo; Undo", "moved the white pawn from row 7, column 5 to row 5, column 5"),
+    ("/pet walk", "2 miles"),
+    ("/roll", "/roll is switched off"),
+];
+
+#[test]
+fn the_first_releases_database_plays_on() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy("tests/releases/0.1.0.db", folder.path().join("parlor-play.db")).unwrap();
+    let steps: Vec<String> = FIRST_RELEASE.iter().map(|(lines, _)| lines.replace("; ", "\n")).collect();
+    let output = crate::run(crate::parlor().arg("play").current_dir(&folder), &steps.join("\n# next\n"));
+    assert!(output.status.success() && output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = String::from_utf8(output.stdout).unwrap();
+    let answers: Vec<&str> = output.split("> # next\n").collect();
+    assert_eq!(answers.len(), FIRST_RELEASE.len());
+    for ((lines, words), answer) in FIRST_RELEASE.iter().zip(answers) {
+        assert!(answer.contains(words), "{lines}: no {words:?} in\n{answer}");
+    }
+}

@@ -1,0 +1,231 @@
+//! The REST routes that Parlor uses. Any other is a violation.
+
+use std::time::{Duration, Instant};
+
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Request, Response};
+use hyper_util::rt::TokioIo;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+
+use super::{APPLICATION, Discord, Fault, Interaction, Message, Place, TOKEN, World, list, rules, snowflake};
+
+const WINDOW: Duration = Duration::from_secs(3);
+const RETRY_AFTER: Duration = Duration::from_millis(250);
+
+/// A status, Discord's code, and what the bot did wrong, if it could have known better.
+struct Refusal(u16, u32, Option<String>);
+
+type Answer = Result<Value, Refusal>;
+
+struct Upload {
+    body: Value,
+    file: Option<(String, String)>,
+}
+
+pub async fn serve(discord: Discord, listener: TcpListener) {
+    while let Ok((stream, _)) = listener.accept().await {
+        stream.set_nodelay(true).ok();
+        let discord = discord.clone();
+        let service = service_fn(move |request| respond(discord.clone(), request));
+        tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+    }
+}
+
+async fn respond(discord: Discord, request: Request<Incoming>) -> Result<Response<Full<Bytes>>, &'static str> {
+    let route = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+    let is_authorised = request.headers().get("authorization").is_some_and(|value| *value == format!("Bot {TOKEN}"));
+    let wants_message = request.uri().query() == Some("with_response=true");
+    let upload = upload(&request.into_body().collect().await.map_err(|_| "cut short")?.to_bytes());
+    let fault = discord.world().take_fault(&route);
+    let spoils = fault.status != 0 || fault.hang_up;
+    if !fault.applied && !fault.delay.is_zero() {
+        tokio::time::sleep(fault.delay).await;
+    }
+    let answer =
+        if spoils && !fault.applied { Ok(Value::Null) } else { discord.world().route(&route, is_authorised, upload) };
+    if fault.applied {
+        tokio::time::sleep(fault.delay).await;
+    }
+    let (status, body) = match answer {
+        _ if fault.hang_up => return Err("hung up"),
+        _ if fault.status == 429 => (429, json!({ "retry_after": RETRY_AFTER.as_secs_f64(), "global": false })),
+        _ if spoils => (fault.status, json!({ "code": 0 })),
+        Ok(body) if body.is_null() || route.ends_with("callback") && !wants_message => (204, Value::Null),
+        Ok(body) => (200, body),
+        Err(Refusal(status, code, breach)) => {
+            discord.world().violations.extend(breach.map(|breach| format!("{route}: {breach}")));
+            (status, json!({ "code": code, "message": "refused" }))
+        }
+    };
+    let body = if body.is_null() { String::new() } else { body.to_string() };
+    Ok(Response::builder().status(status).header("content-type", "application/json").body(body.into()).unwrap())
+}
+
+fn upload(bytes: &[u8]) -> Upload {
+    let text = String::from_utf8_lossy(bytes);
+    let Some((boundary, _)) = text.split_once("\r\n").filter(|_| text.starts_with("--")) else {
+        return Upload { body: serde_json::from_str(&text).unwrap_or_default(), file: None };
+    };
+    let parts: Vec<(&str, &str)> = text.split(boundary).filter_map(|part| part.split_once("\r\n\r\n")).collect();
+    let name = parts[1].0.split("filename=\"").nth(1).unwrap().split('"').next().unwrap();
+    Upload { body: serde_json::from_str(parts[0].1).unwrap(), file: Some((name.to_owned(), parts[1].1.to_owned())) }
+}
+
+impl World {
+    fn take_fault(&mut self, route: &str) -> Fault {
+        self.calls += 1;
+        let fault =
+            self.faults.iter().position(|fault| route.contains(fault.route)).map(|index| self.faults.remove(index));
+        if let Some(interaction) = route.split('/').nth(3).and_then(|token| self.interactions.get_mut(token)) {
+            let is_callback = route.ends_with("callback");
+            if is_callback && interaction.not_before.is_some_and(|time| Instant::now() < time) {
+                self.violations.push(format!("{route}: retried before Retry-After"));
+            }
+            interaction.spoiled |= fault.is_some();
+            if is_callback && fault.as_ref().is_some_and(|fault| fault.status == 429) {
+                interaction.not_before = Some(Instant::now() + RETRY_AFTER);
+            }
+        }
+        fault.unwrap_or_default()
+    }
+
+    fn route(&mut self, route: &str, is_authorised: bool, upload: Upload) -> Answer {
+        let (method, path) = route.split_once(" /").unwrap();
+        let id = |text: &str| text.parse::<u64>().unwrap();
+        match (method, &path.split('/').collect::<Vec<_>>()[..]) {
+            ("POST", ["interactions", interaction, token, "callback"]) => {
+                self.call_back(id(interaction), token, upload)
+            }
+            (_, ["webhooks", _, token, rest @ ..]) => self.webhook(method, token, rest, upload),
+            ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway.url })),
+            _ if !is_authorised => Err(Refusal(401, 0, None)),
+            ("GET", ["gateway", "bot"]) => Ok(json!({ "url": self.gateway.url, "shards": self.shards })),
+            ("GET", ["applications", "@me"]) => {
+                let installs = if self.user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
+                Ok(json!({ "id": APPLICATION.to_string(), "name": "Parlor", "integration_types_config": installs }))
+            }
+            ("PUT", ["applications", _, scope @ .., "commands"]) => {
+                rules::commands(&upload.body, self.user_installs).map_err(invalid)?;
+                self.commands.insert(scope.last().map(|guild| id(guild)), list(&upload.body).to_vec());
+                Ok(upload.body)
+            }
+            ("GET", ["applications", _, "emojis"]) => Ok(json!({ "items": self.emojis })),
+            ("POST", ["applications", _, "emojis"]) => {
+                let is_png =
+                    upload.body["image"].as_str().is_some_and(|image| image.starts_with("data:image/png;base64,iVBOR"));
+                if !is_png || self.emojis.iter().any(|emoji| emoji["name"] == upload.body["name"]) {
+                    return Err(invalid("a repeated or broken emoji".into()));
+                }
+                self.emojis.push(json!({ "id": snowflake(Duration::ZERO).to_string(), "name": upload.body["name"] }));
+                Ok(self.emojis.last().unwrap().clone())
+            }
+            (_, ["channels", channel, ..]) if self.forbidden_channels.contains(&id(channel)) => {
+                Err(Refusal(403, 50001, None))
+            }
+            ("POST", ["channels", channel, "messages"]) => {
+                self.create(Place { channel: id(channel), ..Place::default() }, upload).map(sent)
+            }
+            ("PATCH", ["channels", _, "messages", message]) if !self.messages[&id(message)].private => {
+                self.edit(id(message), upload).map(sent)
+            }
+            ("DELETE", ["channels", _, "messages", message]) => self.delete(id(message)),
+            _ => Err(Refusal(404, 0, Some("no such route".into()))),
+        }
+    }
+
+    fn call_back(&mut self, id: u64, token: &str, Upload { mut body, file }: Upload) -> Answer {
+        let unknown = || Refusal(404, 10062, Some("an unknown interaction".into()));
+        let it = self.interactions.get(token).filter(|it| it.id == id).ok_or_else(unknown)?;
+        let blame = |breach: &str| (!it.spoiled).then(|| breach.to_owned());
+        if it.callback.is_some() {
+            return Err(Refusal(400, 40060, blame("answered twice")));
+        }
+        if it.sent.elapsed() > WINDOW {
+            return Err(Refusal(404, 10062, blame("answered late")));
+        }
+        let (callback, data) = (body["type"].as_u64().unwrap(), body["data"].take());
+        let (mut kept, upload) = (Value::Null, Upload { body: data, file });
+        let original = match (it.kind, callback, it.source, it.place) {
+            (2 | 3 | 5, 4, _, place) => Some(self.create(place, upload)?),
+            (2 | 3 | 5, 5, _, place) => {
+                let id = snowflake(Duration::ZERO);
+                let private = upload.body["flags"] == 64;
+                self.messages.insert(id, Message { id, place, private, loading: true, ..Message::default() });
+                Some(id)
+            }
+            (3 | 5, 6, Some(source), _) => Some(source),
+            (3 | 5, 7, Some(source), _) => Some(self.edit(source, upload)?),
+            (4, 8, ..) | (2 | 3, 9, ..) => {
+                if callback == 8 { rules::choices(&upload.body["choices"]) } else { rules::modal(&upload.body) }
+                    .map_err(invalid)?;
+                kept = upload.body;
+                None
+            }
+            (kind, ..) => return Err(invalid(format!("callback {callback} for an interaction of type {kind}"))),
+        };
+        let it = self.interactions.get_mut(token).unwrap();
+        (it.callback, it.original, it.data) = (Some(callback), original, kept);
+        it.touch(original.filter(|_| matches!(callback, 4 | 7)));
+        Ok(json!({ "resource": { "message": original.map(sent) } }))
+    }
+
+    fn webhook(&mut self, method: &str, token: &str, rest: &[&str], upload: Upload) -> Answer {
+        let it = self.interactions.get(token).filter(|it| !it.expired).ok_or(Refusal(401, 50027, None))?;
+        // After a crash the bot cannot know whether its answer went out.
+        let (Some(original), place) = (it.original, it.place) else { return Err(Refusal(404, 10015, None)) };
+        let touched = match (method, rest) {
+            ("POST", []) if self.messages[&original].loading && !self.messages[&original].deleted => {
+                self.edit(original, upload)?
+            }
+            ("POST", []) => self.create(place, upload)?,
+            ("PATCH", ["messages", "@original"]) => self.edit(original, upload)?,
+            ("DELETE", ["messages", "@original"]) => return self.delete(original),
+            _ => return Err(Refusal(404, 0, Some("no such route".into()))),
+        };
+        self.interactions.get_mut(token).unwrap().touch(Some(touched));
+        Ok(sent(touched))
+    }
+
+    fn create(&mut self, place: Place, Upload { body, file }: Upload) -> Result<u64, Refusal> {
+        rules::message(&body, &self.emojis).map_err(invalid)?;
+        let allowed = list(&body["allowed_mentions"]["users"]).iter().filter_map(|id| id.as_str()?.parse().ok());
+        let notified = allowed.filter(|id| body["content"].as_str().unwrap().contains(&format!("<@{id}>"))).collect();
+        let (id, private) = (snowflake(Duration::ZERO), body["flags"] == 64);
+        let message = Message { id, place, body, private, notified, file, ..Message::default() };
+        self.history.iter_mut().for_each(|history| history.push(message.clone()));
+        self.messages.insert(id, message);
+        Ok(id)
+    }
+
+    fn edit(&mut self, id: u64, Upload { body, file }: Upload) -> Result<u64, Refusal> {
+        rules::message(&body, &self.emojis).map_err(invalid)?;
+        let message = self.messages.get_mut(&id).filter(|message| !message.deleted).ok_or(Refusal(404, 10008, None))?;
+        (message.body, message.loading, message.file) = (body, false, file.or(message.file.take()));
+        self.history.iter_mut().for_each(|history| history.push(message.clone()));
+        Ok(id)
+    }
+
+    fn delete(&mut self, id: u64) -> Answer {
+        self.messages.get_mut(&id).filter(|message| !message.deleted).ok_or(Refusal(404, 10008, None))?.deleted = true;
+        Ok(Value::Null)
+    }
+}
+
+impl Interaction {
+    fn touch(&mut self, message: Option<u64>) {
+        self.touched.extend(message);
+        self.changed.notify_one();
+    }
+}
+
+fn sent(id: u64) -> Value {
+    json!({ "id": id.to_string() })
+}
+
+fn invalid(breach: String) -> Refusal {
+    Refusal(400, 50035, Some(breach))
+}
