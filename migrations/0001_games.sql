@@ -31,7 +31,6 @@ CREATE TABLE sessions (
     format         INTEGER NOT NULL,
     state          TEXT NOT NULL,
     snapshot       TEXT,
-    revision       INTEGER NOT NULL,
     due_at         INTEGER,
     message_id     INTEGER,
     interaction_id INTEGER,

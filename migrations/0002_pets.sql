@@ -9,4 +9,4 @@ CREATE TABLE pets (
 
 -- A copy of pets.days for each server, so that its leaderboard is one walk along an index.
 ALTER TABLE members ADD COLUMN pet_days INTEGER;
-CREATE INDEX members_by_pet_days ON members (guild_id, pet_days DESC, user_id) WHERE pet_days IS NOT NULL;
+CREATE INDEX members_by_pet_days ON members (guild_id, pet_days DESC, user_id);

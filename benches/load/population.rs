@@ -11,7 +11,7 @@ pub async fn populate(bot: &Bot, guild: u64, size: i64) {
         BEGIN;
         INSERT INTO members (guild_id, user_id, name) SELECT $2, n + 1, 'Player ' || n FROM numbers WHERE n < $1;
         INSERT INTO sessions
-            SELECT 1000000 + n, game, guild_id, n, iif(n < $1, phase, 'over'), format, state, snapshot, revision,
+            SELECT 1000000 + n, game, guild_id, n, iif(n < $1, phase, 'over'), format, state, snapshot,
                    iif(n < $1, due_at + 86400000 + n, NULL), NULL, NULL, 0
             FROM numbers, sessions WHERE id = 1;
         INSERT INTO seats

@@ -16,7 +16,7 @@ pub use command::{Arguments, Command, Kind, Parameter, Value};
 pub use control::{Button, Choice, ControlId, Field, Form, Row, Select, Style};
 pub use ids::{ChannelId, GuildId, InteractionId, MessageId, UserId};
 pub use picture::{Chessman, Figure, Ground, Picture, Side};
-pub use reply::{File, Notice, Post, Refusal, Reply, Suggestion};
+pub use reply::{File, Landing, Notice, Post, Refusal, Reply, Suggestion};
 pub use request::{Input, Person, Place, Powers, Request};
 pub use screen::{Align, Block, Board, Screen, Table, Tone};
 pub use text::{Span, Text, bold, code, counted, grouped, italic, struck};

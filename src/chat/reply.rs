@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use super::{ChannelId, ControlId, Form, MessageId, Person, Place, Screen, Text};
+use super::{ChannelId, ControlId, Form, InteractionId, MessageId, Person, Place, Screen, Text};
 
 /// A request's one answer.
 #[derive(Clone, Debug)]
@@ -47,6 +47,15 @@ pub struct Post {
     pub token: Option<String>,
     /// Whether Parlor can reach the channel without a token.
     pub bot_can_post: bool,
+}
+
+/// The message that an interaction's answer became.
+#[derive(Clone, Copy, Debug)]
+pub struct Landing {
+    pub interaction: InteractionId,
+    pub message: MessageId,
+    /// False for a follow-up, which the interaction's token does not edit.
+    pub is_original: bool,
 }
 
 /// Something said unasked: after a computer's move, a timeout or a reminder.

@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::line::{self, Line};
 use super::render::{Painter, button_name};
 use crate::chat::{
-    Arguments, ChannelId, ControlId, File, Form, GuildId, Input, InteractionId, MessageId, Notice, Person, Place,
-    Powers, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
+    Arguments, ChannelId, ControlId, File, Form, GuildId, Input, InteractionId, Landing, MessageId, Notice, Person,
+    Place, Powers, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
 };
 use crate::host::{Host, Outcome, Watch};
 use crate::text;
@@ -215,7 +215,7 @@ impl Room {
             Some(Reply::Suggest(_)) | None => {}
         }
         if let Some(session) = outcome.board {
-            self.host.posted(session, id, posted).await;
+            self.host.posted(session, Landing { interaction: id, message: posted, is_original: true }).await;
         }
         self.follow(outcome, show).await
     }

@@ -5,7 +5,7 @@ use crate::chat::{Ink, Picture, Text, Tile};
 use crate::text;
 
 /// Keycaps come in one colour, so without pictures only this tells held dice from the rest.
-pub const LOCK: Tile = Tile::new("🔒", "");
+const LOCK: Tile = Tile::new("🔒", "");
 
 /// A die showing 1 to 6.
 pub fn tile(face: u8) -> Tile {

@@ -10,7 +10,7 @@ use tokio::time::{Instant, timeout_at};
 use super::arrivals::{Arrival, WINDOW};
 use super::rest::{self, Call, id_of};
 use super::{Bot, render};
-use crate::chat::{File, Input, InteractionId, MessageId, Notice, Post, Refusal, Reply, Request, Screen};
+use crate::chat::{File, Input, InteractionId, Landing, MessageId, Notice, Post, Refusal, Reply, Request, Screen};
 use crate::host::{self, Outcome};
 
 /// An answer that is not ready by then is deferred, leaving a second for the network.
@@ -79,7 +79,7 @@ impl Bot {
         };
         self.counters.answered(began.elapsed(), deferred, outcome.failed);
         match sent {
-            Ok(Some(message)) => self.note_board(&mut outcome, line.id, message).await,
+            Ok(Some(landing)) => self.note_board(&mut outcome, landing).await,
             Ok(None) => {}
             Err(error) => {
                 self.counters.undelivered();
@@ -90,20 +90,24 @@ impl Bot {
         self.announce(outcome).await;
     }
 
-    async fn note_board(&self, outcome: &mut Outcome, interaction: InteractionId, message: MessageId) {
+    async fn note_board(&self, outcome: &mut Outcome, landing: Landing) {
         let Some(session) = outcome.board else { return };
-        self.host.posted(session, interaction, message).await;
+        let Outcome { notices: redraws, ticket, .. } = self.host.posted(session, landing).await;
+        if !redraws.is_empty() {
+            outcome.notices.extend(redraws);
+            outcome.ticket = ticket;
+        }
         for notice in &mut outcome.notices {
             if let Notice::Ping { board, .. } = notice {
-                board.message = Some(message);
+                board.message = Some(landing.message);
             }
         }
     }
 }
 
 impl Line<'_> {
-    /// Gives the new message's id if `wants_id`.
-    async fn respond(&self, promise: Promise, reply: &Reply, wants_id: bool) -> Result<Option<MessageId>, rest::Error> {
+    /// Says where it landed if `wants_id`.
+    async fn respond(&self, promise: Promise, reply: &Reply, wants_id: bool) -> Result<Option<Landing>, rest::Error> {
         let (callback, data) = match reply {
             Reply::Suggest(suggestions) => (Callback::Suggestions, render::suggestions(suggestions)),
             _ if promise == Promise::Nothing => (Callback::Suggestions, render::suggestions(&[])),
@@ -112,7 +116,7 @@ impl Line<'_> {
             _ => (Callback::Message, self.body(reply)),
         };
         let answer = self.call_back(callback, data, attachment(reply), wants_id).await?;
-        Ok(id_of(&answer["resource"]["message"]).map(MessageId))
+        Ok(self.landing(&answer["resource"]["message"], true))
     }
 
     async fn defer(&self, promise: Promise) {
@@ -129,7 +133,7 @@ impl Line<'_> {
     }
 
     /// A deferral has fixed who sees its placeholder, so a reply for other eyes replaces it.
-    async fn follow_up(&self, promise: Promise, reply: &Reply) -> Result<Option<MessageId>, rest::Error> {
+    async fn follow_up(&self, promise: Promise, reply: &Reply) -> Result<Option<Landing>, rest::Error> {
         let mut body = self.body(reply);
         let original = format!("/webhooks/{}/{}/messages/@original", self.bot.application, self.token);
         let fills_placeholder = match promise {
@@ -148,7 +152,11 @@ impl Line<'_> {
             Call::new(Method::POST, format!("/webhooks/{}/{}", self.bot.application, self.token))
         };
         let message = self.bot.rest.send(call.json(&body).file(attachment(reply))).await?;
-        Ok(id_of(&message).map(MessageId))
+        Ok(self.landing(&message, fills_placeholder))
+    }
+
+    fn landing(&self, message: &Value, is_original: bool) -> Option<Landing> {
+        Some(Landing { interaction: self.id, message: MessageId(id_of(message)?), is_original })
     }
 
     async fn call_back(

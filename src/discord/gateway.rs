@@ -4,19 +4,16 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use serenity::all::{
-    ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents, HttpBuilder, RawEventHandler,
-    ShardManager,
-};
+use serenity::all::{ClientBuilder, Context, Event, GatewayError, GatewayIntents, HttpBuilder, RawEventHandler};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
-use super::{Bot, Error, interaction, rest};
+use super::{Bot, Error, interaction, pulse, rest};
 use crate::config::{Settings, Token};
 
-const POLL: Duration = Duration::from_millis(250);
 const GOODBYE: Duration = Duration::from_secs(2);
 /// Discord allows 1,000 Identifies a day and then resets the token, so a loop of them must end.
+/// Each shard may have two more.
 const SESSIONS_AN_HOUR: usize = 20;
 
 struct Handler {
@@ -57,7 +54,7 @@ pub(super) async fn run(
     let ended = tokio::select! {
         ended = client.start_shards(shards) => ended.map_err(fatal),
         error = count_sessions(new_sessions, shards) => Err(error),
-        () = watch(bot, &manager, shards) => Ok(()),
+        () = pulse::watch(bot, &manager, shards) => Ok(()),
         () = until => Ok(()),
     };
     if ended.is_ok() {
@@ -89,32 +86,14 @@ impl RawEventHandler for Handler {
     }
 }
 
-/// Keeps `online` true for as long as every shard is connected.
-async fn watch(bot: &Bot, manager: &ShardManager, shards: u32) {
-    loop {
-        let runners = manager.runners.lock().await;
-        let connected = runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count();
-        drop(runners);
-        let is_online = connected == shards as usize;
-        if is_online != *bot.online.borrow() {
-            bot.online.send_replace(is_online);
-            if !is_online {
-                tracing::warn!(connected, shards, "lost the gateway; clocks are stopped");
-            }
-        }
-        tokio::time::sleep(POLL).await;
-    }
-}
-
 async fn count_sessions(mut new_sessions: mpsc::UnboundedReceiver<()>, shards: u32) -> Error {
     let mut recent = VecDeque::new();
-    while recent.len() <= SESSIONS_AN_HOUR * shards as usize && new_sessions.recv().await.is_some() {
+    let most = SESSIONS_AN_HOUR + 2 * shards as usize;
+    while recent.len() <= most && new_sessions.recv().await.is_some() {
         recent.retain(|began: &Instant| began.elapsed() < crate::chat::HOUR);
         recent.push_back(Instant::now());
     }
-    Error::Gateway(format!(
-        "it ended more than {SESSIONS_AN_HOUR} sessions in an hour, and trying on would cost the token"
-    ))
+    Error::Gateway(format!("it ended more than {most} sessions in an hour, and trying on would cost the token"))
 }
 
 fn fatal(error: serenity::Error) -> Error {

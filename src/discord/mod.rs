@@ -12,6 +12,7 @@ pub(crate) mod limits;
 pub mod markup;
 mod monitor;
 mod notices;
+mod pulse;
 mod registration;
 pub mod render;
 mod rest;

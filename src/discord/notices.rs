@@ -71,7 +71,9 @@ impl Bot {
         if let Some(token) = &board.token {
             let sent = self
                 .rest
-                .send(Call::new(Method::POST, format!("/webhooks/{}/{token}", self.application)).json(&body))
+                .send(
+                    Call::new(Method::POST, format!("/webhooks/{}/{token}", self.application)).json(&body).patiently(),
+                )
                 .await;
             if sent.is_ok() || !board.bot_can_post {
                 return sent.map(drop);
@@ -82,7 +84,7 @@ impl Bot {
             body["nonce"] = rand::random::<u64>().to_string().into();
             body["enforce_nonce"] = true.into();
             self.rest
-                .send(Call::new(Method::POST, format!("/channels/{}/messages", board.channel)).json(&body))
+                .send(Call::new(Method::POST, format!("/channels/{}/messages", board.channel)).json(&body).patiently())
                 .await?;
         }
         Ok(())

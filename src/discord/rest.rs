@@ -38,6 +38,7 @@ pub struct Call<'a> {
     file: Option<&'a File>,
     /// No attempt starts after this.
     deadline: Instant,
+    attempts: u32,
 }
 
 /// Never holds a URL, which may hold an interaction's token.
@@ -53,7 +54,14 @@ pub enum Error {
 
 impl<'a> Call<'a> {
     pub fn new(method: Method, path: String) -> Self {
-        Call { method, path, body: None, file: None, deadline: Instant::now() + Duration::from_secs(30) }
+        Call {
+            method,
+            path,
+            body: None,
+            file: None,
+            deadline: Instant::now() + Duration::from_secs(30),
+            attempts: ATTEMPTS,
+        }
     }
 
     pub fn json(self, body: &'a Value) -> Self {
@@ -66,6 +74,11 @@ impl<'a> Call<'a> {
 
     pub fn until(self, deadline: Instant) -> Self {
         Call { deadline, ..self }
+    }
+
+    /// For what is better late than never: it outlasts half a minute of errors, or a long queue.
+    pub fn patiently(self) -> Self {
+        Call { attempts: ATTEMPTS + 3, deadline: Instant::now() + Duration::from_secs(300), ..self }
     }
 
     /// An interaction's own routes need no authorisation, and are outside the global limit.
@@ -112,7 +125,7 @@ impl Rest {
             };
             attempt += 1;
             let retry_at = Instant::now() + wait;
-            if attempt == ATTEMPTS || retry_at > call.deadline {
+            if attempt == call.attempts || retry_at > call.deadline {
                 return Err(error);
             }
             tracing::debug!(%error, ?wait, "retrying");

@@ -52,7 +52,7 @@ impl Desk {
         if let Some(before) = before {
             if request.place != session.place {
                 self.keep_and_redraw(before, session).await?;
-                return Ok(Reply::Private(session.screen()));
+                return Ok(Reply::Private(session.copy()));
             }
             self.effects.notices.push(Notice::Remove(before.post.clone()));
         }
@@ -64,11 +64,12 @@ impl Desk {
 
     /// Answers a click by editing the message that was clicked.
     pub async fn edit_in_place(&mut self, request: &Request, before: &Session, session: &mut Session) -> Result<Reply> {
-        let live = session.post.message;
+        // Where every answer is private, so is the live board, and its clicks name no message.
+        let live = session.post.message.filter(|_| request.message.is_some() || !session.state.terms.unseen);
         // Ids rise with time, so a message older than the live board has been replaced.
         if request.place != session.place || request.message < live {
             self.keep_and_redraw(before, session).await?;
-            return Ok(Reply::Update(if request.message.is_none() { session.screen() } else { session.signpost() }));
+            return Ok(Reply::Update(if request.message.is_none() { session.copy() } else { session.signpost() }));
         }
         if live.is_some() && live != request.message {
             self.effects.notices.push(Notice::Remove(session.post.clone()));

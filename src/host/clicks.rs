@@ -18,7 +18,10 @@ impl Desk {
             (Action::Replay(moves, _), _) => Reply::Update(session.replay_screen(&self.past(&session).await?, *moves)),
             (Action::Hint, _) if session.is_playing() => return self.hint(user, &session).await,
             (Action::Resign, _) if session.is_playing() => Reply::Private(session.resignation_prompt(user)?),
-            (Action::ConfirmResign, _) => self.resign(request, &session).await?,
+            (Action::ConfirmResign { is_free: true }, _) if !matches!(session.if_resigned(user)?, Phase::Closed(_)) => {
+                Reply::Update(session.resignation_prompt(user)?.line("The game has moved on since you were asked."))
+            }
+            (Action::ConfirmResign { .. }, _) => self.resign(request, &session).await?,
             (Action::Pick(_), _) | (_, [_, ..]) if !is_current => {
                 session.player(user)?;
                 return refuse("That turn has passed, so nothing was changed. Look at the board again.");

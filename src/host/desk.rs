@@ -5,15 +5,15 @@ use super::lanes::Lane;
 use super::limits::Limits;
 use super::thinker::{Advice, Turn};
 use crate::chance::Chance;
-use crate::chat::{
-    Input, InteractionId, MINUTE, MessageId, Notice, Refusal, Reply, Request, Screen, Text, Time, UserId,
-};
+use crate::chat::{Input, Landing, MINUTE, Notice, Refusal, Reply, Request, Screen, Text, Time, UserId};
 use crate::session::{Downtime, Due, Moment, SessionId};
 use crate::store::{self, SetAside, Store};
 
 pub struct Desk {
     pub store: Store,
     pub moment: Moment,
+    /// Every move made before this time has arrived.
+    pub heard: Time,
     pub limits: Limits,
     pub bot: UserId,
     pub effects: Effects,
@@ -27,7 +27,8 @@ pub enum Job {
     /// With the step that it was worked out for.
     ComputerMove(SessionId, u32, String),
     Postpone(SessionId),
-    Posted(SessionId, InteractionId, MessageId),
+    Posted(SessionId, Landing),
+    Redraw(SessionId),
 }
 
 pub enum Answer {
@@ -36,6 +37,8 @@ pub enum Answer {
     /// A reply that must be thought out first.
     Advice(Advice),
     Turn(Turn),
+    /// Time has run out, but a move made in time may still be on its way.
+    Unheard,
     Agenda(Vec<(SessionId, Time)>),
 }
 
@@ -48,6 +51,8 @@ pub struct Effects {
     pub lane: Option<Lane>,
     /// The reply is a move's new board, which the limit on public messages leaves alone.
     pub is_move: bool,
+    /// Something was erased, and should not linger in the files.
+    pub scrub: bool,
 }
 
 pub enum Failure {
@@ -65,7 +70,14 @@ pub fn refuse<T>(reason: impl Into<Text>) -> Result<T> {
 impl Desk {
     pub fn new(store: Store, setup: &Setup, chance: Chance) -> Desk {
         let moment = Moment { now: Time(0), downtime: Downtime::default(), chance };
-        Desk { store, moment, limits: Limits::new(setup.rate_limit), bot: setup.bot, effects: Effects::default() }
+        Desk {
+            store,
+            moment,
+            heard: Time(0),
+            limits: Limits::new(setup.rate_limit),
+            bot: setup.bot,
+            effects: Effects::default(),
+        }
     }
 
     /// A refused job leaves nothing behind but its receipt.
@@ -103,7 +115,11 @@ impl Desk {
             Job::Wake(id) => return self.wake(*id).await,
             Job::ComputerMove(id, step, mv) => self.computer_move(*id, *step, mv).await?,
             Job::Postpone(id) => self.store.postpone(*id, self.moment.now + MINUTE).await?,
-            Job::Posted(id, interaction, message) => self.store.posted(*id, *interaction, *message).await?,
+            Job::Posted(id, landing) if self.store.posted(*id, *landing).await? => {}
+            // A click on the old board came first, so the new one is out of date.
+            Job::Posted(id, landing) if self.store.reclaim(*id, *landing).await? => self.redraw(*id).await?,
+            Job::Posted(..) => {}
+            Job::Redraw(id) => self.redraw(*id).await?,
         }
         Ok(Answer::Nothing)
     }
@@ -111,7 +127,8 @@ impl Desk {
     async fn wake(&mut self, id: SessionId) -> Result<Answer> {
         let Some(before) = self.store.session(id, self.moment.now).await? else { return Ok(Answer::Nothing) };
         let mut session = before.clone();
-        match session.wake(&mut self.moment) {
+        match session.wake(&mut self.moment, self.heard) {
+            Due::Unheard => return Ok(Answer::Unheard),
             Due::Think(level, game) => {
                 return Ok(Answer::Turn(Turn {
                     step: session.state.step,
@@ -137,6 +154,15 @@ impl Desk {
         Ok(())
     }
 
+    async fn redraw(&mut self, id: SessionId) -> Result<()> {
+        let session = self.session(id).await?;
+        // A rematch has taken over the message.
+        if session.state.sequel.is_none() {
+            self.keep_and_redraw(&session, &mut session.clone()).await?;
+        }
+        Ok(())
+    }
+
     async fn undo(&mut self) -> store::Result<()> {
         self.effects = Effects::default();
         self.store.undo().await
@@ -156,15 +182,17 @@ impl Desk {
 }
 
 impl Job {
-    /// For the log: nothing that anybody typed.
+    /// For the log: nothing that anybody typed, and nobody's id.
     pub fn describe(&self) -> String {
         match self {
             Job::Request(request) => match &request.input {
                 Input::Command { name, .. } | Input::Typing { name, .. } => format!("/{name} ({})", request.id),
-                Input::Click(control) | Input::Submit(control, _) => format!("{:?} ({})", control.0, request.id),
+                Input::Click(control) | Input::Submit(control, _) => {
+                    format!("{:?} ({})", control.0.split(':').take(2).collect::<Vec<_>>().join(":"), request.id)
+                }
             },
             Job::Agenda(_) => "the deadline sweep".to_owned(),
-            Job::Wake(id) | Job::ComputerMove(id, ..) | Job::Postpone(id) | Job::Posted(id, ..) => {
+            Job::Wake(id) | Job::ComputerMove(id, ..) | Job::Postpone(id) | Job::Posted(id, _) | Job::Redraw(id) => {
                 format!("upkeep of game {id}")
             }
         }

@@ -63,7 +63,7 @@ impl Desk {
             "resign" => Reply::Private(session.resignation_prompt(user)?),
             "draw" => self.offer(request, &session, Proposal::Draw).await?,
             "undo" => self.offer(request, &session, Proposal::Undo).await?,
-            "end" => self.end(&session).await?,
+            "end" => self.end(request, &session).await?,
             _ => self.show(request, &session).await?,
         };
         Ok(reply.into())
@@ -81,19 +81,21 @@ impl Desk {
     pub async fn hint(&mut self, user: UserId, before: &Session) -> Result<Answer> {
         let mut session = before.clone();
         let game = session.ask_for_hint(user)?;
-        if session.state != before.state {
-            self.keep_and_redraw(before, &mut session).await?;
+        let hinted = (session.state != before.state).then_some(session.id);
+        if hinted.is_some() {
+            self.keep(Some(before), &mut session, None).await?;
         }
         let think = move |budget: &_| match game.hint(budget) {
             Some(hint) => Screen::new("Hint").line(text!["Try ", bold(hint.mv), ". ", hint.reason]),
             None => Screen::new("Hint").line("There is nothing to suggest here."),
         };
-        Ok(Answer::Advice(Advice { time: HINT_TIME, think: Box::new(think) }))
+        Ok(Answer::Advice(Advice { time: HINT_TIME, hinted, think: Box::new(think) }))
     }
 
     pub async fn review(&mut self, session: Session) -> Result<Answer> {
         let record = self.past(&session).await?;
-        Ok(Answer::Advice(Advice { time: REVIEW_TIME, think: Box::new(move |budget| session.review(&record, budget)) }))
+        let think = Box::new(move |budget: &_| session.review(&record, budget));
+        Ok(Answer::Advice(Advice { time: REVIEW_TIME, hinted: None, think }))
     }
 
     pub async fn history(&mut self, session: &Session) -> Result<Reply> {
@@ -116,7 +118,11 @@ impl Desk {
         self.post_afresh(request, Some(before), &mut session).await
     }
 
-    async fn end(&mut self, before: &Session) -> Result<Reply> {
+    async fn end(&mut self, request: &Request, before: &Session) -> Result<Reply> {
+        // Manage Messages is held channel by channel.
+        if before.place != request.place && !request.powers.manages {
+            return refuse("That game is in another channel. End it there.");
+        }
         if !before.is_open() {
             return refuse("That game is already over, so there is nothing to end.");
         }

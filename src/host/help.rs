@@ -15,9 +15,9 @@ pub const PLAY: &str = "play";
 
 const MATCHES: &[&str] = &[
     "Name an opponent to challenge them, choose a computer level, or give neither and anyone may join. An invitation lasts 15 minutes, or 3 days if slow.",
-    "Each move has a clock: blitz 30 seconds, live 5 minutes, slow 3 days. Running out loses. Parlor pings you first, and gives back any time that it was offline. Games alone or against the computer have no clock, and lapse after 30 idle days.",
+    "Each move has a clock: blitz 30 seconds, live 5 minutes, slow 3 days. Running out loses. Parlor pings you first, except in blitz, and gives back any time that it was offline. Games alone or against the computer have no clock, and lapse after 30 idle days.",
     "Tap the board's buttons, or type /move. If the board is buried, /game show brings it back. A game left before each player has moved twice counts for nobody.",
-    "Unrated games allow hints and take-backs. After any game, Review names its turning point.",
+    "Unrated games allow hints, and those without chance allow take-backs. After any game, Review names its turning point.",
 ];
 
 const RATINGS: &[&str] = &[

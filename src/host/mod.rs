@@ -25,7 +25,7 @@ mod timekeeping;
 mod worker;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicI64};
 use std::time::Duration;
 
 use tokio::sync::{Notify, mpsc, oneshot};
@@ -40,7 +40,7 @@ use self::desk::{Answer, Desk, Job};
 use self::thinker::Thinker;
 use self::worker::{Done, Envelope, Failed};
 use crate::chance::Chance;
-use crate::chat::{InteractionId, MessageId, Notice, Refusal, Reply, Request, Time, UserId};
+use crate::chat::{Landing, Notice, Refusal, Reply, Request, Time, UserId};
 pub use crate::session::SessionId;
 use crate::store::Store;
 
@@ -88,6 +88,10 @@ struct Shared {
     stirred: Notify,
     /// Moves could not be taken at some point since the last heartbeat.
     interrupted: AtomicBool,
+    /// Every move made before this time has arrived.
+    heard: AtomicI64,
+    /// A timeout is waiting for `heard` to pass its deadline.
+    doubt: AtomicBool,
 }
 
 impl Setup {
@@ -105,6 +109,8 @@ impl Host {
             thinker: Thinker::new(setup.seed.is_some()),
             stirred: Notify::new(),
             interrupted: AtomicBool::new(true),
+            heard: AtomicI64::new(i64::MAX),
+            doubt: AtomicBool::new(false),
         });
         let desk = Desk::new(store, setup, setup.seed.map_or_else(Chance::fresh, Chance::seeded));
         let (jobs, queue) = mpsc::channel(QUEUE);
@@ -120,21 +126,27 @@ impl Host {
         outcome.reply = match answer {
             Answer::Reply(reply) => Some(reply),
             Answer::Advice(advice) => {
-                // Thinking takes seconds, and the game should not wait for it.
-                outcome.ticket = None;
-                match self.shared.thinker.advise(advice).await {
+                // Thinking takes seconds, so the game does not wait for it, and its board is drawn afterwards.
+                drop(outcome);
+                let hinted = advice.hinted;
+                let advised = self.shared.thinker.advise(advice).await;
+                outcome = match hinted {
+                    Some(session) => self.upkeep(Job::Redraw(session)).await,
+                    None => Outcome::default(),
+                };
+                match advised {
                     Ok(screen) => Some(Reply::Private(screen)),
                     Err(failed) => return Outcome { notices: outcome.notices, ..failed.into() },
                 }
             }
-            Answer::Nothing | Answer::Agenda(_) | Answer::Turn(_) => None,
+            Answer::Nothing | Answer::Unheard | Answer::Agenda(_) | Answer::Turn(_) => None,
         };
         outcome
     }
 
-    pub async fn posted(&self, session: SessionId, interaction: InteractionId, message: MessageId) {
-        // If this fails, the next click says where the board is.
-        self.submit(Job::Posted(session, interaction, message)).await.ok();
+    /// If this fails, the next click says where the board is.
+    pub async fn posted(&self, session: SessionId, landing: Landing) -> Outcome {
+        self.upkeep(Job::Posted(session, landing)).await
     }
 
     /// Whether the database can be locked for writing.
@@ -148,6 +160,10 @@ impl Host {
 
     pub fn watch(&self) -> &Watch {
         &self.shared.watch
+    }
+
+    async fn upkeep(&self, job: Job) -> Outcome {
+        self.submit(job).await.map(|done| done.outcome).unwrap_or_default()
     }
 
     async fn submit(&self, job: Job) -> Result<Done, Failed> {

@@ -56,6 +56,7 @@ impl Desk {
             withdrawn.push(id);
         }
         self.store.erase(user).await?;
+        self.effects.scrub = true;
         for id in withdrawn {
             let session = self.session(id).await?;
             self.effects.notices.push(Notice::Redraw(session.post.clone(), session.screen()));

@@ -8,7 +8,7 @@ use crate::tabletop::{self, Act, Action, Actor, Control, Ending, Panel, Plan, Ta
 impl Desk {
     /// Each change posts the board afresh, in place of its last message.
     pub async fn tabletop_command(&mut self, request: &Request, verb: &str, arguments: &Arguments) -> Result<Reply> {
-        let Some(mut stored) = self.store.tabletop(request.place).await? else {
+        let Some(mut stored) = self.store.tabletop(request.place, self.moment.now).await? else {
             return match verb {
                 "new" => self.set_up_tabletop(request, Plan::asked(arguments)?).await,
                 _ => refuse("This channel has no board. Set one up with /board new."),
@@ -34,7 +34,7 @@ impl Desk {
     pub async fn tabletop_control(&mut self, request: &Request, control: &str, answers: &[String]) -> Result<Reply> {
         self.check_allowed(request, "board").await?;
         let Control { tabletop: id, action } = Control::parse(control).ok_or_else(Refusal::unknown_control)?;
-        let mut stored = match self.store.tabletop(request.place).await? {
+        let mut stored = match self.store.tabletop(request.place, self.moment.now).await? {
             Some(stored) if stored.tabletop.id == id => stored,
             other => return Ok(Reply::Update(tabletop::gone(other.is_some()))),
         };

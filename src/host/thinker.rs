@@ -10,6 +10,7 @@ use crate::chance::Chance;
 use crate::chat::Screen;
 use crate::games::{Level, Position};
 use crate::search::Budget;
+use crate::session::SessionId;
 
 const THREADS: u32 = 2;
 /// Each a little under the promised 1 s and 3 s, which include committing the move.
@@ -38,6 +39,8 @@ pub struct Turn {
 pub struct Advice {
     /// Counted from when it is asked for.
     pub time: Duration,
+    /// The game whose board has yet to say that a hint was used.
+    pub hinted: Option<SessionId>,
     pub think: Box<dyn FnOnce(&Budget) -> Screen + Send>,
 }
 

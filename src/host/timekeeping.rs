@@ -16,6 +16,8 @@ const SWEEP: usize = 64;
 const MOST_AWAKE: usize = 512;
 const SHORTEST_SLEEP: Duration = Duration::from_millis(5);
 const LONGEST_SLEEP: Duration = Duration::from_secs(1);
+/// Between looks at a timeout that waits for a sign of life.
+const HEARING: Duration = Duration::from_millis(250);
 /// Noon on 1 January 2026, UTC.
 const SIMULATION_START: i64 = 1_767_268_800_000;
 
@@ -85,6 +87,16 @@ impl Host {
         }
     }
 
+    /// Says that every move made before `time` has arrived. No later deadline is enforced.
+    pub fn heard(&self, time: Time) {
+        self.shared.heard.store(time.0, Ordering::Relaxed);
+    }
+
+    /// Whether a timeout has waited for [`Host::heard`] since this was last asked.
+    pub fn take_doubt(&self) -> bool {
+        self.shared.doubt.swap(false, Ordering::Relaxed)
+    }
+
     /// The sessions that fall due soonest, and when.
     pub async fn agenda(&self, limit: usize) -> Vec<(SessionId, Time)> {
         match self.submit(Job::Agenda(limit)).await {
@@ -108,6 +120,10 @@ impl Host {
 
     async fn try_wake(&self, id: SessionId) -> Result<Outcome, Failed> {
         let Done { answer, outcome } = self.submit(Job::Wake(id)).await?;
+        if matches!(answer, Answer::Unheard) {
+            self.shared.doubt.store(true, Ordering::Relaxed);
+            tokio::time::sleep(HEARING).await;
+        }
         let Answer::Turn(turn) = answer else { return Ok(outcome) };
         let step = turn.step;
         let mv = self.shared.thinker.choose(turn).await?;

@@ -78,7 +78,8 @@ impl Worker {
     async fn work(&mut self, batch: Vec<Envelope>) {
         let mut batches = vec![batch];
         while let Some(batch) = batches.pop() {
-            let fault = match self.transact(&batch).await {
+            let interrupted = self.shared.interrupted.swap(false, Ordering::Relaxed);
+            let fault = match self.transact(&batch, interrupted).await {
                 Ok(answers) => {
                     batch.into_iter().zip(answers).for_each(|(envelope, answer)| self.deliver(envelope, answer));
                     continue;
@@ -86,8 +87,10 @@ impl Worker {
                 Err(fault) => fault,
             };
             self.desk.store.roll_back().await;
-            // The heartbeat was rolled back too, and players could not move meanwhile.
-            self.shared.interrupted.store(true, Ordering::Relaxed);
+            // The heartbeat was rolled back too. If the database is at fault, nobody could move meanwhile.
+            self.last_beat = Time(0);
+            let is_outage = matches!(fault, Fault::Locked(_) | Fault::Store(store::Error::Database(_)));
+            self.shared.interrupted.fetch_or(interrupted || is_outage, Ordering::Relaxed);
             match (&fault, &batch[..]) {
                 (Fault::Locked(_), _) => {
                     tracing::error!(%fault, jobs = batch.len(), "the database is unavailable");
@@ -103,23 +106,26 @@ impl Worker {
         }
     }
 
-    async fn transact(&mut self, batch: &[Envelope]) -> Result<Vec<(Answer, Effects)>, Fault> {
+    async fn transact(&mut self, batch: &[Envelope], interrupted: bool) -> Result<Vec<(Answer, Effects)>, Fault> {
         self.desk.store.begin().await.map_err(Fault::Locked)?;
         self.desk.moment.now = self.shared.watch.now();
-        self.beat().await?;
-        let mut answers = Vec::with_capacity(batch.len());
+        self.desk.heard = Time(self.shared.heard.load(Ordering::Relaxed));
+        self.beat(interrupted).await?;
+        let mut answers: Vec<(Answer, Effects)> = Vec::with_capacity(batch.len());
         for envelope in batch {
             let answer = AssertUnwindSafe(self.desk.run(&envelope.job)).catch_unwind().await;
             answers.push(answer.map_err(|_| Fault::Panic)??);
         }
         self.desk.store.commit().await?;
+        if answers.iter().any(|(_, effects)| effects.scrub) {
+            self.desk.store.scrub().await;
+        }
         Ok(answers)
     }
 
     /// Brings the downtime up to date before any deadline is judged by it.
-    async fn beat(&mut self) -> store::Result<()> {
+    async fn beat(&mut self, interrupted: bool) -> store::Result<()> {
         let now = self.desk.moment.now;
-        let interrupted = self.shared.interrupted.swap(false, Ordering::Relaxed);
         let is_time = interrupted || now < self.last_beat || now.since(self.last_beat) >= HEARTBEAT;
         if is_time && matches!(self.shared.watch, Watch::Real) {
             let tolerance = if interrupted { Duration::ZERO } else { TOLERANCE };

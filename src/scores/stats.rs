@@ -30,6 +30,8 @@ pub struct GameCareer {
 }
 
 impl Career {
+    pub const RATINGS_SHOWN: usize = 12;
+
     pub fn screen(&self) -> Screen {
         let rivalry = self
             .against_caller
@@ -80,10 +82,6 @@ fn sparkline(ratings: &[f64]) -> String {
     let (low, high) = points.iter().fold((f64::MAX, f64::MIN), |(low, high), &point| (low.min(point), high.max(point)));
     let height = |point: &f64| ((point - low) / (high - low).max(1.0) * 7.0).round() as usize;
     points.iter().map(|point| BARS[height(point).min(7)]).collect()
-}
-
-impl Career {
-    pub const RATINGS_SHOWN: usize = 12;
 }
 
 #[cfg(test)]

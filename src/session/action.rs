@@ -26,7 +26,10 @@ pub enum Action {
     Pick(String),
     Rules,
     Resign,
-    ConfirmResign,
+    /// With whether the prompt promised that the game would not count.
+    ConfirmResign {
+        is_free: bool,
+    },
     Offer(Proposal),
     Agree(Proposal),
     Refuse,
@@ -61,7 +64,7 @@ impl Control {
             "pick" => Action::Pick(detail.to_owned()),
             "rules" => Action::Rules,
             "resign" => Action::Resign,
-            "confirm" => Action::ConfirmResign,
+            "confirm" => Action::ConfirmResign { is_free: detail == "free" },
             "offer" => Action::Offer(Proposal::named(detail)?),
             "agree" => Action::Agree(Proposal::named(detail)?),
             "refuse" => Action::Refuse,
@@ -92,7 +95,8 @@ impl Control {
             Action::Pick(text) => &format!("pick:{text}"),
             Action::Rules => "rules",
             Action::Resign => "resign",
-            Action::ConfirmResign => "confirm",
+            Action::ConfirmResign { is_free: false } => "confirm",
+            Action::ConfirmResign { is_free: true } => "confirm:free",
             Action::Offer(proposal) => &format!("offer:{}", proposal.name()),
             Action::Agree(proposal) => &format!("agree:{}", proposal.name()),
             Action::Refuse => "refuse",
@@ -115,7 +119,7 @@ mod tests {
 
     #[test]
     fn released_ids_keep_their_meaning() {
-        let actions = "sit stand cancel start computer:hard m:4 d:e2:e4 form flip pick:Nbd2 rules resign confirm \
+        let actions = "sit stand cancel start computer:hard m:4 d:e2:e4 form flip pick:Nbd2 rules resign confirm confirm:free \
                        offer:draw offer:undo agree:draw agree:undo refuse hint rematch review history replay:3:n";
         for action in actions.split_whitespace() {
             let control = Control::parse(&format!("b23:7:{action}")).unwrap();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Closure, Moment, Phase, Session};
-use crate::chat::{DAY, HOUR, MINUTE, Time};
+use crate::chat::{DAY, HOUR, MINUTE, Text, Time};
 use crate::games::{Clock, Forfeit, Level, Position};
 use crate::text;
 
@@ -40,6 +40,8 @@ pub enum Due {
     Think(Level, Position),
     /// A dead invitation, to be deleted.
     Forget,
+    /// Time has run out, but moves made before the deadline may not have arrived.
+    Unheard,
 }
 
 impl Timer {
@@ -62,7 +64,8 @@ impl Session {
         }
     }
 
-    pub fn wake(&mut self, moment: &mut Moment) -> Due {
+    /// Every move made before `heard` has arrived.
+    pub fn wake(&mut self, moment: &mut Moment, heard: Time) -> Due {
         if let Some((level, game)) = self.computer_to_move().zip(self.game.clone()) {
             return Due::Think(level, game);
         }
@@ -70,10 +73,7 @@ impl Session {
         let (title, deadline) = (self.kind.about.title, self.deadline());
         if self.due_at().is_none_or(|due| due > moment.now) {
             if refunded >= NOTICEABLE_OUTAGE && self.state.terms.clock != Clock::Slow {
-                self.ping(
-                    self.turn(),
-                    text!["Parlor is back, and it is your turn at ", title, ". Time runs out ", deadline, "."],
-                );
+                self.ping(self.turn(), text!["Parlor is back, and ", self.your_turn()]);
             }
             return if refunded.is_zero() { Due::Quiet } else { Due::Redraw };
         }
@@ -81,10 +81,13 @@ impl Session {
             None if self.is_open() => self.close(Closure::Expired, moment.now),
             None => return Due::Forget,
             Some(seat) if self.state.timer.reminder.take().is_some() => {
-                self.ping([seat], text!["it is your turn at ", title, ". Time runs out ", deadline, "."]);
+                self.ping([seat], self.your_turn());
                 return if refunded.is_zero() { Due::Quiet } else { Due::Redraw };
             }
-            Some(seat) if !self.is_between_people() => self.forfeit(seat, Forfeit::Resigned, moment),
+            // Alone, giving up has its own score.
+            Some(seat) if self.players.len() == 1 => self.forfeit(seat, Forfeit::Resigned, moment),
+            Some(_) if !self.is_between_people() => self.close(Closure::Lapsed, moment.now),
+            Some(_) if heard < deadline => return Due::Unheard,
             Some(seat) => {
                 self.forfeit(seat, Forfeit::OutOfTime, moment);
                 let news = text![self.name(seat), " ran out of time at ", title, ". "];
@@ -115,6 +118,11 @@ impl Session {
 
     pub fn deadline(&self) -> Time {
         self.state.timer.deadline
+    }
+
+    /// Follows a mention.
+    pub(super) fn your_turn(&self) -> Text {
+        text!["it is your turn at ", self.kind.about.title, ". Time runs out ", self.deadline(), "."]
     }
 
     pub fn computer_to_move(&self) -> Option<Level> {

@@ -114,6 +114,7 @@ pub enum Closure {
     DrawnAtOnce,
     Deserted,
     Moderated,
+    Lapsed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

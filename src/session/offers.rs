@@ -103,7 +103,9 @@ impl Session {
             Proposal::Draw if self.players.len() != 2 => {
                 "Only a game for two can be drawn by agreement. Play on, or resign."
             }
-            Proposal::Undo if self.kind.about.has_chance => "There are no take-backs in a game of chance. Play on.",
+            Proposal::Undo if self.kind.about.has_chance => {
+                "There are no take-backs in a game with dice, secrets or questions. Play on."
+            }
             Proposal::Undo if self.is_rated() => "There are no take-backs in a rated game. Start one with rated:false.",
             Proposal::Draw | Proposal::Undo => return Ok(()),
         };

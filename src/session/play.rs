@@ -1,6 +1,7 @@
 //! Moves, forfeits and endings.
 
-use super::{Closure, Event, Moment, Phase, Session};
+use super::{Closure, Downtime, Event, Moment, Phase, Session};
+use crate::chance::Chance;
 use crate::chat::{Form, Refusal, Screen, UserId};
 use crate::games::{Act, Clock, Drafted, Ending, Entry, Forfeit, Forfeited, Position, Seat, Status};
 use crate::text;
@@ -110,6 +111,14 @@ impl Session {
         Ok(())
     }
 
+    /// The phase that resigning now would lead to.
+    pub fn if_resigned(&self, user: UserId) -> Result<Phase, Refusal> {
+        let mut trial = self.clone();
+        let mut moment = Moment { now: self.state.started, downtime: Downtime::default(), chance: Chance::replay(&[]) };
+        trial.resign(user, &mut moment)?;
+        Ok(trial.state.phase)
+    }
+
     /// Takes somebody out of an open session, whatever its phase.
     pub fn withdraw(&mut self, user: UserId, moment: &mut Moment) -> Result<(), Refusal> {
         match self.state.phase {
@@ -130,7 +139,6 @@ impl Session {
 
     pub(super) fn forfeit(&mut self, seat: Seat, why: Forfeit, moment: &mut Moment) {
         let Some(game) = self.game.clone() else { return };
-        let counts = self.counts();
         moment.chance.take_draws();
         let (after, ending) = match game.forfeit(seat, why, &mut moment.chance) {
             Forfeited::Becomes(after) => (after, None),
@@ -143,6 +151,12 @@ impl Session {
                 )
             }
         };
+        // A timeout that the rules absorb is a turn taken, for somebody who has shown up at all.
+        let is_absorbed = why == Forfeit::OutOfTime && ending.is_none() && !after.is_out(seat);
+        if let Some(conduct) = self.state.conduct.get_mut(seat).filter(|conduct| is_absorbed && conduct.turns > 0) {
+            conduct.turns += 1;
+        }
+        let counts = self.counts();
         let ending = ending.or_else(|| match after.status() {
             Status::Over(ending) => Some(ending),
             Status::Turn(_) => None,
@@ -184,9 +198,7 @@ impl Session {
         let title = self.kind.about.title;
         match self.turn() {
             Some(seat) if seat == actor => {}
-            Some(seat) => {
-                self.ping([seat], text!["it is your turn at ", title, ". Time runs out ", self.deadline(), "."])
-            }
+            Some(seat) => self.ping([seat], self.your_turn()),
             None => self.ping(self.others(actor), text!["your game of ", title, " is over. ", self.verdict()]),
         }
     }

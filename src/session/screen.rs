@@ -23,15 +23,14 @@ impl Session {
     }
 
     pub fn resignation_prompt(&self, user: UserId) -> Result<Screen, Refusal> {
-        self.contestant(user)?;
-        let cost = match self.counts() {
-            _ if self.players.len() > 2 => "You will be placed last, and the others will play on.",
-            true => "It will count as a loss.",
-            false => "It has barely begun, so it will be aborted and count for nobody.",
+        let (cost, is_free) = match self.if_resigned(user)? {
+            Phase::Over(_) => ("It will count as a loss.", false),
+            Phase::Closed(_) => ("It will be aborted, and count for nobody.", true),
+            _ => ("You will be placed last, and the others will play on.", false),
         };
         Ok(Screen::new("Resign?")
             .line(text!["Resign this game of ", self.kind.about.title, "? ", cost])
-            .buttons([self.button("Confirm", Action::ConfirmResign).style(Style::Danger)]))
+            .buttons([self.button("Confirm", Action::ConfirmResign { is_free }).style(Style::Danger)]))
     }
 
     /// Asks which of several moves was meant.
@@ -62,6 +61,11 @@ impl Session {
         text![code(self.id.to_string()), " ", self.heading(), " · ", status]
     }
 
+    /// For a message that is not kept up to date.
+    pub fn copy(&self) -> Screen {
+        self.screen().line(text!["This is a copy of ", self.link("the live board"), "."])
+    }
+
     /// Stands in for a board that has been posted afresh.
     pub fn signpost(&self) -> Screen {
         let way_back = text![". If it is lost, use ", code(format!("/game show game:{}", self.id)), "."];
@@ -81,11 +85,12 @@ impl Session {
                 Closure::Declined => text![self.name(1), " declined the challenge."],
                 Closure::Cancelled => "The invitation was cancelled.".into(),
                 Closure::Expired => "The invitation expired.".into(),
-                Closure::Aborted => "The game was aborted as it began, and counts for nobody.".into(),
+                Closure::Aborted => "The game was left early, so it is aborted and counts for nobody.".into(),
                 Closure::DrawnAtOnce => {
                     "A draw was agreed as the game began, so it is aborted and counts for nobody.".into()
                 }
                 Closure::Deserted => "Everybody has left, so the game counts for nobody.".into(),
+                Closure::Lapsed => "The game lapsed after 30 idle days, and counts for nobody.".into(),
                 Closure::Moderated => "A moderator ended this game. It counts for nobody.".into(),
             },
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
 use super::Store;
 
@@ -68,6 +68,15 @@ impl Store {
     /// The file's full path, for people.
     pub fn describe(&self) -> String {
         self.path.as_ref().map_or("in memory; nothing is kept".to_owned(), |path| path.display().to_string())
+    }
+
+    /// Overwrites what has been deleted, unless a backup is reading it: then a later checkpoint will.
+    pub async fn scrub(&mut self) {
+        let patience = LOCK_PATIENCE.as_millis();
+        let sql = format!("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {patience}");
+        if let Err(error) = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.connection).await {
+            tracing::warn!(%error, "erased data may linger in the database's files");
+        }
     }
 
     /// Folds the write-ahead log into the file.

@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
+use serde_json::json;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Error, Result, Store, columns};
-use crate::chat::{ChannelId, GuildId, InteractionId, MessageId, Person, Place, Post, Time, UserId};
+use crate::chat::{ChannelId, GuildId, InteractionId, Landing, Person, Place, Post, Time, UserId};
 use crate::games::{self, Act, Entry, Forfeit, Level};
 use crate::session::{Event, Phase, Player, Record, Session, SessionId, Who};
 
 /// Of the `state` and `snapshot` columns together.
 const FORMAT: i64 = 1;
 /// A minute short of what Discord allows, so that a token does not die in use.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+pub(super) const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 #[derive(Clone, Copy)]
 pub struct OpenSession {
@@ -50,8 +51,8 @@ impl Store {
     /// Stores a new session, and gives it its id.
     pub async fn create(&mut self, session: &mut Session) -> Result<()> {
         session.id = sqlx::query_scalar(
-            "INSERT INTO sessions (game, guild_id, channel_id, phase, format, state, revision, bot_can_post)
-             VALUES ($1, $2, $3, '', $4, '', 0, 0) RETURNING id",
+            "INSERT INTO sessions (game, guild_id, channel_id, phase, format, state, bot_can_post)
+             VALUES ($1, $2, $3, '', $4, '', 0) RETURNING id",
         )
         .bind(session.kind.about.name)
         .bind(columns::guild(session.place.guild))
@@ -70,9 +71,10 @@ impl Store {
         interaction: Option<InteractionId>,
     ) -> Result<()> {
         sqlx::query(
-            "UPDATE sessions SET state = $2, snapshot = $3, revision = revision + 1, due_at = $4, message_id = $5,
+            "UPDATE sessions SET state = $2, snapshot = $3, due_at = $4, message_id = $5,
                  bot_can_post = $6, interaction_id = CASE WHEN $7 THEN coalesce($8, interaction_id) END
-             WHERE id = $1",
+             WHERE id = $1;
+             INSERT INTO log SELECT $1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value -> 4 FROM json_each($9)",
         )
         .bind(session.id)
         .bind(serde_json::to_string(&session.state)?)
@@ -82,32 +84,26 @@ impl Store {
         .bind(session.post.bot_can_post)
         .bind(session.post.token.is_some())
         .bind(interaction)
+        .bind(new_entries(session)?)
         .execute(&mut self.connection)
         .await?;
         if before.is_none_or(|before| seating(before) != seating(session)) {
             self.save_seating(session).await?;
         }
-        for event in &session.events {
-            match event {
-                Event::Started(opening) => self.append(session.id, 0, 0, ("opening", &opening.save()?), &[]).await?,
-                Event::Logged(step, entry) => {
-                    self.append(session.id, *step, entry.seat, words(&entry.act), &entry.draws).await?
-                }
-                Event::Ping(..) => {}
-            }
-        }
         Ok(())
     }
 
-    /// Notes the message that an interaction's answer became, unless the board has moved on.
-    pub async fn posted(&mut self, id: SessionId, interaction: InteractionId, message: MessageId) -> Result<()> {
-        sqlx::query("UPDATE sessions SET message_id = $3 WHERE id = $1 AND interaction_id = $2")
-            .bind(id)
-            .bind(interaction)
-            .bind(message)
-            .execute(&mut self.connection)
-            .await?;
-        Ok(())
+    /// Notes where a new board is. False if a later interaction has had the board since.
+    pub async fn posted(&mut self, id: SessionId, landing: Landing) -> Result<bool> {
+        let sql = "UPDATE sessions SET message_id = $3, interaction_id = iif($4, $2, NULL) WHERE id = $1 AND interaction_id = $2";
+        self.land(sql, id, landing).await
+    }
+
+    /// Makes a new board the live one, if that is an older message.
+    pub async fn reclaim(&mut self, id: SessionId, landing: Landing) -> Result<bool> {
+        let sql =
+            "UPDATE sessions SET message_id = $3, interaction_id = iif($4, $2, NULL) WHERE id = $1 AND message_id < $3";
+        self.land(sql, id, landing).await
     }
 
     pub async fn record(&mut self, session: &Session) -> Result<Record> {
@@ -250,25 +246,26 @@ impl Store {
         Ok(())
     }
 
-    async fn append(
-        &mut self,
-        id: SessionId,
-        step: u32,
-        seat: usize,
-        (act, detail): (&str, &str),
-        draws: &[u32],
-    ) -> Result<()> {
-        sqlx::query("INSERT INTO log VALUES ($1, $2, $3, $4, $5, $6)")
-            .bind(id)
-            .bind(step)
-            .bind(seat as i64)
-            .bind(act)
-            .bind(detail)
-            .bind(serde_json::to_string(draws)?)
-            .execute(&mut self.connection)
-            .await?;
-        Ok(())
+    async fn land(&mut self, sql: &'static str, id: SessionId, landing: Landing) -> Result<bool> {
+        let query = sqlx::query(sql).bind(id).bind(landing.interaction).bind(landing.message).bind(landing.is_original);
+        Ok(query.execute(&mut self.connection).await?.rows_affected() > 0)
     }
+}
+
+/// The log's new rows as JSON, so that a move is one trip to the database's thread.
+fn new_entries(session: &Session) -> Result<String> {
+    let mut rows = Vec::new();
+    for event in &session.events {
+        match event {
+            Event::Started(opening) => rows.push(json!([0, 0, "opening", opening.save()?, []])),
+            Event::Logged(step, entry) => {
+                let (act, detail) = words(&entry.act);
+                rows.push(json!([step, entry.seat, act, detail, entry.draws]));
+            }
+            Event::Ping(..) => {}
+        }
+    }
+    Ok(serde_json::to_string(&rows)?)
 }
 
 /// What an ordinary move leaves alone, and so need not write.

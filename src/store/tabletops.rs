@@ -2,8 +2,9 @@
 
 use sqlx::Row;
 
+use super::sessions::TOKEN_LIFE;
 use super::{Result, Store, columns};
-use crate::chat::{InteractionId, MessageId, Person, Place, UserId};
+use crate::chat::{InteractionId, MessageId, Person, Place, Time, UserId};
 use crate::tabletop::{Hand, Tabletop};
 
 pub struct StoredTabletop {
@@ -17,14 +18,15 @@ pub struct StoredTabletop {
 
 impl Store {
     /// A board that cannot be read is kept but counts as absent, so that a new one can replace it.
-    pub async fn tabletop(&mut self, place: Place) -> Result<Option<StoredTabletop>> {
+    pub async fn tabletop(&mut self, place: Place, now: Time) -> Result<Option<StoredTabletop>> {
         let query = sqlx::query(
             "SELECT tabletops.*, name, token FROM tabletops
-             LEFT JOIN receipts USING (interaction_id)
+             LEFT JOIN receipts ON receipts.interaction_id = tabletops.interaction_id AND receipts.interaction_id >= $3
              LEFT JOIN members ON members.guild_id = tabletops.guild_id AND user_id = creator_user_id
              WHERE tabletops.guild_id = $1 AND channel_id = $2",
         );
-        let query = query.bind(columns::guild(place.guild)).bind(place.channel);
+        let query =
+            query.bind(columns::guild(place.guild)).bind(place.channel).bind(InteractionId::first_at(now - TOKEN_LIFE));
         let Some(row) = query.fetch_optional(&mut self.connection).await? else { return Ok(None) };
         let id = row.try_get("id")?;
         let Ok(state) = serde_json::from_str(row.try_get("state")?) else {

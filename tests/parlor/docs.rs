@@ -18,7 +18,8 @@ fn option(parameter: &Parameter) -> String {
 }
 
 fn row(command: &Command) -> String {
-    let (shared, own): (Vec<&Parameter>, Vec<_>) = command.parameters.iter().partition(|it| MATCH_OPTIONS.contains(&it.name));
+    let (shared, own): (Vec<&Parameter>, Vec<_>) =
+        command.parameters.iter().partition(|it| MATCH_OPTIONS.contains(&it.name));
     let shared = (!shared.is_empty()).then(|| "*match options*".to_owned());
     let options: Vec<String> = shared.into_iter().chain(own.into_iter().map(option)).collect();
     format!("| `/{}` | {} | {} |\n", command.name, options.join(" "), command.about)

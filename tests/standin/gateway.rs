@@ -20,6 +20,8 @@ pub struct Gateway {
     pub resumes: usize,
     /// Hangs up on every new connection.
     pub refusing: bool,
+    /// Answers no heartbeat, like a connection that has died unnoticed.
+    pub silent: bool,
     /// The latest interactions, to deliver again.
     pub recent: VecDeque<(Option<u64>, String)>,
     sessions: Vec<Session>,
@@ -134,6 +136,7 @@ async fn converse(discord: Discord, stream: TcpStream) -> Option<()> {
         let data = &payload["d"];
         let is_authorised = data["token"].as_str().is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN);
         match payload["op"].as_u64()? {
+            1 if discord.world().gateway.silent => {}
             1 => socket.send(r#"{"op":11}"#.into()).await.ok()?,
             2 | 6 if !is_authorised => socket.send(closing(4004)).await.ok()?,
             2 if data["intents"] != 0 => discord.world().violations.push("it asked for intents".into()),

@@ -66,6 +66,8 @@ pub enum Error {
     Unexpected { wanted: &'static str, found: String },
     #[error("a roll has from 1 to {} dice", grouped(MOST_DICE))]
     DiceCount,
+    #[error("there are no dice in that. Try d20 or 2d6+3")]
+    NoDice,
     #[error("a die has from 1 to {} sides", grouped(LARGEST_NUMBER))]
     Sides,
     #[error("a number can be at most {}", grouped(LARGEST_NUMBER))]

@@ -24,7 +24,7 @@ impl FromStr for Expression {
         }
         let dice: u32 = expression.pools().iter().map(|pool| pool.count).sum();
         if !(1..=MOST_DICE).contains(&dice) {
-            return Err(Error::DiceCount);
+            return Err(if dice == 0 { Error::NoDice } else { Error::DiceCount });
         }
         if expression.to_string().len() > LONGEST {
             return Err(Error::Length);

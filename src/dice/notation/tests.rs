@@ -50,7 +50,7 @@ fn each_limit_has_its_refusal() {
         ("d1000001", Error::Sides),
         ("d1!", Error::EndlessExplosion),
         ("0d6", Error::DiceCount),
-        ("20", Error::DiceCount),
+        ("20", Error::NoDice),
         ("1000000000d6", Error::DiceCount),
         ("99999999999999999999d6", Error::DiceCount),
         ("600d6+401d6", Error::DiceCount),

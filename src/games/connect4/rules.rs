@@ -10,7 +10,7 @@ use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
 
 pub const COLUMNS: u8 = 7;
-pub const ROWS: u8 = 6;
+const ROWS: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Connect4 {

@@ -55,7 +55,7 @@ impl Opponent for HighLow {
     }
 
     fn review(plies: &[Ply<Self>], _view: &View, _budget: &Budget) -> Vec<Text> {
-        let slip = plies.iter().find_map(|ply| {
+        let slip = plies.iter().zip(1_u32..).find_map(|(ply, number)| {
             let (guess, (low, high)) = (ply.mv?, ply.before.possible().into_inner());
             let fuel = ply.before.fuel();
             let needed = if (low..=high).contains(&guess) {
@@ -64,7 +64,15 @@ impl Opponent for HighLow {
                 guess + NEEDED[low as usize][high as usize]
             };
             let (better, _) = best_guess(low..=high, fuel).filter(|&(_, is_sure)| is_sure && needed > fuel)?;
-            Some(text!["Guessing ", bold(guess), " left it to luck. ", bold(better), " was a proven win."])
+            Some(text![
+                "Guess ",
+                number,
+                " was ",
+                bold(guess),
+                ", which left it to luck: ",
+                bold(better),
+                " was a proven win."
+            ])
         });
         let way = plies.last().and_then(|ply| Some(sure_way(&ply.after, ply.after.revealed()?)));
         vec![

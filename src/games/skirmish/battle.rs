@@ -153,7 +153,7 @@ impl Battle {
         self.squads[seat].iter().map(|miniature| miniature.hp).sum()
     }
 
-    pub(super) fn is_wiped_out(&self, seat: Seat) -> bool {
+    fn is_wiped_out(&self, seat: Seat) -> bool {
         self.hit_points(seat) == 0
     }
 }

@@ -8,7 +8,7 @@ use crate::dice::Dice;
 
 pub const UPPER_GOAL: u32 = 63;
 pub const UPPER_BONUS: u32 = 35;
-pub const YAHTZEE_BONUS: u32 = 100;
+const YAHTZEE_BONUS: u32 = 100;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Card {

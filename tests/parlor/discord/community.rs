@@ -95,6 +95,10 @@ async fn erasing_leaves_no_trace_in_any_table_and_opponents_keep_their_results()
     assert!(!discord.says(board.id, "Bob wins by resignation").await.text().contains("Annunziata"));
     discord.slash(bob, *room, "stats", json!({})).await.shows("1W 1L 0D");
 
+    for file in ["parlor.db", "parlor.db-wal"] {
+        let bytes = std::fs::read(table.bot.folder.path().join(file)).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains("Annunziata"), "{file}");
+    }
     let mut database = table.bot.database().await;
     let columns =
         "SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'";

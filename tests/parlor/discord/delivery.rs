@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::Table;
-use crate::standin::{Fault, User};
+use crate::standin::{Fault, User, World};
 
 #[tokio::test]
 async fn a_late_answer_is_deferred_and_keeps_its_audience() {
@@ -111,4 +111,50 @@ async fn under_overload_it_says_busy_and_changes_nothing() {
     assert!(refused > 0 && table.bot.count("SELECT count(*) FROM sessions").await + refused <= 1200);
     // A slow machine cannot answer so many in time, which is not what this tests.
     table.discord.world().violations.retain(|violation| !violation.ends_with("answered late"));
+}
+
+#[tokio::test]
+async fn a_hint_does_not_bring_back_an_old_board() {
+    let table = Table::new().await;
+    let Table { discord, ann, .. } = &table;
+    let board = table.start("othello", json!({ "rated": false })).await;
+    discord.world().history = Some(Vec::new());
+    let hint = discord.send_click(ann, &board, "Hint");
+    discord.click(ann, &board, "d3").await.shows("used a hint");
+    hint.answer().await.whispers("Try");
+    let versions = |world: &World| world.history.iter().flatten().filter(|it| it.id == board.id).count();
+    discord.until("the redraw", |world| (versions(world) == 2).then_some(())).await;
+    assert!(discord.message(board.id).text().contains("Bob**'s turn"));
+}
+
+#[tokio::test]
+async fn a_click_that_races_a_new_board_is_shown_on_it() {
+    let table = Table::new().await;
+    let Table { discord, ann, bob, room, .. } = &table;
+    let old = table.start("connect4", json!({})).await;
+    let slow = Fault { route: "callback", delay: Duration::from_millis(300), applied: true, ..Fault::default() };
+    discord.world().faults.push(slow);
+    let new = discord.slash(bob, *room, "game show", json!({})).await.shows("Ann");
+    discord.send_click(ann, &old, "4");
+    discord.says(new.id, "column 4").await;
+    let prompt = discord.slash(bob, *room, "game resign", json!({})).await.whispers("Resign");
+    discord.click(bob, &prompt, "Confirm").await;
+    discord.says(new.id, "aborted").await;
+}
+
+#[tokio::test]
+async fn a_board_sent_as_a_follow_up_is_the_one_redrawn() {
+    let table = Table::new().await;
+    let Table { discord, ann, room, .. } = &table;
+    let help = discord.slash(ann, *room, "help", json!({})).await.whispers("Pick a game");
+    let mut lock = table.bot.database().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    let start = discord.send_click(ann, &help, "High-Low");
+    tokio::time::sleep(Duration::from_millis(2500)).await;
+    sqlx::query("COMMIT").execute(&mut lock).await.unwrap();
+    let board = start.answer().await.shows("High-Low");
+    while table.bot.count("SELECT count(message_id) FROM sessions").await == 0 {}
+    let prompt = discord.slash(ann, *room, "game resign", json!({})).await.whispers("Resign");
+    discord.click(ann, &prompt, "Confirm").await;
+    discord.says(board.id, "aborted").await;
 }

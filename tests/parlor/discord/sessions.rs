@@ -215,3 +215,23 @@ async fn an_unreadable_game_is_kept_set_aside_and_explained() {
     table.discord.slash(&table.ann, table.room, "game list", json!({})).await.whispers("no open games");
     assert_eq!(table.bot.count("SELECT count(*) FROM sessions WHERE snapshot = 'mangled'").await, 1);
 }
+
+#[tokio::test]
+async fn nobody_loses_on_time_while_the_gateway_is_silent() {
+    let table = Table::new().await;
+    let board = table.play(table.start("connect4", json!({ "clock": "blitz" })).await, "1 2 1 2").await;
+    table.discord.world().gateway.silent = true;
+    // Lets any acknowledgement on its way be seen before the deadline that is set next.
+    tokio::time::sleep(Duration::from_millis(600)).await;
+    table
+        .bot
+        .sql("UPDATE sessions SET due_at = 0, state = json_set(state, '$.timer.deadline', unixepoch() * 1000 + 1000)")
+        .await;
+    table
+        .discord
+        .until("the silence to be noticed", |_| table.bot.output().contains("lost the gateway").then_some(()))
+        .await;
+    table.discord.world().gateway.silent = false;
+    table.discord.until("a refund", |world| (world.messages[&board.id].body != board.body).then_some(())).await;
+    table.discord.click(&table.ann, &board, "3").await.shows("Bob**'s turn");
+}
