@@ -28,8 +28,14 @@ impl Canvas {
     }
 
     pub fn stroke(&mut self, shape: &str, colour: Colour, width: f32) -> Option<()> {
-        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-        self.0.stroke_path(&path(shape)?, &paint(colour), &stroke, Transform::from_scale(SCALE, SCALE), None);
+        self.trace(&path(shape)?, colour, width);
+        Some(())
+    }
+
+    /// At two thirds of its width, centred on `x`.
+    pub fn stroke_narrowed(&mut self, shape: &str, x: f32, colour: Colour, width: f32) -> Option<()> {
+        let narrowing = Transform::from_translate(-50.0, 0.0).post_scale(2.0 / 3.0, 1.0).post_translate(x, 0.0);
+        self.trace(&path(shape)?.transform(narrowing)?, colour, width);
         Some(())
     }
 
@@ -41,6 +47,11 @@ impl Canvas {
 
     pub fn png(&self) -> Option<Vec<u8>> {
         self.0.encode_png().ok()
+    }
+
+    fn trace(&mut self, path: &Path, colour: Colour, width: f32) {
+        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        self.0.stroke_path(path, &paint(colour), &stroke, Transform::from_scale(SCALE, SCALE), None);
     }
 }
 

@@ -5,7 +5,7 @@ use super::canvas::{Canvas, Colour};
 const INK: Colour = Colour(0x86_8c_96);
 const WIDTH: f32 = 9.0;
 
-const NUMBERS: [&str; 11] = [
+const DIGITS: [&str; 10] = [
     "M50 22 C26 22 26 78 50 78 C74 78 74 22 50 22",
     "M39 32 L53 22 V78",
     "M33 34 C38 16 68 19 66 38 C65 50 46 62 33 78 H68",
@@ -16,7 +16,6 @@ const NUMBERS: [&str; 11] = [
     "M32 22 H68 L44 78",
     "M50 47 C29 46 29 22 50 22 C71 22 71 46 50 47 C26 48 26 78 50 78 C74 78 74 48 50 47",
     "M37 75 C70 88 78 22 49 22 C26 22 26 56 49 56 Q61 56 67 45",
-    "M16 32 L29 22 V78 M66 22 C44 22 44 78 66 78 C88 78 88 22 66 22",
 ];
 
 const LETTERS: [&str; 8] = [
@@ -31,7 +30,12 @@ const LETTERS: [&str; 8] = [
 ];
 
 pub fn number(canvas: &mut Canvas, number: u8) -> Option<()> {
-    canvas.stroke(NUMBERS.get(usize::from(number))?, INK, WIDTH)
+    let digit = |digit: u8| DIGITS.get(usize::from(digit));
+    if number < 10 {
+        return canvas.stroke(digit(number)?, INK, WIDTH);
+    }
+    canvas.stroke_narrowed(digit(number / 10)?, 31.0, INK, WIDTH)?;
+    canvas.stroke_narrowed(digit(number % 10)?, 69.0, INK, WIDTH)
 }
 
 pub fn letter(canvas: &mut Canvas, index: u8) -> Option<()> {

@@ -10,7 +10,7 @@ pub enum Picture {
     Felt { legal: bool },
     /// A die showing 1 to 6.
     Die { face: u8, held: bool },
-    /// A board's label, from 0 to 10.
+    /// A board's label, from 0 to 26.
     Number(u8),
     /// A board's label, from a (0) to h (7).
     Letter(u8),
@@ -71,7 +71,7 @@ impl Picture {
         }
         all.extend([false, true].map(|legal| Picture::Felt { legal }));
         all.extend((1..=6).flat_map(|face| [false, true].map(|held| Picture::Die { face, held })));
-        all.extend((0..=10).map(Picture::Number).chain((0..8).map(Picture::Letter)).chain([Picture::Corner]));
+        all.extend((0..=26).map(Picture::Number).chain((0..8).map(Picture::Letter)).chain([Picture::Corner]));
         all
     }
 

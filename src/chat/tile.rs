@@ -40,11 +40,15 @@ impl Tile {
         Tile { picture: Some(picture), ..self }
     }
 
-    /// The label for 0 to 10.
+    /// The label for 0 to 26. Past 10 there is no emoji, so the board must be monospaced.
     pub fn number(number: usize) -> Tile {
         const EMOJI: [&str; 11] = ["0️⃣", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
-        const GLYPHS: [&str; 11] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
-        Tile::label(EMOJI.get(number).copied(), GLYPHS.get(number).copied(), Picture::Number(number as u8))
+        const GLYPHS: &str = "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26";
+        Tile::label(
+            EMOJI.get(number).copied().or(Some("#️⃣")),
+            GLYPHS.split(' ').nth(number),
+            Picture::Number(number as u8),
+        )
     }
 
     /// The label for a (0) to h (7).

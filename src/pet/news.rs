@@ -67,7 +67,7 @@ impl Event {
                 text![name, " knows that was fair, and grows less independent."],
             ],
             Event::Wronged => {
-                vec![quoted(voice.protest), text![name, " did nothing wrong, and is hurt. A kind word will help."]]
+                vec![quoted(voice.protest), text![name, " did nothing wrong, and is hurt. Talking will help."]]
             }
             Event::Grew(stage) => {
                 vec![text!["🎉 ", name, " is now a ", bold(format!("{} {}", stage.name(), voice.name)), "!"]]

@@ -152,9 +152,11 @@ impl Session {
             }
         };
         // A timeout that the rules absorb is a turn taken, for somebody who has shown up at all.
-        let is_absorbed = why == Forfeit::OutOfTime && ending.is_none() && !after.is_out(seat);
-        if let Some(conduct) = self.state.conduct.get_mut(seat).filter(|conduct| is_absorbed && conduct.turns > 0) {
-            conduct.turns += 1;
+        if why == Forfeit::OutOfTime && ending.is_none() && !after.is_out(seat) {
+            let is_new_turn = self.state.last_mover.replace(seat) != Some(seat);
+            if let Some(conduct) = self.state.conduct.get_mut(seat) {
+                conduct.turns += u32::from(is_new_turn && conduct.turns > 0);
+            }
         }
         let counts = self.counts();
         let ending = ending.or_else(|| match after.status() {

@@ -1,51 +1,21 @@
 //! The pieces in view as tiles, with their row and column numbers.
 
-use std::ops::Range;
-
 use super::piece::{Kind, Piece, Team};
 use super::view::Window;
 use crate::chat::{Board, Chessman, Figure, Ground, Ink, Picture, Side, Tile};
 use crate::grid::{self, Grid, Square};
 
-const NUMERALS: &str = " 1 2 3 4 5 6 7 8 91011121314151617181920212223242526";
-/// The highest number that is one emoji.
-const LAST_KEYCAP: usize = 10;
-
-/// A number past ten takes two emoji but one glyph, so its other tile is blank in letters. Rows are
-/// numbered on the right, where that blank costs no width.
+/// Rows are numbered on the right, where two digits cost a phone the least width.
 pub fn diagram(grid: &Grid<Piece>, window: &Window, ground: impl Fn(Square) -> Ground) -> Board {
-    let mut rows = column_numbers(&window.columns);
-    for row in window.rows.clone() {
-        let mut tiles: Vec<Tile> = window.row(row).map(|square| tile(grid.get(square), ground(square))).collect();
-        match usize::from(row) + 1 {
-            number @ ..=LAST_KEYCAP => tiles.push(Tile::number(number)),
-            number => tiles.extend([digit(number / 10, numeral(number)), digit(number % 10, " ")]),
-        }
-        rows.push(tiles);
-    }
-    Board { rows, monospaced: true }
+    let number = |index: u8| Tile::number(usize::from(index) + 1);
+    let tiles =
+        |row: u8| window.row(row).map(|square| tile(grid.get(square), ground(square))).chain([number(row)]).collect();
+    let header = window.columns.clone().map(number).collect();
+    Board { rows: [header].into_iter().chain(window.rows.clone().map(tiles)).collect(), monospaced: true }
 }
 
 pub fn tile(piece: Option<Piece>, ground: Ground) -> Tile {
     piece.map_or_else(|| <Piece as grid::Piece>::vacant(ground), |piece| grid::Piece::tile(piece, ground))
-}
-
-/// The tens stand above the units.
-fn column_numbers(columns: &Range<u8>) -> Vec<Vec<Tile>> {
-    let numbers = columns.clone().map(|column| usize::from(column) + 1);
-    if usize::from(columns.end) <= LAST_KEYCAP {
-        return vec![numbers.map(Tile::number).collect()];
-    }
-    let tens = numbers.clone().map(|number| if number < 10 { Tile::CORNER } else { digit(number / 10, " ") });
-    vec![tens.collect(), numbers.map(|number| digit(number % 10, numeral(number))).collect()]
-}
-
-fn digit(digit: usize, glyph: &'static str) -> Tile {
-    Tile { glyph, ..Tile::number(digit) }
-}
-
-fn numeral(number: usize) -> &'static str {
-    NUMERALS.get(2 * number - 2..2 * number).unwrap_or_default().trim_start()
 }
 
 impl grid::Piece for Piece {

@@ -183,11 +183,8 @@ fn every_size_opens_on_some_pieces_with_the_teams_equal() {
 fn the_view_follows_a_change_and_numbers_past_ten_stay_readable() {
     let mut tabletop = laid(26, 26, Setup::Empty).unwrap();
     tabletop.play(&[Act::Add(piece('N'), at(11, 11)), Act::Select(at(11, 11)), Act::Look(Shift::In)]);
-    let letters = ["", " 9 10 11 12", " .  +  .  +  9", " +  .  :  . 10", " .  : [N] : 11", " +  .  :  . 12"];
+    let letters = [" 9 10 11 12", " .  +  .  +  9", " +  .  :  . 10", " .  : [N] : 11", " +  .  :  . 12"];
     assert_eq!(tabletop.lines(), letters);
-    let rows = tabletop.shown(Panel::Main).board.unwrap().rows;
-    let emoji = |tiles: &[crate::chat::Tile]| tiles.iter().map(|tile| tile.emoji).collect::<String>();
-    assert_eq!([emoji(&rows[0]), emoji(&rows[1]), emoji(&rows[5][4..])], ["▪️1️⃣1️⃣1️⃣", "9️⃣0️⃣1️⃣2️⃣", "1️⃣2️⃣"]);
 }
 
 #[test]

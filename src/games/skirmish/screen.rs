@@ -52,7 +52,7 @@ impl Draw for Skirmish {
             .line(text![round, " Each ", FLAG, " held at its end scores a point."])
             .buttons(battle.ready(battle.turn).map(pick_up));
         match plan {
-            Some(plan) => self.with_plan(screen, plan).buttons([flip]),
+            Some(plan) => self.with_plan(screen, plan),
             None => screen.line("Choose a miniature. Numbers are hit points.").buttons([flip]),
         }
     }

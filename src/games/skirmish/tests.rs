@@ -232,7 +232,7 @@ r Rider, hit on 4+: 94% to wound, 6% to fell
 [Captain] [Archer] [Mage]
 Move the Captain to:";
     let screen = shown(&after(&drawn(MELEE), &["guard a2", "guard e6"]), "captain d4");
-    assert!(screen.starts_with(&expected[1..]) && screen.ends_with("[Attack Rider]\n[Flip]"), "{screen}");
+    assert!(screen.starts_with(&expected[1..]) && screen.ends_with("[Attack Rider]"), "{screen}");
     assert!(shown(&drawn(MELEE), "captain").contains("[d4] Flag. To wound: Rider 94%"));
 }
 
