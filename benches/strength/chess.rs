@@ -11,8 +11,8 @@ use parlor::games::{self, Level, Options, Position};
 use crate::{duel, row};
 
 const TACTIC_TIME: Duration = Duration::from_secs(1);
-const MATCH_TIME: Duration = Duration::from_millis(50);
-const MATCH_GAMES: u64 = 20;
+const MATCH_TIME: Duration = Duration::from_millis(100);
+const MATCH_GAMES: u64 = 40;
 const STOCKFISH_ELO: u32 = 2000;
 
 pub fn measure(reference: &Path) {

@@ -91,8 +91,11 @@ impl<A> Screen<A> {
         self
     }
 
+    /// A list with nothing to choose is left out, since Discord would refuse the whole message.
     pub fn row(mut self, row: Row<A>) -> Self {
-        self.rows.push(row);
+        if !matches!(&row, Row::Select(select) if select.choices.is_empty()) {
+            self.rows.push(row);
+        }
         self
     }
 

@@ -42,6 +42,8 @@ pub trait AnyGame: Send + Sync {
     /// In notation.
     fn moves(&self) -> Vec<String>;
     fn candidates(&self, typed: &str) -> Vec<String>;
+    /// The moves whose logged text begins with `typed`, as `g1` begins `Nf3`.
+    fn completions(&self, typed: &str) -> Vec<String>;
     /// The notation of what was typed, without playing it.
     fn read(&self, typed: &str) -> Option<String>;
     fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal>;
@@ -93,6 +95,11 @@ impl<G: Draw + Opponent> AnyGame for Erased<G> {
 
     fn candidates(&self, typed: &str) -> Vec<String> {
         self.0.candidates(typed).iter().map(|mv| self.0.notation(mv)).collect()
+    }
+
+    fn completions(&self, typed: &str) -> Vec<String> {
+        let moves = self.0.moves().into_iter().filter(|mv| mv.to_string().starts_with(typed));
+        moves.map(|mv| self.0.notation(&mv)).collect()
     }
 
     fn read(&self, typed: &str) -> Option<String> {

@@ -72,7 +72,7 @@ impl Desk {
             "leaderboard" => self.leaderboard(request, arguments).await?,
             "roll" => self.roll(request, arguments.text("dice"), command.is_private(arguments))?,
             "stats" => self.stats(request, arguments).await?,
-            "help" => Reply::Private(help::topic(arguments.text("topic").unwrap_or_default())),
+            "help" => Reply::Private(self.help(request, arguments.text("topic").unwrap_or_default()).await?),
             "privacy" => self.privacy(request, verb).await?,
             "admin" => self.admin(request, verb, arguments).await?,
             game => self.new_game(request, game, arguments).await?,
@@ -91,7 +91,7 @@ impl Desk {
             pet::NAME => self.pet_control(request, rest).await?,
             Scoreboard::PREFIX => self.leaderboard_control(request, rest).await?,
             tabletop::Control::PREFIX => self.tabletop_control(request, rest, answers).await?,
-            help::TOPIC => Reply::Update(help::topic(rest)),
+            help::TOPIC => Reply::Update(self.help(request, rest).await?),
             help::PLAY => {
                 games::find(rest).ok_or_else(Refusal::unknown_control)?;
                 return self.run_command(request, rest, &Arguments::default()).await;

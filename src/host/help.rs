@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::COMMANDS;
-use crate::chat::{Choice, Command, ControlId, Kind, Parameter, Row, Screen, Text, code};
+use super::desk::{Desk, Result};
+use crate::chat::{Choice, Command, ControlId, Kind, Parameter, Request, Row, Screen, Text, code};
 use crate::games::{self, GameKind};
 use crate::pet;
 use crate::session;
@@ -45,14 +46,26 @@ pub fn command() -> Command {
     Command::private("help", "Start a game, and see the commands and rules", [topic])
 }
 
-/// The front page, for a name that is no topic.
-pub fn topic(name: &str) -> Screen {
+impl Desk {
+    pub async fn help(&mut self, request: &Request, name: &str) -> Result<Screen> {
+        let switched_off = match request.place.guild {
+            Some(guild) => self.store.house_rules(guild).await?.switched_off,
+            None => Vec::new(),
+        };
+        Ok(topic(name, &switched_off))
+    }
+}
+
+/// The front page, for a name that is no topic. What is switched off keeps its rules, for games under way.
+fn topic(name: &str, switched_off: &[String]) -> Screen {
+    let is_on = |root: &str| !switched_off.iter().any(|off| off == root);
+    let commands = COMMANDS.iter().filter(|command| is_on(command.root()));
     let screen = match (games::find(name), guide(name)) {
         (Some(kind), _) => session::rules(kind.about),
         (_, Some((title, paragraphs))) => Screen::new(title).paragraphs(paragraphs),
         _ if name == "commands" => Screen::new("Commands")
-            .lines(COMMANDS.iter().map(|command| text![code(format!("/{}", command.name)), " ", command.about])),
-        _ => front_page(),
+            .lines(commands.map(|command| text![code(format!("/{}", command.name)), " ", command.about])),
+        _ => front_page(commands),
     };
     let play = |kind: &GameKind| {
         Choice::new(kind.about.title, ControlId(format!("{PLAY}:{}", kind.about.name))).tile(kind.about.icon)
@@ -63,7 +76,7 @@ pub fn topic(name: &str) -> Screen {
         Choice::new(label, ControlId(format!("{TOPIC}:{name}")))
     };
     screen
-        .row(Row::select("Start a game", games::ALL.iter().map(play)))
+        .row(Row::select("Start a game", games::ALL.iter().filter(|kind| is_on(kind.about.name)).map(play)))
         .row(Row::select("Read about", TOPICS.iter().map(read)))
 }
 
@@ -71,8 +84,8 @@ fn guide(name: &str) -> Option<(&'static str, &'static [&'static str])> {
     GUIDES.iter().find(|(guide, ..)| *guide == name).map(|&(_, title, paragraphs)| (title, paragraphs))
 }
 
-fn front_page() -> Screen {
-    let (games, others): (Vec<_>, Vec<_>) = COMMANDS.iter().partition(|command| games::find(command.name).is_some());
+fn front_page<'a>(commands: impl Iterator<Item = &'a Command>) -> Screen {
+    let (games, others): (Vec<_>, Vec<_>) = commands.partition(|command| games::find(command.name).is_some());
     let slashed = |command: &&Command| code(format!("/{}", command.root()));
     let line = |group: &[&Command]| match group {
         [only] => text![slashed(only), " ", only.about],
@@ -81,9 +94,11 @@ fn front_page() -> Screen {
             text![group.first().map(slashed), " ", Text::join(verbs, ", ")]
         }
     };
-    Screen::new("Parlor")
-        .line("Pick a game below. Or use its command, to name an opponent or a computer level:")
-        .line(Text::join(games.iter().map(slashed), " "))
-        .gap()
-        .lines(others.chunk_by(|one, next| one.root() == next.root()).map(line))
+    let opening = match games[..] {
+        [] => Screen::new("Parlor").line("Every game is switched off in this server."),
+        _ => Screen::new("Parlor")
+            .line("Pick a game below. Or use its command, to name an opponent or a computer level:")
+            .line(Text::join(games.iter().map(slashed), " ")),
+    };
+    opening.gap().lines(others.chunk_by(|one, next| one.root() == next.root()).map(line))
 }

@@ -34,8 +34,10 @@ impl Desk {
     ) -> Result<Vec<Suggestion>> {
         let (_, game) = self.chosen_game(request, arguments).await?.mover(request.person.id)?;
         let (exact, candidates, wanted) = (game.read(typed), game.candidates(typed), typed.to_lowercase());
+        let completions = game.completions(&wanted);
         let closeness = |mv: &String| match mv.to_lowercase().find(&wanted) {
             _ if exact.as_ref() == Some(mv) || candidates.contains(mv) => Some(0),
+            _ if completions.contains(mv) => Some(1),
             found => found.map(|at| 1 + at.min(1)),
         };
         let mut moves: Vec<_> = game.moves().into_iter().filter_map(|mv| Some((closeness(&mv)?, mv))).collect();

@@ -48,6 +48,25 @@ async fn a_game_that_is_switched_off_cannot_be_started_by_any_road() {
 }
 
 #[tokio::test]
+async fn help_offers_only_what_is_switched_on() {
+    let table = Table::new().await;
+    let Table { discord, ann, room, .. } = &table;
+    let boss = User::staff("Boss");
+    for name in parlor::games::ALL.iter().map(|kind| kind.about.name).chain(["roll"]) {
+        let is_offered = async || {
+            let help = discord.slash(ann, *room, "help", json!({})).await.message;
+            let starts_it = help.controls().iter().any(|(_, control)| control.to_string().contains(&format!("play:{name}")));
+            starts_it || help.text().contains(&format!("`/{name}`"))
+        };
+        assert!(is_offered().await, "{name}");
+        discord.slash(&boss, *room, "admin games", json!({ "off": name })).await.whispers("Switched off");
+        assert!(!is_offered().await, "{name}");
+    }
+    discord.slash(&boss, *room, "help", json!({})).await.whispers("Every game is switched off");
+    discord.assert_no_violations();
+}
+
+#[tokio::test]
 async fn nothing_of_one_server_is_seen_or_changed_from_another() {
     let table = Table::new().await;
     let Table { discord, ann, room, .. } = &table;

@@ -86,6 +86,8 @@ async fn several_games_in_a_channel_are_told_apart_by_code() {
     let (first, second) = (table.start("connect4", json!({})).await, table.start("chess", json!({})).await);
     discord.slash(ann, *room, "move", json!({ "move": "e4" })).await.whispers("several games");
     assert_eq!(discord.suggest(ann, *room, "move", "game", json!({ "game": "ches" })).await, [code(&second)]);
+    let from_g1 = discord.suggest(ann, *room, "move", "move", json!({ "move": "G1", "game": code(&second) })).await;
+    assert_eq!(from_g1, ["Nf3", "Nh3"]);
     discord.slash(ann, *room, "move", json!({ "move": "e4", "game": code(&second) })).await.shows("Chess");
     let list = discord.slash(ann, *room, "game list", json!({})).await.whispers(&format!("/{})", first.id)).text();
     assert!(list.find("Connect 4") < list.find("Chess"), "my turn comes first: {list}");
