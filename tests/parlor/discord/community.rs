@@ -55,7 +55,8 @@ async fn help_offers_only_what_is_switched_on() {
     for name in parlor::games::ALL.iter().map(|kind| kind.about.name).chain(["roll"]) {
         let is_offered = async || {
             let help = discord.slash(ann, *room, "help", json!({})).await.message;
-            let starts_it = help.controls().iter().any(|(_, control)| control.to_string().contains(&format!("play:{name}")));
+            let starts_it =
+                help.controls().iter().any(|(_, control)| control.to_string().contains(&format!("play:{name}")));
             starts_it || help.text().contains(&format!("`/{name}`"))
         };
         assert!(is_offered().await, "{name}");
