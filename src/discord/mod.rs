@@ -16,6 +16,7 @@ mod pulse;
 mod registration;
 pub mod render;
 mod rest;
+mod watchdog;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;

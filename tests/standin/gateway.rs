@@ -70,6 +70,13 @@ impl Gateway {
         }
     }
 
+    /// Closes with no code, as a proxy in between may.
+    pub fn close_without_code(&mut self) {
+        for socket in self.sessions.drain(..).filter_map(|session| session.socket) {
+            socket.send(Message::Close(None)).ok();
+        }
+    }
+
     fn identify(&mut self, data: &Value, socket: UnboundedSender<Message>) {
         let shard = (data["shard"][0].as_u64().unwrap(), data["shard"][1].as_u64().unwrap());
         self.identifies += 1;

@@ -92,6 +92,19 @@ async fn a_dropped_gateway_is_resumed_and_a_dead_click_ignored() {
 }
 
 #[tokio::test]
+async fn a_gateway_closed_without_a_code_is_connected_afresh() {
+    let table = Table::new().await;
+    let board = table.start("connect4", json!({})).await;
+    // Lets the watchdog learn of the shard.
+    tokio::time::sleep(Duration::from_millis(600)).await;
+    table.discord.world().gateway.close_without_code();
+    table.discord.until("a new session", |world| (world.gateway.connected() == 1).then_some(())).await;
+    assert!(table.bot.output().contains("restarting a silent shard"), "{}", table.bot.output());
+    table.discord.click(&table.ann, &board, "4").await.shows("column 4");
+    assert_eq!(table.discord.world().gateway.identifies, 2);
+}
+
+#[tokio::test]
 async fn under_overload_it_says_busy_and_changes_nothing() {
     let table = Table::new().await;
     let mut lock = table.bot.database().await;
