@@ -62,7 +62,7 @@ type Ended = Result<ExitCode, Box<dyn Error>>;
 
 pub fn main() -> ExitCode {
     let task = Arguments::parse().command;
-    // One thread costs least for each move; SQLite and the computer have threads of their own.
+    // One thread costs least for each move; the database and the computer have threads of their own.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let ended = runtime.map_err(Into::into).and_then(|runtime| {
         let ended = runtime.block_on(run(task));

@@ -114,7 +114,7 @@ impl Host {
         });
         let desk = Desk::new(store, setup, setup.seed.map_or_else(Chance::fresh, Chance::seeded));
         let (jobs, queue) = mpsc::channel(QUEUE);
-        let worker = tokio::spawn(worker::run(desk, queue, Arc::clone(&shared), setup.commit_gap));
+        let worker = worker::spawn(desk, queue, Arc::clone(&shared), setup.commit_gap);
         (Host { jobs, shared }, worker)
     }
 

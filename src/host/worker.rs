@@ -7,7 +7,9 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
+use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::Instant;
 
 use super::desk::{Answer, Desk, Effects, Job};
@@ -57,7 +59,12 @@ struct Worker {
     last_beat: Time,
 }
 
-pub(super) async fn run(desk: Desk, mut queue: mpsc::Receiver<Envelope>, shared: Arc<Shared>, gap: Duration) {
+/// On a thread of its own, where SQLite's answers do not wait behind the front end's work.
+pub(super) fn spawn(desk: Desk, queue: mpsc::Receiver<Envelope>, shared: Arc<Shared>, gap: Duration) -> JoinHandle<()> {
+    spawn_blocking(move || Handle::current().block_on(run(desk, queue, shared, gap)))
+}
+
+async fn run(desk: Desk, mut queue: mpsc::Receiver<Envelope>, shared: Arc<Shared>, gap: Duration) {
     let mut worker = Worker { desk, lanes: Lanes::default(), shared, last_beat: Time(0) };
     let mut waiting = Vec::new();
     while queue.recv_many(&mut waiting, BATCH).await > 0 {
@@ -66,7 +73,7 @@ pub(super) async fn run(desk: Desk, mut queue: mpsc::Receiver<Envelope>, shared:
         fail(stale, Failed::Busy);
         worker.work(batch).await;
         if !gap.is_zero() && queue.len() < BATCH {
-            tokio::time::sleep_until(began + gap).await;
+            std::thread::sleep(gap.saturating_sub(began.elapsed()));
         }
     }
     if let Err(error) = worker.desk.store.close().await {
