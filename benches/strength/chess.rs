@@ -12,12 +12,11 @@ use crate::{duel, row};
 
 const TACTIC_TIME: Duration = Duration::from_secs(1);
 const MATCH_TIME: Duration = Duration::from_millis(100);
-const MATCH_GAMES: u64 = 40;
+const MATCH_GAMES: u64 = 300;
 const STOCKFISH_ELO: u32 = 2000;
 
 pub fn measure(reference: &Path) {
     tactics(reference);
-    against_stockfish();
     duel::levels("chess", 20, Duration::from_millis(20));
 }
 
@@ -40,7 +39,8 @@ fn solves(fen: &str, operations: &str) -> bool {
     best.any(|mv| game.read(mv).as_ref() == Some(&chosen))
 }
 
-fn against_stockfish() {
+/// Takes about an hour, so it is a measure of its own.
+pub fn against_stockfish() {
     let terms = format!("at UCI_Elo {STOCKFISH_ELO}: {MATCH_GAMES} games, {MATCH_TIME:?} a move for each side");
     let Some(mut stockfish) = Stockfish::start() else {
         return row(
@@ -54,8 +54,8 @@ fn against_stockfish() {
     stockfish.tell(&format!("setoption name UCI_Elo value {STOCKFISH_ELO}"));
     stockfish.ask("isready", "readyok");
     let expert = &mut duel::computer(Level::Expert, MATCH_TIME);
-    let score = duel::score("chess", MATCH_GAMES, expert, &mut |game, _| stockfish.choose(game));
-    row("chess", &format!("Against {name} {terms}"), &format!("{score:.0}% of the points"));
+    let points = duel::points("chess", MATCH_GAMES, expert, &mut |game, _| stockfish.choose(game));
+    row("chess", &format!("Against {name} {terms}"), &duel::summary(&points));
 }
 
 struct Stockfish {

@@ -24,10 +24,15 @@ pub fn computer(level: Level, limit: Duration) -> impl FnMut(&Position, &mut Cha
     move |game, chance| game.choose(level, &timed(limit), chance).expect("the game is on").mv
 }
 
-/// The percentage of the points that `ours` takes in `count` games, moving first in every other one.
+/// The percentage of the points that `ours` takes in `count` games.
 pub fn score(name: &str, count: u64, ours: Player, theirs: Player) -> f64 {
+    100.0 * points(name, count, ours, theirs).iter().sum::<f64>() / count as f64
+}
+
+/// What `ours` scores in each of `count` games, moving first in every other one: 1, 0.5 or 0.
+pub fn points(name: &str, count: u64, ours: Player, theirs: Player) -> Vec<f64> {
     let kind = games::find(name).expect("a listed game");
-    let mut points = 0.0;
+    let mut points = Vec::new();
     for seed in 0..count {
         let (chance, our_seat) = (&mut Chance::seeded(seed), (seed % 2) as usize);
         let mut game = (kind.start)(&Options::default(), 2, chance).expect("the usual start");
@@ -39,9 +44,20 @@ pub fn score(name: &str, count: u64, ours: Player, theirs: Player) -> f64 {
             };
             game = game.play(&mv, chance).expect("a legal move").after;
         };
-        points += ending.winner().map_or(0.5, |winner| f64::from(winner == our_seat));
+        points.push(ending.winner().map_or(0.5, |winner| f64::from(winner == our_seat)));
     }
-    100.0 * points / count as f64
+    points
+}
+
+/// Wins, draws and losses, and the share of the points with its 95% interval by the normal approximation.
+pub fn summary(points: &[f64]) -> String {
+    let games = points.len() as f64;
+    let mean = points.iter().sum::<f64>() / games;
+    let variance = points.iter().map(|point| (point - mean).powi(2)).sum::<f64>() / (games - 1.0);
+    let margin = 1.96 * (variance / games).sqrt();
+    let [wins, draws, losses] = [1.0, 0.5, 0.0].map(|wanted| points.iter().filter(|&&point| point == wanted).count());
+    let [low, mean, high] = [mean - margin, mean, mean + margin].map(|share| 100.0 * share);
+    format!("{wins} wins, {draws} draws, {losses} losses: {mean:.1}% of the points, 95% interval {low:.1} to {high:.1}")
 }
 
 /// Each level against the one below, with `limit` for a move.
