@@ -11,12 +11,18 @@ use reqwest::Url;
 use tracing_subscriber::filter::Targets;
 
 use crate::chat::{GuildId, whole_number};
-use crate::store::Location;
 
 const DEFAULT_RATE_LIMIT: u32 = 40;
 const MOST_RATE_LIMIT: u32 = 100_000;
 const TOKEN_ADVICE: &str =
     "Copy it from https://discord.com/developers/applications: your application, Bot, Reset Token";
+
+/// Where the database is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Location {
+    Memory,
+    File(PathBuf),
+}
 
 #[derive(Debug)]
 pub struct Settings {

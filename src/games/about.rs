@@ -50,7 +50,7 @@ pub struct Options(pub BTreeMap<String, String>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Clock {
+pub enum TimeControl {
     Blitz,
     #[default]
     Live,
@@ -93,23 +93,23 @@ impl Options {
     }
 }
 
-impl Clock {
-    pub const ALL: [Clock; 3] = [Clock::Blitz, Clock::Live, Clock::Slow];
+impl TimeControl {
+    pub const ALL: [TimeControl; 3] = [TimeControl::Blitz, TimeControl::Live, TimeControl::Slow];
     pub const NAMES: &[&str] = &["blitz", "live", "slow"];
 
-    pub fn named(name: &str) -> Option<Clock> {
-        Clock::ALL.into_iter().find(|clock| clock.name() == name)
+    pub fn named(name: &str) -> Option<TimeControl> {
+        TimeControl::ALL.into_iter().find(|control| control.name() == name)
     }
 
     pub fn name(self) -> &'static str {
-        Clock::NAMES[self as usize]
+        TimeControl::NAMES[self as usize]
     }
 
     pub fn per_move(self) -> Duration {
         match self {
-            Clock::Blitz => Duration::from_secs(30),
-            Clock::Live => 5 * MINUTE,
-            Clock::Slow => 3 * DAY,
+            TimeControl::Blitz => Duration::from_secs(30),
+            TimeControl::Live => 5 * MINUTE,
+            TimeControl::Slow => 3 * DAY,
         }
     }
 }

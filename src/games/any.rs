@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::log::replay;
 use super::{
-    About, Clock, Decision, Drafted, Draw, Entry, Forfeit, Forfeited, Header, Hint, Level, Opponent, Options, Seat,
-    Status, Tap, View,
+    About, Decision, Drafted, Draw, Entry, Forfeit, Forfeited, Header, Hint, Level, Opponent, Options, Seat, Status,
+    Tap, TimeControl, View,
 };
 use crate::chance::Chance;
 use crate::chat::{File, Form, Refusal, Screen, Text, Tile};
@@ -47,7 +47,7 @@ pub trait AnyGame: Send + Sync {
     /// The notation of what was typed, without playing it.
     fn read(&self, typed: &str) -> Option<String>;
     fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal>;
-    fn allowance(&self, clock: Clock) -> Duration;
+    fn allowance(&self, control: TimeControl) -> Duration;
     fn forfeit(&self, seat: Seat, why: Forfeit, chance: &mut Chance) -> Forfeited<Position>;
     fn is_out(&self, seat: Seat) -> bool;
     fn mode(&self) -> &'static str;
@@ -114,8 +114,8 @@ impl<G: Draw + Opponent> AnyGame for Erased<G> {
         Ok(Played { seat, text: mv.to_string(), notation: self.0.notation(&mv), after })
     }
 
-    fn allowance(&self, clock: Clock) -> Duration {
-        self.0.allowance(clock)
+    fn allowance(&self, control: TimeControl) -> Duration {
+        self.0.allowance(control)
     }
 
     fn forfeit(&self, seat: Seat, why: Forfeit, chance: &mut Chance) -> Forfeited<Position> {

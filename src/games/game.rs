@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{About, Clock, Options};
+use super::{About, Options, TimeControl};
 use crate::chance::Chance;
 use crate::chat::{File, Time, UserText};
 
@@ -47,8 +47,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     }
 
     /// The time for the next move.
-    fn allowance(&self, clock: Clock) -> Duration {
-        clock.per_move()
+    fn allowance(&self, control: TimeControl) -> Duration {
+        control.per_move()
     }
 
     /// Any seat may resign; only the seat to move runs out of time.

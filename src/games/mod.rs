@@ -23,7 +23,7 @@ mod opponent;
 mod roster;
 mod slips;
 
-pub use about::{About, Clock, Options, POSITION, SoloRanking};
+pub use about::{About, Options, POSITION, SoloRanking, TimeControl};
 pub use any::{AnyGame, GameKind, Played, Position};
 pub use draw::{Drafted, Draw, Tap, View};
 pub use game::{Ending, Forfeit, Forfeited, Game, Header, Seat, Standing, Status};

@@ -2,7 +2,7 @@
 
 use super::desk::{Desk, Result, refuse};
 use crate::chat::{Arguments, Command, Kind, Parameter, Refusal, Reply, Request, UserId, Value};
-use crate::games::{self, About, Clock, Level, Options};
+use crate::games::{self, About, Level, Options, TimeControl};
 use crate::session::{First, Rival, Session, Terms};
 
 const OPEN_GAMES: usize = 50;
@@ -14,7 +14,7 @@ const MATCH_OPTIONS: [Parameter; 5] = [
     Parameter::optional(
         "clock",
         "Time for a move: blitz 30 seconds, live 5 minutes (default), slow 3 days",
-        Kind::Choice(Clock::NAMES),
+        Kind::Choice(TimeControl::NAMES),
     ),
     Parameter::optional("first", "Who moves first (default: random)", Kind::Choice(&["random", "me", "them"])),
     Parameter::optional("rated", "Whether it counts on this server's leaderboard (default: true)", Kind::Flag),
@@ -81,13 +81,13 @@ fn terms(about: &About, request: &Request, arguments: &Arguments, rival: &Rival)
         _ => None,
     };
     let options = Options(about.options.iter().filter_map(option).collect());
-    let clock = arguments.text("clock").and_then(Clock::named).unwrap_or_default();
+    let clock = arguments.text("clock").and_then(TimeControl::named).unwrap_or_default();
     let first = match arguments.text("first") {
         Some("me") => First::Host,
         Some("them") => First::Guest,
         _ => First::Random,
     };
-    let is_fair = options.position().is_empty() && (about.rated_when_slow || clock != Clock::Slow);
+    let is_fair = options.position().is_empty() && (about.rated_when_slow || clock != TimeControl::Slow);
     let rated = arguments.flag("rated").unwrap_or(true) && is_fair && request.place.guild.is_some();
     Terms { options, clock, first, rated, open: matches!(rival, Rival::Anyone), unseen: request.powers.unseen }
 }

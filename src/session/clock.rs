@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Closure, Moment, Phase, Session};
 use crate::chat::{DAY, HOUR, MINUTE, Text, Time};
-use crate::games::{Clock, Forfeit, Level, Position};
+use crate::games::{Forfeit, Level, Position, TimeControl};
 use crate::text;
 
 const IDLE_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -72,7 +72,7 @@ impl Session {
         let refunded = self.refund(moment.downtime);
         let (title, deadline) = (self.kind.about.title, self.deadline());
         if self.due_at().is_none_or(|due| due > moment.now) {
-            if refunded >= NOTICEABLE_OUTAGE && self.state.terms.clock != Clock::Slow {
+            if refunded >= NOTICEABLE_OUTAGE && self.state.terms.clock != TimeControl::Slow {
                 self.ping(self.turn(), text!["Parlor is back, and ", self.your_turn()]);
             }
             return if refunded.is_zero() { Due::Quiet } else { Due::Redraw };
@@ -133,8 +133,8 @@ impl Session {
         let deadline = moment.now + self.allowance();
         let reminder = match self.state.terms.clock {
             _ if !self.is_playing() || !self.is_between_people() => None,
-            Clock::Slow => Some(deadline - SLOW_WARNING),
-            Clock::Live | Clock::Blitz => Some(moment.now + MINUTE).filter(|&reminder| reminder < deadline),
+            TimeControl::Slow => Some(deadline - SLOW_WARNING),
+            TimeControl::Live | TimeControl::Blitz => Some(moment.now + MINUTE).filter(|&reminder| reminder < deadline),
         };
         let allowed_for = moment.downtime.total.as_millis() as u64;
         self.state.timer = Timer { since: moment.now, deadline, reminder, allowed_for };
@@ -142,7 +142,7 @@ impl Session {
 
     /// How long an invitation, or a request for a rematch, stands.
     pub(super) fn patience(&self) -> Duration {
-        if self.state.terms.clock == Clock::Slow { 3 * DAY } else { HOUR / 4 }
+        if self.state.terms.clock == TimeControl::Slow { 3 * DAY } else { HOUR / 4 }
     }
 
     fn allowance(&self) -> Duration {

@@ -23,7 +23,7 @@ pub use screen::rules;
 
 use crate::chance::Chance;
 use crate::chat::{Person, Place, Post, Refusal, Text, Time, UserId, UserText};
-use crate::games::{Clock, Ending, Entry, GameKind, Level, Options, Position, Seat, View};
+use crate::games::{Ending, Entry, GameKind, Level, Options, Position, Seat, TimeControl, View};
 
 #[derive(Clone)]
 pub struct Session {
@@ -84,7 +84,7 @@ pub struct State {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub options: Options,
-    pub clock: Clock,
+    pub clock: TimeControl,
     pub first: First,
     pub rated: bool,
     /// Anybody may take a free seat.

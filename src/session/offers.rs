@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Closure, Moment, Record, Session};
 use crate::chat::{Refusal, UserId};
-use crate::games::{Act, Clock, Ending, Position, Seat};
+use crate::games::{Act, Ending, Position, Seat, TimeControl};
 use crate::text;
 
 /// Steps between one player's offers: two moves each.
@@ -66,7 +66,7 @@ impl Session {
             conduct.ok_or_else(|| Refusal::new("You made an offer just now. Play two more moves before another."))?;
         conduct.quiet_until = step + QUIET_STEPS;
         self.state.offer = Some((seat, proposal));
-        if self.state.terms.clock == Clock::Slow {
+        if self.state.terms.clock == TimeControl::Slow {
             self.ping(self.others(seat), text![self.name(seat), proposal.wording()]);
         }
         Ok(())

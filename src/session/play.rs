@@ -3,7 +3,7 @@
 use super::{Closure, Downtime, Event, Moment, Phase, Session};
 use crate::chance::Chance;
 use crate::chat::{Form, Refusal, Screen, UserId};
-use crate::games::{Act, Clock, Drafted, Ending, Entry, Forfeit, Forfeited, Position, Seat, Status};
+use crate::games::{Act, Drafted, Ending, Entry, Forfeit, Forfeited, Position, Seat, Status, TimeControl};
 use crate::text;
 
 /// The most characters in a typed move.
@@ -194,7 +194,7 @@ impl Session {
 
     /// Nobody watches a slow game's board, and an edit notifies no one.
     pub(super) fn tell_slow_players(&mut self, actor: Seat) {
-        if self.state.terms.clock != Clock::Slow {
+        if self.state.terms.clock != TimeControl::Slow {
             return;
         }
         let title = self.kind.about.title;

@@ -5,7 +5,7 @@ use crate::chat::{
     Block, Button, Choice, ControlId, Refusal, Row, Screen, Span, Style, Text, Tone, UserId, UserText, bold, code,
     italic,
 };
-use crate::games::{About, Clock, Ending, Level, Position, Seat, Tap};
+use crate::games::{About, Ending, Level, Position, Seat, Tap, TimeControl};
 use crate::text;
 
 pub fn rules(about: &About) -> Screen {
@@ -279,7 +279,7 @@ impl Session {
     }
 
     fn ping_warning(&self) -> Option<Text> {
-        let is_silent = self.state.terms.clock == Clock::Slow && !self.post.bot_can_post;
+        let is_silent = self.state.terms.clock == TimeControl::Slow && !self.post.bot_can_post;
         (is_silent && (self.game.is_none() || self.is_between_people())).then(|| {
             text!["Parlor cannot ping you here when time is short, so check ", code("/game list"), " now and then."]
         })

@@ -16,11 +16,12 @@ use std::path::PathBuf;
 use sqlx::SqliteConnection;
 
 pub use house_rules::HouseRules;
-pub use open::{Location, OpenError, backup};
+pub use open::{OpenError, backup};
 pub use sessions::SetAside;
 pub use tabletops::StoredTabletop;
 
 use crate::chat::{GuildId, InteractionId, Person};
+pub use crate::config::Location;
 use crate::session::SessionId;
 
 pub struct Store {

@@ -9,17 +9,12 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
 use super::Store;
+use crate::config::Location;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
 /// How long to wait for another program's lock. Players see a deferred answer meanwhile.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Location {
-    Memory,
-    File(PathBuf),
-}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]

@@ -8,8 +8,8 @@ const LAYERS: &[&[&str]] = &[
     &["chance", "chat", "dice", "grid", "search", "art"],
     &["games"],
     &["session", "scores", "pet", "tabletop"],
-    &["store"],
-    &["host", "config"],
+    &["store", "config"],
+    &["host"],
     &["discord", "console"],
     &["cli", "lib", "main"],
 ];

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::question::{HIGHEST_ANSWER, Question, Questions};
 use crate::chance::Chance;
 use crate::chat::{counted, whole_number};
-use crate::games::{About, Clock, Ending, Forfeit, Forfeited, Game, Options, Seat, Status};
+use crate::games::{About, Ending, Forfeit, Forfeited, Game, Options, Seat, Status, TimeControl};
 
 pub const LIVES: u8 = 3;
 
@@ -73,12 +73,12 @@ impl Game for MathDuel {
         Ok(self.after(seat, Some(given), chance))
     }
 
-    fn allowance(&self, clock: Clock) -> Duration {
+    fn allowance(&self, clock: TimeControl) -> Duration {
         let live = Duration::from_secs(30 - 2 * (self.round() - 1).min(10) as u64);
         match clock {
-            Clock::Blitz => live / 2,
-            Clock::Live => live,
-            Clock::Slow => clock.per_move(),
+            TimeControl::Blitz => live / 2,
+            TimeControl::Live => live,
+            TimeControl::Slow => clock.per_move(),
         }
     }
 

@@ -8,7 +8,7 @@ use super::rules::Illegal;
 use crate::chance::Chance;
 use crate::chat::{Block, Tone, UserText};
 use crate::console::render::Painter;
-use crate::games::{Clock, Draw, Ending, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Status, View};
+use crate::games::{Draw, Ending, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Status, TimeControl, View};
 use crate::search::Budget;
 
 /// Draws that ask for 5 plus 3.
@@ -69,8 +69,8 @@ fn the_listed_moves_give_nothing_away() {
 
 #[test]
 fn time_shrinks_by_the_round() {
-    let seconds = |turns: usize| Clock::ALL.map(|clock| after(&vec![8; turns]).allowance(clock).as_secs());
-    let slow = Clock::Slow.per_move().as_secs();
+    let seconds = |turns: usize| TimeControl::ALL.map(|clock| after(&vec![8; turns]).allowance(clock).as_secs());
+    let slow = TimeControl::Slow.per_move().as_secs();
     assert_eq!(
         [0, 1, 2, 20, 99].map(seconds),
         [[15, 30], [15, 30], [14, 28], [5, 10], [5, 10]].map(|[a, b]| [a, b, slow])
