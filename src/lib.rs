@@ -4,32 +4,34 @@
 //! the binary, benchmarks and examples, and may change in any release.
 
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
 pub mod art;
 mod chance;
 #[doc(hidden)]
 pub mod chat;
 #[doc(hidden)]
 pub mod cli;
-mod config;
+#[doc(hidden)]
+pub mod config;
 #[doc(hidden)]
 pub mod console;
 pub mod dice;
 #[doc(hidden)]
 pub mod discord;
 #[doc(hidden)]
+pub mod features;
+#[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
 pub mod host;
-mod pet;
-mod scores;
 #[doc(hidden)]
 pub mod search;
-mod session;
 #[doc(hidden)]
 pub mod store;
-mod tabletop;
+mod versioned;
 
 pub use chance::Chance;
 pub use dice::Dice;

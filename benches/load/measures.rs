@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use parlor::chat::UserId;
-use parlor::host::{Host, Setup};
-use parlor::store::{Location, Store};
+use parlor::app;
+use parlor::config::Location;
 use serde_json::json;
 
 use crate::play;
@@ -79,19 +78,18 @@ pub async fn scale() {
     }
 }
 
-/// The time to look for games that are due, and to wake one.
+/// The time to look for timers that are due, and to fire one.
 async fn sweep(bot: &Bot) -> (Duration, Duration) {
     const TIMES: u32 = 1000;
-    let store = Store::open(&Location::File(bot.database_path())).await.unwrap();
-    let (host, worker) = Host::start(store, &Setup::local(UserId(0), None));
+    let (host, worker) = app::local_host(&Location::File(bot.database_path()), None, 0).await.unwrap();
     let began = Instant::now();
     for _ in 0..TIMES {
-        assert_eq!(host.agenda(64).await.len(), 64);
+        assert_eq!(host.next_timers(64).await.len(), 64);
     }
     let look = began.elapsed() / TIMES;
-    let (due, began) = (host.agenda(TIMES as usize).await, Instant::now());
-    for (session, _) in due {
-        assert!(!host.wake(session).await.failed);
+    let (due, began) = (host.next_timers(TIMES as usize).await, Instant::now());
+    for timer in due {
+        assert!(!host.fire(timer).await.failed);
     }
     let wake = began.elapsed() / TIMES;
     drop(host);

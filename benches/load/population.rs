@@ -11,12 +11,12 @@ pub async fn populate(bot: &Bot, guild: u64, size: i64) {
         BEGIN;
         INSERT INTO members (guild_id, user_id, name) SELECT $2, n + 1, 'Player ' || n FROM numbers WHERE n < $1;
         INSERT INTO sessions
-            SELECT 1000000 + n, game, guild_id, n, iif(n < $1, phase, 'over'), format, state, snapshot,
-                   iif(n < $1, due_at + 86400000 + n, NULL), NULL, NULL, 0
+            SELECT 1000000 + n, game, guild_id, n, iif(n < $1, phase, 'over'), state, snapshot, NULL, NULL, 0
             FROM numbers, sessions WHERE id = 1;
+        INSERT INTO timers SELECT feature, 1000000 + n, due_at + 86400000 + n, 0 FROM numbers, timers WHERE id = 1 AND n < $1;
         INSERT INTO seats
             SELECT 1000000 + n, seat, (n + seat * 7) % $1 + 1, NULL, 1, n < $1, 0 FROM numbers, seats WHERE session_id = 1;
-        INSERT INTO log SELECT 1000000 + n, step, seat, act, detail, draws FROM numbers, log WHERE session_id = 1;
+        INSERT INTO log SELECT 1000000 + n, step, seat, act, detail, draws, NULL FROM numbers, log WHERE session_id = 1;
         INSERT INTO results
             SELECT session_id, seat, user_id, $2, 'connect4', iif(seat, 'loss', 'win'), seat, NULL, 'ladder', 1500, NULL, 0, session_id
             FROM seats WHERE session_id >= 1000000 + $1;

@@ -7,9 +7,9 @@ mod page;
 
 use std::io;
 
-use parlor::console::{BOT, Room, Shown};
-use parlor::host::{Host, Setup};
-use parlor::store::{Location, Store};
+use parlor::app;
+use parlor::config::Location;
+use parlor::console::{Room, Shown};
 
 use self::page::Page;
 
@@ -20,14 +20,13 @@ const SCENES: &str = include_str!("scenes.txt");
 async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut page = Page::new();
     for scene in SCENES.split("\n\n") {
-        let store = Store::open(&Location::Memory).await?;
-        let (host, _) = Host::start(store, &Setup::local(BOT, Some(1)));
+        let (host, _) = app::local_host(&Location::Memory, Some(1), 0).await?;
         let (mut room, mut shown) = (Room::new(host.clone(), false), Vec::new());
         for line in scene.lines() {
             if let Some(caption) = line.strip_prefix("# ") {
                 // A private answer comes before the board that it changes.
                 let screen = shown.drain(..).reduce(|a, b| if matches!(a, Shown::Private(_)) { a } else { b });
-                page.add(caption, &screen.ok_or(format!("{caption}: nothing was shown"))?, host.watch().now());
+                page.add(caption, &screen.ok_or(format!("{caption}: nothing was shown"))?, host.clock().now());
                 continue;
             }
             if shown.iter().any(|earlier| matches!(earlier, Shown::Refusal(_))) {

@@ -5,15 +5,17 @@ use std::collections::BTreeMap;
 use super::{ChannelId, Person, Refusal, grouped};
 
 #[derive(Clone, Debug)]
-pub struct Command {
+pub struct SlashCommand {
     /// With its subcommand, if any: "pet adopt".
     pub name: &'static str,
     pub about: &'static str,
     pub parameters: Vec<Parameter>,
-    /// Whether only the caller sees the answer; a late answer must promise this in advance.
+    /// Whether only the caller sees the reply. Deferring a slow reply fixes this before the reply is known.
     pub private: bool,
     /// Offered only in servers, to members with Manage Server.
     pub for_managers: bool,
+    /// In a terminal, a line that is neither a command nor a control's label goes to this command's first option.
+    pub takes_bare_lines: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,13 +54,20 @@ pub enum Value {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arguments(pub BTreeMap<String, Value>);
 
-impl Command {
+impl SlashCommand {
     pub fn public(name: &'static str, about: &'static str, parameters: impl Into<Vec<Parameter>>) -> Self {
-        Command { name, about, parameters: parameters.into(), private: false, for_managers: false }
+        SlashCommand {
+            name,
+            about,
+            parameters: parameters.into(),
+            private: false,
+            for_managers: false,
+            takes_bare_lines: false,
+        }
     }
 
     pub fn private(name: &'static str, about: &'static str, parameters: impl Into<Vec<Parameter>>) -> Self {
-        Command { private: true, ..Command::public(name, about, parameters) }
+        SlashCommand { private: true, ..SlashCommand::public(name, about, parameters) }
     }
 
     /// The word after the slash.
@@ -71,7 +80,7 @@ impl Command {
         self.private || arguments.flag("private") == Some(true)
     }
 
-    /// Holds arguments to this declaration, which a terminal or a stale client may not have done.
+    /// Checks arguments against this declaration, which a terminal or an out-of-date client may not have done.
     pub fn check(&self, arguments: &Arguments) -> Result<(), Refusal> {
         let command = self.name;
         let is_declared = |name: &&String| self.parameters.iter().any(|known| known.name == *name);
@@ -109,6 +118,11 @@ impl Parameter {
 }
 
 impl Kind {
+    /// For choices that come from a list. Commands are declared once, so the few bytes are never freed.
+    pub fn choice(choices: impl IntoIterator<Item = &'static str>) -> Kind {
+        Kind::Choice(Vec::from_iter(choices).leak())
+    }
+
     fn accepts(self, value: &Value) -> bool {
         match (self, value) {
             (Kind::Text(limit) | Kind::Suggested(limit), Value::Text(text)) => text.chars().count() <= limit,

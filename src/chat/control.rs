@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Tile;
 
-/// An action as it rides in a message: words joined by colons, the first naming the feature.
+/// An action as it is written in a button or a menu: words joined by colons, the first naming the feature.
 /// It comes back as input, from any release, so nothing in it is trusted.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ControlId(pub String);

@@ -1,10 +1,10 @@
-//! What Parlor answers, and what it says unasked.
+//! The reply to a request, and the notices that Parlor sends without one.
 
 use std::error::Error;
 
 use super::{ChannelId, ControlId, Form, InteractionId, MessageId, Person, Place, Screen, Text};
 
-/// A request's one answer.
+/// Each request gets exactly one.
 #[derive(Clone, Debug)]
 pub enum Reply {
     /// A new message that everyone sees.
@@ -40,33 +40,33 @@ pub struct Suggestion {
 
 /// A message that Parlor posted, and the ways to reach it again.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Post {
+pub struct MessageRef {
     pub channel: ChannelId,
     pub message: Option<MessageId>,
-    /// The latest interaction on it, while that is young enough to use.
+    /// The token of the latest interaction on it, unless that has expired.
     pub token: Option<String>,
     /// Whether Parlor can reach the channel without a token.
     pub bot_can_post: bool,
 }
 
-/// The message that an interaction's answer became.
+/// The message that Discord made of a reply.
 #[derive(Clone, Copy, Debug)]
-pub struct Landing {
+pub struct PostedMessage {
     pub interaction: InteractionId,
     pub message: MessageId,
     /// False for a follow-up, which the interaction's token does not edit.
     pub is_original: bool,
 }
 
-/// Something said unasked: after a computer's move, a timeout or a reminder.
+/// A change to a channel other than the reply: after a computer's move, a timeout or a reminder.
 #[derive(Clone, Debug)]
 pub enum Notice {
-    Redraw(Post, Screen),
-    /// Removes a board that has been posted afresh.
-    Remove(Post),
-    /// A new message that notifies `people`, with a link to `board`.
+    Redraw(MessageRef, Screen),
+    /// Deletes a message that a newer one has replaced.
+    Remove(MessageRef),
+    /// A new message that notifies `people`, with a link to the message that it is `about`.
     Ping {
-        board: Post,
+        about: MessageRef,
         place: Place,
         people: Vec<Person>,
         text: Text,

@@ -1,6 +1,6 @@
 //! One thing that a person did, whichever front end they did it in.
 
-use super::{Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, Post, UserId, UserText};
+use super::{Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, MessageRef, UserId, UserText};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -9,7 +9,7 @@ pub struct Request {
     pub place: Place,
     /// The channel that holds `place`, if that is a thread.
     pub parent: Option<ChannelId>,
-    pub powers: Powers,
+    pub permissions: Permissions,
     /// Lets the front end edit its answer for the next quarter of an hour.
     pub token: String,
     /// The public message that holds the control that was used.
@@ -50,25 +50,24 @@ pub struct Place {
 
 /// What the caller, and Parlor, may do in the place.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Powers {
-    /// Manage Server.
-    pub manages: bool,
-    /// Manage Messages.
+pub struct Permissions {
+    pub manages_server: bool,
+    /// The caller has Manage Messages.
     pub moderates: bool,
     /// Parlor can post a message of its own, and so ping.
     pub bot_can_post: bool,
     /// Nobody else can see the answer: a DM with Parlor, or a server that hides outside apps.
-    pub unseen: bool,
+    pub replies_are_private: bool,
 }
 
 impl Request {
-    /// The message that this request came from, as reached through it.
-    pub fn post(&self) -> Post {
-        Post {
+    /// The message that holds the control, or else the reply, with this request's token to reach it.
+    pub fn message_ref(&self) -> MessageRef {
+        MessageRef {
             channel: self.place.channel,
             message: self.message,
             token: Some(self.token.clone()),
-            bot_can_post: self.powers.bot_can_post,
+            bot_can_post: self.permissions.bot_can_post,
         }
     }
 }

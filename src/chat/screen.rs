@@ -118,7 +118,7 @@ impl<A> Screen<A> {
         Screen { title: self.title, tone: self.tone, board: self.board, body: self.body, rows }
     }
 
-    /// With nothing to press. Where there is no board the buttons may be one, so they stay, disabled.
+    /// Takes away every control. Without a board the buttons may be drawing the game, so they stay, disabled.
     pub fn frozen(mut self) -> Self {
         let keeps_buttons = self.board.is_none();
         self.rows.retain_mut(|row| match row {

@@ -13,6 +13,14 @@ pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub i64);
 
+/// How long Parlor has been unable to take moves, over its whole life.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Downtime {
+    pub total: Duration,
+    /// When the latest outage ended.
+    pub ended: Time,
+}
+
 impl Time {
     /// Zero if the clock has stepped backwards.
     pub fn since(self, earlier: Time) -> Duration {

@@ -12,10 +12,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use tracing::Level;
 
-use crate::config::{BadSetting, Source};
-use crate::host::{Host, Setup};
-use crate::store::{self, Location, Store};
-use crate::{console, discord};
+use crate::config::{BadSetting, Location, Source};
+use crate::{app, console, store};
 
 const NO_TOKEN: &str = "\
 DISCORD_TOKEN is not set, so Parlor cannot connect to Discord. To get a token:
@@ -99,9 +97,7 @@ async fn serve() -> Ended {
         };
     };
     logging::start(settings.log.clone(), Level::INFO);
-    let store = Store::open(&settings.database).await?;
-    println!("Database: {}", store.describe());
-    discord::serve(&settings, token, store).await?;
+    app::serve(&settings, token).await?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -111,8 +107,7 @@ async fn play(seed: Option<u64>) -> Ended {
     logging::start(source.log()?, Level::WARN);
     let location = if seed.is_some() { Location::Memory } else { Location::File("parlor-play.db".into()) };
     // A script is not a flood, so there is no limit unless one is asked for.
-    let setup = Setup { rate_limit: source.rate_limit()?.unwrap_or(0), ..Setup::local(console::BOT, seed) };
-    let (host, worker) = Host::start(Store::open(&location).await?, &setup);
+    let (host, worker) = app::local_host(&location, seed, source.rate_limit()?.unwrap_or(0)).await?;
     let played = console::run(host).await;
     worker.await?;
     played?;

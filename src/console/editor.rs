@@ -9,6 +9,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor, ExternalPrinter};
 
 use super::line::{self, LINE_LENGTH};
+use crate::host::Registry;
 
 pub struct Lines {
     prompts: mpsc::Sender<(String, Vec<String>)>,
@@ -16,11 +17,14 @@ pub struct Lines {
     printer: Option<Box<dyn ExternalPrinter + Send>>,
 }
 
-/// The labels of the controls on screen.
-struct Completion(Vec<String>);
+struct Completion {
+    /// Of the controls on screen.
+    labels: Vec<String>,
+    features: &'static Registry,
+}
 
 impl Lines {
-    pub fn open(interactive: bool) -> io::Result<Lines> {
+    pub fn open(interactive: bool, features: &'static Registry) -> io::Result<Lines> {
         let (prompts, asked) = mpsc::channel::<(String, Vec<String>)>();
         let (typed, lines) = tokio::sync::mpsc::channel(1);
         let mut editor = interactive.then(editor).transpose().map_err(io::Error::other)?;
@@ -28,7 +32,7 @@ impl Lines {
         std::thread::spawn(move || {
             for (prompt, labels) in asked {
                 let line = match &mut editor {
-                    Some(editor) => edit_line(editor, &prompt, labels),
+                    Some(editor) => edit_line(editor, &prompt, Completion { labels, features }),
                     None => read_line(),
                 };
                 if line.is_none_or(|line| typed.blocking_send(line).is_err()) {
@@ -48,8 +52,8 @@ impl Lines {
         self.lines.recv().await
     }
 
-    /// Prints above the line being typed.
-    pub fn interject(&mut self, text: String) -> io::Result<()> {
+    /// Leaves the line that is being typed as it is.
+    pub fn print_above(&mut self, text: String) -> io::Result<()> {
         match &mut self.printer {
             Some(printer) => printer.print(format!("{text}\n\n")).map_err(io::Error::other),
             None => writeln!(io::stdout(), "{text}\n"),
@@ -61,8 +65,8 @@ fn editor() -> rustyline::Result<Editor<Completion, DefaultHistory>> {
     Editor::with_config(Config::builder().auto_add_history(true).completion_type(CompletionType::List).build())
 }
 
-fn edit_line(editor: &mut Editor<Completion, DefaultHistory>, prompt: &str, labels: Vec<String>) -> Option<String> {
-    editor.set_helper(Some(Completion(labels)));
+fn edit_line(editor: &mut Editor<Completion, DefaultHistory>, prompt: &str, completion: Completion) -> Option<String> {
+    editor.set_helper(Some(completion));
     match editor.readline(prompt) {
         Ok(line) => Some(line),
         Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => Some(String::new()),
@@ -84,7 +88,7 @@ impl Completer for Completion {
     type Candidate = String;
 
     fn complete(&self, line: &str, at: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(line::complete(line.get(..at).unwrap_or(line), &self.0))
+        Ok(line::complete(line.get(..at).unwrap_or(line), &self.labels, self.features))
     }
 }
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use crate::chat::{
-    Arguments, ChannelId, Command, DAY, HOUR, Kind, MINUTE, Parameter, Person, Refusal, UserId, UserText, Value, code,
-    whole_number,
+    Arguments, ChannelId, DAY, HOUR, Kind, MINUTE, Parameter, Person, Refusal, SlashCommand, UserId, UserText, Value,
+    code, whole_number,
 };
-use crate::host::COMMANDS;
+use crate::host::Registry;
 use crate::text;
 
 pub const LINE_LENGTH: usize = 5000;
@@ -20,12 +20,12 @@ pub enum Line {
     As(Person),
     In(ChannelId),
     Wait(Duration),
-    Command(&'static Command, Arguments),
+    Command(&'static SlashCommand, Arguments),
     /// A control's label, or an answer.
     Words(String),
 }
 
-pub fn parse(line: &str) -> Result<Line, Refusal> {
+pub fn parse(line: &str, features: &'static Registry) -> Result<Line, Refusal> {
     let line = line.trim();
     if line.chars().count() > LINE_LENGTH {
         return Err(Refusal::new(format!("A line is at most {LINE_LENGTH} characters long.")));
@@ -44,7 +44,7 @@ pub fn parse(line: &str) -> Result<Line, Refusal> {
             duration(span).ok_or_else(|| Refusal::new("Say how long, up to 3650d: wait 30s, 5m, 2h or 3d."))?,
         ),
         _ => match line.strip_prefix('/') {
-            Some(command) => parse_command(command)?,
+            Some(command) => parse_command(command, features)?,
             None => Line::Words(line.to_owned()),
         },
     })
@@ -64,14 +64,15 @@ pub fn person(name: &str) -> Option<Person> {
 }
 
 /// Where the word to complete starts, and what it could become.
-pub fn complete(line: &str, labels: &[String]) -> (usize, Vec<String>) {
+pub fn complete(line: &str, labels: &[String], features: &'static Registry) -> (usize, Vec<String>) {
     let starting = |start: usize, candidates: Vec<String>| {
         let typed = line[start..].to_lowercase();
         (start, candidates.into_iter().filter(|candidate| candidate.to_lowercase().starts_with(&typed)).collect())
     };
     let Some(typed) = line.strip_prefix('/') else { return starting(0, labels.to_vec()) };
-    let Some((command, _)) = find_command(typed).filter(|(_, rest)| !rest.is_empty() || line.ends_with(' ')) else {
-        return starting(0, COMMANDS.iter().map(|command| format!("/{} ", command.name)).collect());
+    let Some((command, _)) = find_command(typed, features).filter(|(_, rest)| !rest.is_empty() || line.ends_with(' '))
+    else {
+        return starting(0, features.commands().map(|(command, _)| format!("/{} ", command.name)).collect());
     };
     let start = line.rfind(' ').map_or(0, |space| space + 1);
     let words = |parameter: &Parameter| {
@@ -86,11 +87,15 @@ pub fn complete(line: &str, labels: &[String]) -> (usize, Vec<String>) {
     starting(start, command.parameters.iter().flat_map(words).collect())
 }
 
-fn parse_command(text: &str) -> Result<Line, Refusal> {
-    let Some((command, rest)) = find_command(text) else {
+fn parse_command(text: &str, features: &'static Registry) -> Result<Line, Refusal> {
+    let Some((command, rest)) = find_command(text, features) else {
         let root = first_word(text).0.to_lowercase();
-        let family: Vec<_> =
-            COMMANDS.iter().filter(|command| command.root() == root).map(|command| command.name).collect();
+        let family: Vec<_> = features
+            .commands()
+            .map(|(command, _)| command)
+            .filter(|command| command.root() == root)
+            .map(|command| command.name)
+            .collect();
         return Err(Refusal::new(match family.is_empty() {
             true => text!["There is no such command. See ", code("/help"), "."],
             false => format!("Choose one of: /{}.", family.join(", /")).into(),
@@ -143,10 +148,10 @@ fn parse_command(text: &str) -> Result<Line, Refusal> {
     Ok(Line::Command(command, Arguments(named.iter().map(argument).collect())))
 }
 
-fn find_command(text: &str) -> Option<(&'static Command, &str)> {
+fn find_command<'a>(text: &'a str, features: &'static Registry) -> Option<(&'static SlashCommand, &'a str)> {
     let (root, after_root) = first_word(text);
     let (verb, after_verb) = first_word(after_root);
-    let named = |name: &str| crate::host::command(&name.to_lowercase());
+    let named = |name: &str| features.command(&name.to_lowercase());
     named(root).map(|command| (command, after_root)).or_else(|| Some((named(&format!("{root} {verb}"))?, after_verb)))
 }
 
@@ -193,9 +198,10 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::features::ALL;
 
     fn arguments(line: &str) -> Arguments {
-        let Ok(Line::Command(_, arguments)) = parse(line) else { panic!("{line} is no command") };
+        let Ok(Line::Command(_, arguments)) = parse(line, &ALL) else { panic!("{line} is no command") };
         arguments
     }
 
@@ -210,11 +216,11 @@ mod tests {
 
     #[test]
     fn commands_options_choices_and_labels_complete() {
-        assert_eq!(complete("/conn", &[]), (0, vec!["/connect4 ".to_owned()]));
-        assert_eq!(complete("/game hi", &[]).1, ["/game hint ", "/game history "]);
-        assert_eq!(complete("/connect4 cl", &[]), (10, vec!["clock:".to_owned()]));
-        assert_eq!(complete("/connect4 clock:b", &[]).1, ["clock:blitz"]);
-        assert_eq!(complete("ac", &["Accept".to_owned(), "Decline".to_owned()]).1, ["Accept"]);
+        assert_eq!(complete("/conn", &[], &ALL), (0, vec!["/connect4 ".to_owned()]));
+        assert_eq!(complete("/game hi", &[], &ALL).1, ["/game hint ", "/game history "]);
+        assert_eq!(complete("/connect4 cl", &[], &ALL), (10, vec!["clock:".to_owned()]));
+        assert_eq!(complete("/connect4 clock:b", &[], &ALL).1, ["clock:blitz"]);
+        assert_eq!(complete("ac", &["Accept".to_owned(), "Decline".to_owned()], &ALL).1, ["Accept"]);
     }
 
     #[test]
@@ -228,12 +234,12 @@ mod tests {
 
         #[test]
         fn any_line_is_read_or_refused_with_a_reason(line in "(/|as |wait |in #|)(connect4|game|move|admin|İ|)( (show|channels|opponent:|add:|game:|\"|[0-9]{1,22}[dh]?|\\PC{0,5})){0,4}") {
-            match parse(&line) {
+            match parse(&line, &ALL) {
                 Ok(Line::Command(command, given)) => prop_assert!(given.0.keys().all(|name| command.parameters.iter().any(|known| known.name == name))),
                 Ok(_) => {}
                 Err(refusal) => prop_assert!(!refusal.0.is_empty()),
             }
-            prop_assert!(line.is_char_boundary(complete(&line, &[]).0));
+            prop_assert!(line.is_char_boundary(complete(&line, &[], &ALL).0));
         }
     }
 }

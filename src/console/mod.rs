@@ -14,7 +14,7 @@ pub use room::{BOT, Room, Shown};
 
 use self::editor::Lines;
 use self::render::Painter;
-use crate::host::{Host, Watch};
+use crate::host::{Clock, Host};
 
 const WELCOME: &str = "\
 Parlor, in a terminal. You are ann; everybody shares the keyboard.
@@ -28,8 +28,8 @@ pub async fn run(host: Host) -> io::Result<()> {
     let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     let colour = interactive && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut room = Room::new(host.clone(), interactive);
-    let mut lines = Lines::open(interactive)?;
-    let paint = |shown: Shown| shown.paint(Painter { colour, now: host.watch().now() });
+    let mut lines = Lines::open(interactive, host.features())?;
+    let paint = |shown: Shown| shown.paint(Painter { colour, now: host.clock().now() });
     if interactive {
         writeln!(io::stdout(), "{WELCOME}")?;
     }
@@ -40,8 +40,8 @@ pub async fn run(host: Host) -> io::Result<()> {
         let line = loop {
             tokio::select! {
                 line = lines.next() => break line,
-                () = tokio::time::sleep(Duration::from_secs(1)), if matches!(host.watch(), Watch::Real) => {
-                    room.catch_up(&mut |shown| lines.interject(paint(shown))).await?;
+                () = tokio::time::sleep(Duration::from_secs(1)), if matches!(host.clock(), Clock::Real) => {
+                    room.catch_up(&mut |shown| lines.print_above(paint(shown))).await?;
                 }
             }
         };

@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::line::{self, Line};
 use super::render::{Painter, button_name};
 use crate::chat::{
-    Arguments, ChannelId, ControlId, File, Form, GuildId, Input, InteractionId, Landing, MessageId, Notice, Person,
-    Place, Powers, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
+    Arguments, ChannelId, ControlId, File, Form, GuildId, Input, InteractionId, MessageId, Notice, Permissions, Person,
+    Place, PostedMessage, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
 };
-use crate::host::{Host, Outcome, Watch};
+use crate::host::{Clock, Host, Response};
 use crate::text;
 
 pub const BOT: UserId = UserId(1);
@@ -81,7 +81,7 @@ impl Room {
 
     pub async fn enter(&mut self, typed: &str, show: Show<'_>) -> io::Result<ControlFlow<()>> {
         let form = self.form.take();
-        match (line::parse(typed), form) {
+        match (line::parse(typed, self.host.features()), form) {
             (Err(refusal), _) => show(Shown::Refusal(refusal))?,
             (Ok(Line::Quit), _) => return Ok(ControlFlow::Break(())),
             (Ok(Line::Blank), _) => {}
@@ -103,33 +103,33 @@ impl Room {
 
     /// Does whatever has fallen due.
     pub async fn catch_up(&mut self, show: Show<'_>) -> io::Result<()> {
-        self.run_until(self.host.watch().now(), show).await
+        self.run_until(self.host.clock().now(), show).await
     }
 
     async fn wait(&mut self, span: Duration, show: Show<'_>) -> io::Result<()> {
-        if matches!(self.host.watch(), Watch::Real) {
+        if matches!(self.host.clock(), Clock::Real) {
             return show(Shown::Refusal(Refusal::new("This clock is real. To skip time, run: parlor play --seed 1")));
         }
-        let until = self.host.watch().now() + span;
+        let until = self.host.clock().now() + span;
         self.run_until(until, show).await?;
-        self.host.watch().advance_to(until);
+        self.host.clock().advance_to(until);
         Ok(())
     }
 
     async fn run_until(&mut self, until: Time, show: Show<'_>) -> io::Result<()> {
-        while let Some(&(id, due)) = self.host.agenda(1).await.first().filter(|(_, due)| *due <= until) {
-            self.host.watch().advance_to(due);
-            let outcome = self.host.wake(id).await;
-            if outcome.failed {
+        while let Some(&timer) = self.host.next_timers(1).await.first().filter(|timer| timer.due <= until) {
+            self.host.clock().advance_to(timer.due);
+            let response = self.host.fire(timer).await;
+            if response.failed {
                 break;
             }
-            self.follow(outcome, show).await?;
+            self.follow(response, show).await?;
         }
         Ok(())
     }
 
     /// A label comes from the newest message that has it. A number that is not on the newest
-    /// board is a move, rather than a press of some older game's button.
+    /// public message is a move, rather than a press of some older game's button.
     async fn press(&mut self, words: String, show: Show<'_>) -> io::Result<()> {
         let label = words.trim_start_matches('[').trim_end_matches(']').to_lowercase();
         let depth = if label.starts_with(|c: char| c.is_ascii_digit()) { 1 } else { usize::MAX };
@@ -148,17 +148,24 @@ impl Room {
         }
         match found {
             Some((control, source)) => self.request(Input::Click(control), Some(source), show).await,
-            None => {
-                let arguments = Arguments([("move".to_owned(), Value::Text(words))].into());
-                let mut explain = |shown: Shown| match shown {
-                    Shown::Refusal(Refusal(reason)) => {
-                        show(Shown::Refusal(Refusal(text![reason, " (No control has that label, so it was a move.)"])))
-                    }
-                    other => show(other),
-                };
-                self.request(Input::Command { name: "move".to_owned(), arguments }, None, &mut explain).await
-            }
+            None => self.send_bare_line(words, show).await,
         }
+    }
+
+    async fn send_bare_line(&mut self, words: String, show: Show<'_>) -> io::Result<()> {
+        let mut commands = self.host.features().commands().map(|(command, _)| command);
+        let taker = commands.find(|command| command.takes_bare_lines);
+        let Some((name, option)) = taker.and_then(|command| Some((command.name, command.parameters.first()?))) else {
+            return show(Shown::Refusal(Refusal::new("No control has that label.")));
+        };
+        let arguments = Arguments([(option.name.to_owned(), Value::Text(words))].into());
+        let mut explain = |shown: Shown| match shown {
+            Shown::Refusal(Refusal(reason)) => {
+                show(Shown::Refusal(Refusal(text![reason, " (No control has that label, so it was a ", name, ".)"])))
+            }
+            other => show(other),
+        };
+        self.request(Input::Command { name: name.to_owned(), arguments }, None, &mut explain).await
     }
 
     async fn answer(&mut self, mut open: OpenForm, answer: String, show: Show<'_>) -> io::Result<()> {
@@ -180,7 +187,7 @@ impl Room {
 
     async fn request(&mut self, input: Input, source: Option<MessageId>, show: Show<'_>) -> io::Result<()> {
         // Ids rise with time, as Discord's do, so those of an earlier run are never repeated.
-        self.last_id = InteractionId::first_at(self.host.watch().now()).0.max(self.last_id + 1);
+        self.last_id = InteractionId::first_at(self.host.clock().now()).0.max(self.last_id + 1);
         let (id, posted) = (InteractionId(self.last_id), MessageId(self.last_id));
         let is_public = |source: &MessageId| {
             self.messages.iter().any(|message| message.id == *source && message.only_for.is_none())
@@ -190,13 +197,13 @@ impl Room {
             person: self.person.clone(),
             place: Place { guild: Some(GuildId(1)), channel: self.channel },
             parent: None,
-            powers: powers(&self.person),
+            permissions: permissions(&self.person),
             token: String::new(),
             message: source.filter(is_public),
             input,
         };
-        let mut outcome = self.host.handle(request).await;
-        match outcome.reply.take() {
+        let mut response = self.host.handle(request).await;
+        match response.reply.take() {
             Some(Reply::Public(screen)) => self.post(posted, None, screen, show)?,
             Some(Reply::Challenge(screen, guest)) => {
                 show(Shown::Note(Span::Mention(guest).into()))?;
@@ -214,45 +221,45 @@ impl Room {
             }
             Some(Reply::Suggest(_)) | None => {}
         }
-        if let Some(session) = outcome.board {
-            self.host.posted(session, Landing { interaction: id, message: posted, is_original: true }).await;
+        if let Some(subject) = response.tracked_reply {
+            self.host.posted(subject, PostedMessage { interaction: id, message: posted, is_original: true }).await;
         }
-        self.follow(outcome, show).await
+        self.follow(response, show).await
     }
 
-    /// Shows an outcome's notices, and the computer's moves that follow from it.
-    async fn follow(&mut self, mut outcome: Outcome, show: Show<'_>) -> io::Result<()> {
+    /// Shows a response's notices, and the computer's moves that follow from it.
+    async fn follow(&mut self, mut response: Response, show: Show<'_>) -> io::Result<()> {
         loop {
-            for notice in outcome.notices {
+            for notice in response.notices {
                 match notice {
-                    Notice::Redraw(post, screen) => {
-                        self.edit(post.message.unwrap_or(MessageId(0)), post.channel, screen, show)?
+                    Notice::Redraw(target, screen) => {
+                        self.edit(target.message.unwrap_or(MessageId(0)), target.channel, screen, show)?
                     }
-                    Notice::Remove(post) => self.messages.retain(|message| Some(message.id) != post.message),
+                    Notice::Remove(target) => self.messages.retain(|message| Some(message.id) != target.message),
                     Notice::Ping { people, text, .. } => {
                         show(Shown::Note(text![Text::join(people.into_iter().map(Span::Mention), " "), ": ", text]))?
                     }
                 }
             }
-            let Some((session, due)) = outcome.computer else { return Ok(()) };
+            let Some(timer) = response.follow_up else { return Ok(()) };
             if self.paced {
-                tokio::time::sleep(due.since(self.host.watch().now())).await;
+                tokio::time::sleep(timer.due.since(self.host.clock().now())).await;
             }
-            outcome = self.host.wake(session).await;
+            response = self.host.fire(timer).await;
         }
     }
 
     fn post(&mut self, id: MessageId, only_for: Option<UserId>, screen: Screen, show: Show<'_>) -> io::Result<()> {
-        self.keep(Message { id, channel: self.channel, only_for, screen }, show)
+        self.store_and_show(Message { id, channel: self.channel, only_for, screen }, show)
     }
 
     fn edit(&mut self, id: MessageId, channel: ChannelId, screen: Screen, show: Show<'_>) -> io::Result<()> {
         let only_for = self.messages.iter().find(|message| message.id == id).and_then(|message| message.only_for);
         self.messages.retain(|message| message.id != id);
-        self.keep(Message { id, channel, only_for, screen }, show)
+        self.store_and_show(Message { id, channel, only_for, screen }, show)
     }
 
-    fn keep(&mut self, message: Message, show: Show<'_>) -> io::Result<()> {
+    fn store_and_show(&mut self, message: Message, show: Show<'_>) -> io::Result<()> {
         let shown = if message.only_for.is_some() { Shown::Private } else { Shown::Public }(message.screen.clone());
         self.messages.push(message);
         self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
@@ -281,9 +288,9 @@ impl Shown {
 }
 
 /// Everybody runs the server except `guest`, who is there to see what members see.
-fn powers(person: &Person) -> Powers {
+fn permissions(person: &Person) -> Permissions {
     let is_staff = !person.name.unescaped().eq_ignore_ascii_case("guest");
-    Powers { manages: is_staff, moderates: is_staff, bot_can_post: true, unseen: false }
+    Permissions { manages_server: is_staff, moderates: is_staff, bot_can_post: true, replies_are_private: false }
 }
 
 fn controls(screen: &Screen) -> Vec<(&str, &ControlId)> {

@@ -1,16 +1,15 @@
 //! Every screen in the transcripts must also be one that Discord would take.
 
-use super::{BOT, Room, Shown, typed_lines};
+use super::{Room, Shown, typed_lines};
+use crate::app;
+use crate::config::Location;
 use crate::discord::limits::breaches;
-use crate::host::{Host, Setup};
-use crate::store::{Location, Store};
 
 #[tokio::test]
 async fn every_screen_in_the_transcripts_fits_discord() {
     let mut screens = 0;
     for entry in std::fs::read_dir("tests/transcripts").unwrap() {
-        let store = Store::open(&Location::Memory).await.unwrap();
-        let mut room = Room::new(Host::start(store, &Setup::local(BOT, Some(1))).0, false);
+        let mut room = Room::new(app::local_host(&Location::Memory, Some(1), 0).await.unwrap().0, false);
         let transcript = std::fs::read_to_string(entry.unwrap().path()).unwrap();
         for line in typed_lines(&transcript) {
             let mut check = |shown: Shown| {

@@ -3,9 +3,8 @@
 mod combinations;
 #[doc(hidden)]
 pub mod faces;
-mod notation;
+pub(crate) mod notation;
 #[doc(hidden)]
-pub mod roll;
 #[cfg(test)]
 pub(crate) mod tests;
 mod text;

@@ -10,13 +10,15 @@ use tokio::time::{Instant, timeout_at};
 use super::arrivals::{Arrival, WINDOW};
 use super::rest::{self, Call, id_of};
 use super::{Bot, render};
-use crate::chat::{File, Input, InteractionId, Landing, MessageId, Notice, Post, Refusal, Reply, Request, Screen};
-use crate::host::{self, Outcome};
+use crate::chat::{
+    File, Input, InteractionId, MessageId, MessageRef, Notice, PostedMessage, Refusal, Reply, Request, Screen,
+};
+use crate::host::{Registry, Response};
 
 /// An answer that is not ready by then is deferred, leaving a second for the network.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 /// How long an answer waits for an earlier edit of the same message.
-const LANE_PATIENCE: Duration = Duration::from_secs(1);
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(1);
 const PRIVATE: u8 = 1 << 6;
 const ALREADY_ANSWERED: i64 = 40060;
 
@@ -30,19 +32,20 @@ enum Callback {
     Modal = 9,
 }
 
-/// What a late answer has promised to be.
+/// How a slow reply is deferred, which fixes what kind of reply it can then be.
 #[derive(Clone, Copy, PartialEq)]
-enum Promise {
+enum Deferral {
     Message {
         private: bool,
     },
-    Silence,
+    /// An edit of the clicked message, which shows nothing meanwhile.
+    Update,
     /// Autocomplete cannot be deferred.
-    Nothing,
+    Impossible,
 }
 
-/// One interaction's side of the conversation.
-struct Line<'a> {
+/// Makes the calls that answer one interaction.
+struct Responder<'a> {
     bot: &'a Bot,
     id: InteractionId,
     token: String,
@@ -52,111 +55,117 @@ struct Line<'a> {
 impl Bot {
     pub(super) async fn answer(&self, request: Request) {
         let began = Instant::now();
-        let age = match self.arrivals.admit(request.id, self.host.watch().now()) {
+        let age = match self.arrivals.admit(request.id, self.host.clock().now()) {
             Arrival::Fresh(age) => age,
             Arrival::Repeated => return,
             Arrival::Late => {
                 return tracing::warn!(id = %request.id, "an interaction came too late to answer, and was ignored");
             }
         };
-        let line = Line { bot: self, id: request.id, token: request.token.clone(), expires: began + WINDOW - age };
-        let (promise, source) = (promise(&request.input), request.post());
+        let responder =
+            Responder { bot: self, id: request.id, token: request.token.clone(), expires: began + WINDOW - age };
+        let (deferral, source) = (deferral(&request.input, self.host.features()), request.message_ref());
         let mut decided = pin!(async {
-            let mut outcome = self.host.handle(request).await;
-            if let Some(ticket) = &mut outcome.ticket {
-                ticket.wait(LANE_PATIENCE).await;
+            let mut response = self.host.handle(request).await;
+            if let Some(ticket) = &mut response.ticket {
+                ticket.wait(QUEUE_TIMEOUT).await;
             }
-            outcome
+            response
         });
-        let (mut outcome, deferred) = match timeout_at(began + DEFER_AFTER.saturating_sub(age), &mut decided).await {
-            Ok(outcome) => (outcome, false),
-            Err(_) => (tokio::join!(decided, line.defer(promise)).0, true),
+        let (mut response, deferred) = match timeout_at(began + DEFER_AFTER.saturating_sub(age), &mut decided).await {
+            Ok(response) => (response, false),
+            Err(_) => (tokio::join!(decided, responder.defer(deferral)).0, true),
         };
-        let Some(reply) = outcome.reply.take() else { return };
+        let Some(reply) = response.reply.take() else { return };
         let sent = match deferred {
-            true => line.follow_up(promise, &reply).await,
-            false => line.respond(promise, &reply, outcome.board.is_some()).await,
+            true => responder.follow_up(deferral, &reply).await,
+            false => responder.respond(deferral, &reply, response.tracked_reply.is_some()).await,
         };
-        self.counters.answered(began.elapsed(), deferred, outcome.failed);
+        self.counters.answered(began.elapsed(), deferred, response.failed);
         match sent {
-            Ok(Some(landing)) => self.note_board(&mut outcome, landing).await,
+            Ok(Some(posted)) => self.report_posted(&mut response, posted).await,
             Ok(None) => {}
             Err(error) => {
                 self.counters.undelivered();
-                tracing::warn!(id = %line.id, %error, "an answer was not delivered");
-                fall_back(&mut outcome, reply, source);
+                tracing::warn!(id = %responder.id, %error, "an answer was not delivered");
+                redraw_instead(&mut response, reply, source);
             }
         }
-        self.announce(outcome).await;
+        self.send_notices(response).await;
     }
 
-    async fn note_board(&self, outcome: &mut Outcome, landing: Landing) {
-        let Some(session) = outcome.board else { return };
-        let Outcome { notices: redraws, ticket, .. } = self.host.posted(session, landing).await;
+    async fn report_posted(&self, response: &mut Response, posted: PostedMessage) {
+        let Some(subject) = response.tracked_reply else { return };
+        let Response { notices: redraws, ticket, .. } = self.host.posted(subject, posted).await;
         if !redraws.is_empty() {
-            outcome.notices.extend(redraws);
-            outcome.ticket = ticket;
+            response.notices.extend(redraws);
+            response.ticket = ticket;
         }
-        for notice in &mut outcome.notices {
-            if let Notice::Ping { board, .. } = notice {
-                board.message = Some(landing.message);
+        for notice in &mut response.notices {
+            if let Notice::Ping { about, .. } = notice {
+                about.message = Some(posted.message);
             }
         }
     }
 }
 
-impl Line<'_> {
-    /// Says where it landed if `wants_id`.
-    async fn respond(&self, promise: Promise, reply: &Reply, wants_id: bool) -> Result<Option<Landing>, rest::Error> {
+impl Responder<'_> {
+    /// Says which message it became if `wants_id`.
+    async fn respond(
+        &self,
+        deferral: Deferral,
+        reply: &Reply,
+        wants_id: bool,
+    ) -> Result<Option<PostedMessage>, rest::Error> {
         let (callback, data) = match reply {
             Reply::Suggest(suggestions) => (Callback::Suggestions, render::suggestions(suggestions)),
-            _ if promise == Promise::Nothing => (Callback::Suggestions, render::suggestions(&[])),
+            _ if deferral == Deferral::Impossible => (Callback::Suggestions, render::suggestions(&[])),
             Reply::Form(id, form) => (Callback::Modal, render::modal(id, form)),
             Reply::Update(_) => (Callback::Update, self.body(reply)),
             _ => (Callback::Message, self.body(reply)),
         };
         let answer = self.call_back(callback, data, attachment(reply), wants_id).await?;
-        Ok(self.landing(&answer["resource"]["message"], true))
+        Ok(self.posted(&answer["resource"]["message"], true))
     }
 
-    async fn defer(&self, promise: Promise) {
-        let (callback, data) = match promise {
-            Promise::Message { private } => {
+    async fn defer(&self, deferral: Deferral) {
+        let (callback, data) = match deferral {
+            Deferral::Message { private } => {
                 (Callback::DeferMessage, json!({ "flags": if private { PRIVATE } else { 0 } }))
             }
-            Promise::Silence => (Callback::DeferUpdate, Value::Null),
-            Promise::Nothing => (Callback::Suggestions, render::suggestions(&[])),
+            Deferral::Update => (Callback::DeferUpdate, Value::Null),
+            Deferral::Impossible => (Callback::Suggestions, render::suggestions(&[])),
         };
         if let Err(error) = self.call_back(callback, data, None, false).await {
             tracing::warn!(id = %self.id, %error, "a deferral was not delivered");
         }
     }
 
-    /// A deferral has fixed who sees its placeholder, so a reply for other eyes replaces it.
-    async fn follow_up(&self, promise: Promise, reply: &Reply) -> Result<Option<Landing>, rest::Error> {
+    /// A deferral has fixed who sees its placeholder, so a reply for other people must replace it.
+    async fn follow_up(&self, deferral: Deferral, reply: &Reply) -> Result<Option<PostedMessage>, rest::Error> {
         let mut body = self.body(reply);
         let original = format!("/webhooks/{}/{}/messages/@original", self.bot.application, self.token);
-        let fills_placeholder = match promise {
-            Promise::Nothing => return Ok(None),
-            Promise::Silence => matches!(reply, Reply::Update(_)),
+        let fills_placeholder = match deferral {
+            Deferral::Impossible => return Ok(None),
+            Deferral::Update => matches!(reply, Reply::Update(_)),
             // A mention in an edit notifies nobody.
-            Promise::Message { private } => private == is_private(reply) && !matches!(reply, Reply::Challenge(..)),
+            Deferral::Message { private } => private == is_private(reply) && !matches!(reply, Reply::Challenge(..)),
         };
         let call = if fills_placeholder {
             body.as_object_mut().map(|body| body.remove("flags"));
             Call::new(Method::PATCH, original)
         } else {
-            if promise != Promise::Silence {
+            if deferral != Deferral::Update {
                 self.bot.rest.send(Call::new(Method::DELETE, original)).await?;
             }
             Call::new(Method::POST, format!("/webhooks/{}/{}", self.bot.application, self.token))
         };
         let message = self.bot.rest.send(call.json(&body).file(attachment(reply))).await?;
-        Ok(self.landing(&message, fills_placeholder))
+        Ok(self.posted(&message, fills_placeholder))
     }
 
-    fn landing(&self, message: &Value, is_original: bool) -> Option<Landing> {
-        Some(Landing { interaction: self.id, message: MessageId(id_of(message)?), is_original })
+    fn posted(&self, message: &Value, is_original: bool) -> Option<PostedMessage> {
+        Some(PostedMessage { interaction: self.id, message: MessageId(id_of(message)?), is_original })
     }
 
     async fn call_back(
@@ -197,33 +206,33 @@ impl Line<'_> {
     }
 }
 
-fn promise(input: &Input) -> Promise {
+fn deferral(input: &Input, features: &Registry) -> Deferral {
     match input {
         Input::Command { name, arguments } => {
-            Promise::Message { private: host::command(name).is_none_or(|command| command.is_private(arguments)) }
+            Deferral::Message { private: features.command(name).is_none_or(|command| command.is_private(arguments)) }
         }
-        Input::Click(_) | Input::Submit(..) => Promise::Silence,
-        Input::Typing { .. } => Promise::Nothing,
+        Input::Click(_) | Input::Submit(..) => Deferral::Update,
+        Input::Typing { .. } => Deferral::Impossible,
     }
 }
 
-/// What was committed must still be shown: on the clicked message, or on the board that a new one
-/// was to replace. The interaction's token died with its answer.
-fn fall_back(outcome: &mut Outcome, reply: Reply, source: Post) {
+/// What was committed must still be shown: on the clicked message, or on the message that a new one
+/// was to replace. An interaction's token stops working if it gets no reply.
+fn redraw_instead(response: &mut Response, reply: Reply, source: MessageRef) {
     let (screen, is_update): (Screen, bool) = match reply {
         Reply::Update(screen) => (screen, true),
         Reply::Public(screen) | Reply::Challenge(screen, _) => (screen, false),
         _ => return,
     };
-    for notice in &mut outcome.notices {
+    for notice in &mut response.notices {
         match notice {
             Notice::Remove(old) => *notice = Notice::Redraw(old.clone(), screen.clone()),
-            Notice::Ping { board, .. } if board.token == source.token => board.token = None,
+            Notice::Ping { about, .. } if about.token == source.token => about.token = None,
             Notice::Ping { .. } | Notice::Redraw(..) => {}
         }
     }
     if is_update {
-        outcome.notices.insert(0, Notice::Redraw(Post { token: None, ..source }, screen));
+        response.notices.insert(0, Notice::Redraw(MessageRef { token: None, ..source }, screen));
     }
 }
 

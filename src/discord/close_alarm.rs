@@ -1,7 +1,7 @@
 //! Ends the process on the fatal close codes that serenity would retry for ever.
 //!
 //! It reports 4010, 4011 and 4012 only in its log, so that is where this listens; end-to-end tests
-//! hold the wording to the version in use. It then spins without yielding, so no task could act on
+//! hold the wording to the version in use. It then loops without yielding, so no task could act on
 //! the news. Exiting on the spot is safe, since every move is committed before it is shown.
 
 use std::fmt::Debug;

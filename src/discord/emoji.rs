@@ -16,7 +16,7 @@ use crate::art;
 use crate::chat::Picture;
 
 /// Emoji routes are limited tightly, and nobody is waiting.
-const PATIENCE: Duration = Duration::from_secs(60 * 60);
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(60 * 60);
 
 /// Boards stay plain Unicode unless this gets the whole set there.
 pub(super) async fn upload(bot: &Bot) {
@@ -52,7 +52,9 @@ async fn create(bot: &Bot, path: &str, picture: Picture) -> Result<u64, rest::Er
     let failed = |doing: &str| rest::Error::Transport(format!("{} could not be {doing}", picture.name()));
     let png = art::png(picture).ok_or_else(|| failed("drawn"))?;
     let body = json!({ "name": picture.name(), "image": format!("data:image/png;base64,{}", STANDARD.encode(png)) });
-    let created =
-        bot.rest.send(Call::new(Method::POST, path.to_owned()).json(&body).until(Instant::now() + PATIENCE)).await?;
+    let created = bot
+        .rest
+        .send(Call::new(Method::POST, path.to_owned()).json(&body).until(Instant::now() + UPLOAD_TIMEOUT))
+        .await?;
     id_of(&created).ok_or_else(|| failed("found again"))
 }

@@ -8,10 +8,10 @@ use serenity::all::{ClientBuilder, Context, Event, GatewayError, GatewayIntents,
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
-use super::{Bot, Error, interaction, pulse, rest};
+use super::{Bot, Error, heartbeats, interaction, rest};
 use crate::config::{Settings, Token};
 
-const GOODBYE: Duration = Duration::from_secs(2);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Discord allows 1,000 Identifies a day and then resets the token, so a loop of them must end.
 /// Each shard may have two more.
 const SESSIONS_AN_HOUR: usize = 20;
@@ -54,11 +54,11 @@ pub(super) async fn run(
     let ended = tokio::select! {
         ended = client.start_shards(shards) => ended.map_err(fatal),
         error = count_sessions(new_sessions, shards) => Err(error),
-        () = pulse::watch(bot, &manager, shards) => Ok(()),
+        () = heartbeats::watch(bot, &manager, shards) => Ok(()),
         () = until => Ok(()),
     };
     if ended.is_ok() {
-        timeout(GOODBYE, manager.shutdown_all()).await.ok();
+        timeout(CLOSE_TIMEOUT, manager.shutdown_all()).await.ok();
     }
     ended
 }

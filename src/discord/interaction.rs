@@ -4,12 +4,12 @@ use serenity::all as discord;
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, CommandData, CommandDataOption, CommandDataOptionValue,
     ComponentInteractionDataKind, Interaction, InteractionContext, Member, Message, MessageFlags, PartialChannel,
-    Permissions, User,
+    Permissions as Flags, User,
 };
 
 use crate::chat::{
-    Arguments, ChannelId, ControlId, GuildId, Input, InteractionId, MessageId, Person, Place, Powers, Request, UserId,
-    UserText, Value,
+    Arguments, ChannelId, ControlId, GuildId, Input, InteractionId, MessageId, Permissions, Person, Place, Request,
+    UserId, UserText, Value,
 };
 
 /// The most that Discord allows in a name.
@@ -27,7 +27,7 @@ macro_rules! request {
                 channel: ChannelId($interaction.channel_id.get()),
             },
             parent: thread_parent($interaction.channel.as_ref()),
-            powers: powers(member, $interaction.app_permissions, $interaction.channel.as_ref(), $install),
+            permissions: permissions(member, $interaction.app_permissions, $interaction.channel.as_ref(), $install),
             message: $message,
             input: $input,
             token: $interaction.token,
@@ -113,27 +113,23 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
     Person { id: UserId(user.id.get()), name: name.shortened(NAME_LENGTH), is_bot: user.bot }
 }
 
-fn powers(
+fn permissions(
     member: Option<&Member>,
-    app: Option<Permissions>,
+    app: Option<Flags>,
     channel: Option<&PartialChannel>,
     install: Install,
-) -> Powers {
-    let allows = |held: Option<Permissions>, needed: Permissions| {
-        held.is_some_and(|held| held.administrator() || held.contains(needed))
-    };
+) -> Permissions {
+    let allows =
+        |held: Option<Flags>, needed: Flags| held.is_some_and(|held| held.administrator() || held.contains(needed));
     let own = member.and_then(|member| member.permissions);
-    let send = if thread_parent(channel).is_some() {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    } else {
-        Permissions::SEND_MESSAGES
-    };
-    Powers {
-        manages: allows(own, Permissions::MANAGE_GUILD),
-        moderates: allows(own, Permissions::MANAGE_MESSAGES),
+    let send = if thread_parent(channel).is_some() { Flags::SEND_MESSAGES_IN_THREADS } else { Flags::SEND_MESSAGES };
+    Permissions {
+        manages_server: allows(own, Flags::MANAGE_GUILD),
+        moderates: allows(own, Flags::MANAGE_MESSAGES),
         bot_can_post: install.bot_dm
-            || !install.user_only && (member.is_none() || allows(app, Permissions::VIEW_CHANNEL | send)),
-        unseen: install.bot_dm || install.user_only && member.is_some() && !allows(own, Permissions::USE_EXTERNAL_APPS),
+            || !install.user_only && (member.is_none() || allows(app, Flags::VIEW_CHANNEL | send)),
+        replies_are_private: install.bot_dm
+            || install.user_only && member.is_some() && !allows(own, Flags::USE_EXTERNAL_APPS),
     }
 }
 

@@ -6,13 +6,13 @@ mod arrivals;
 mod close_alarm;
 mod emoji;
 mod gateway;
+mod heartbeats;
 mod interaction;
 #[cfg(test)]
 pub(crate) mod limits;
 pub mod markup;
 mod monitor;
 mod notices;
-mod pulse;
 mod registration;
 pub mod render;
 mod rest;
@@ -32,11 +32,11 @@ use self::markup::Pictures;
 use self::monitor::Counters;
 use self::rest::Rest;
 use crate::config::{Settings, Token};
-use crate::host::{Host, Setup};
+use crate::host::{Host, HostSettings, Registry};
 use crate::store::Store;
 
-/// How long a shutdown waits for the work in hand. Docker kills after ten seconds.
-const DRAIN: Duration = Duration::from_secs(6);
+/// How long a shutdown waits for unfinished work. Docker kills after ten seconds.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(6);
 /// Too short to notice beside Discord's own delay, and it spares a busy bot most of its syncs.
 const COMMIT_GAP: Duration = Duration::from_millis(12);
 
@@ -74,14 +74,19 @@ struct Bot {
     online: watch::Sender<bool>,
 }
 
-/// Runs until a signal or a fatal error, then finishes the work in hand.
-pub(crate) async fn serve(settings: &Settings, token: &Token, mut store: Store) -> Result<(), Error> {
+/// Runs until a signal or a fatal error, then finishes the work that it has begun.
+pub(crate) async fn serve(
+    settings: &Settings,
+    token: &Token,
+    mut store: Store,
+    features: &'static Registry,
+) -> Result<(), Error> {
     let mut stop = std::pin::pin!(stop_signal());
     let rest = Rest::new(settings, token)?;
     let starting = async {
         let identity = application::fetch(&rest).await?;
         println!("Invite link: {}", invite_link(identity.application));
-        registration::register(&rest, &identity, settings.guild, &mut store).await?;
+        registration::register(&rest, &identity, settings.guild, &mut store, features).await?;
         Ok::<_, Error>((identity, monitor::listen(settings.metrics).await?))
     };
     let (identity, monitor) = tokio::select! {
@@ -89,18 +94,19 @@ pub(crate) async fn serve(settings: &Settings, token: &Token, mut store: Store) 
         () = &mut stop => return Ok(()),
     };
 
-    let setup = Setup { bot: identity.user, rate_limit: settings.rate_limit, seed: None, commit_gap: COMMIT_GAP };
-    let (host, worker) = Host::start(store, &setup);
+    let host_settings =
+        HostSettings { bot: identity.user, rate_limit: settings.rate_limit, seed: None, commit_gap: COMMIT_GAP };
+    let (host, worker) = Host::start(store, features, &host_settings);
     let (pictures, arrivals, counters, online) = Default::default();
     let bot = Arc::new(Bot { host, rest, application: identity.application, pictures, arrivals, counters, online });
     let until_stopped = async {
-        tokio::select! { () = bot.do_chores(settings, monitor) => {}, () = stop => {} }
+        tokio::select! { () = bot.run_background_work(settings, monitor) => {}, () = stop => {} }
     };
     let ended = gateway::run(&bot, settings, token, until_stopped).await;
     tracing::info!("stopping");
-    // Each task in hand holds the bot, and so the host: the worker ends with the last of them.
+    // Each unfinished task holds the bot, and so the host: the worker ends with the last of them.
     drop(bot);
-    if tokio::time::timeout(DRAIN, worker).await.is_err() {
+    if tokio::time::timeout(SHUTDOWN_TIMEOUT, worker).await.is_err() {
         tracing::warn!("stopped with messages unsent; every move is saved");
     }
     ended
@@ -108,18 +114,18 @@ pub(crate) async fn serve(settings: &Settings, token: &Token, mut store: Store) 
 
 impl Bot {
     /// All that runs beside the gateway. It never ends.
-    async fn do_chores(self: &Arc<Bot>, settings: &Settings, monitor: Option<TcpListener>) {
-        let courier = Arc::clone(self);
-        let clock = self.host.keep_time(self.online.subscribe(), move |outcome| {
-            let bot = Arc::clone(&courier);
-            tokio::spawn(async move { bot.announce(outcome).await });
+    async fn run_background_work(self: &Arc<Bot>, settings: &Settings, monitor: Option<TcpListener>) {
+        let sender = Arc::clone(self);
+        let scheduler = self.host.run_scheduler(self.online.subscribe(), move |response| {
+            let bot = Arc::clone(&sender);
+            tokio::spawn(async move { bot.send_notices(response).await });
         });
         let pictures = async {
             if settings.emoji {
                 emoji::upload(self).await;
             }
         };
-        tokio::join!(clock, pictures, monitor::serve(self, monitor));
+        tokio::join!(scheduler, pictures, monitor::serve(self, monitor));
     }
 
     fn pictures(&self) -> &Pictures {

@@ -1,5 +1,5 @@
-//! What Parlor says unasked. Each goes by the latest interaction's token if it can, else through
-//! the channel; a board that neither reaches is redrawn at its next click.
+//! Sending redraws, removals and pings. Each goes by the latest interaction's token if it can, else through
+//! the channel; a message that neither reaches is redrawn at its next click.
 
 use std::time::Duration;
 
@@ -8,24 +8,24 @@ use serde_json::Value;
 
 use super::rest::{self, Call};
 use super::{Bot, render};
-use crate::chat::{Notice, Post};
-use crate::host::Outcome;
+use crate::chat::{MessageRef, Notice};
+use crate::host::Response;
 
-/// Nobody is waiting on these, so they can outwait an answer that is being retried.
-const LANE_PATIENCE: Duration = Duration::from_secs(15);
+/// Nobody is waiting on these, so they can wait for a reply that is still being retried.
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(15);
 const UNKNOWN_MESSAGE: i64 = 10008;
 
 impl Bot {
-    pub(super) async fn announce(&self, mut outcome: Outcome) {
-        if let Some(ticket) = outcome.ticket.as_mut().filter(|_| !outcome.notices.is_empty()) {
-            ticket.wait(LANE_PATIENCE).await;
+    pub(super) async fn send_notices(&self, mut response: Response) {
+        if let Some(ticket) = response.ticket.as_mut().filter(|_| !response.notices.is_empty()) {
+            ticket.wait(QUEUE_TIMEOUT).await;
         }
         let (redraws, others): (Vec<_>, Vec<_>) =
-            outcome.notices.into_iter().partition(|notice| matches!(notice, Notice::Redraw(..)));
+            response.notices.into_iter().partition(|notice| matches!(notice, Notice::Redraw(..)));
         for notice in redraws {
             self.send(notice).await;
         }
-        drop(outcome.ticket);
+        drop(response.ticket);
         for notice in others {
             self.send(notice).await;
         }
@@ -33,12 +33,12 @@ impl Bot {
 
     async fn send(&self, notice: Notice) {
         let (what, sent) = match &notice {
-            Notice::Redraw(post, screen) => {
-                ("redraw", self.edit(post, Method::PATCH, Some(&render::message(screen, self.pictures()))).await)
+            Notice::Redraw(target, screen) => {
+                ("redraw", self.edit(target, Method::PATCH, Some(&render::message(screen, self.pictures()))).await)
             }
-            Notice::Remove(post) => ("removal", self.edit(post, Method::DELETE, None).await),
-            Notice::Ping { board, place, people, text } => {
-                ("ping", self.ping(board, render::ping(people, text, *place, board.message)).await)
+            Notice::Remove(target) => ("removal", self.edit(target, Method::DELETE, None).await),
+            Notice::Ping { about, place, people, text } => {
+                ("ping", self.ping(about, render::ping(people, text, *place, about.message)).await)
             }
         };
         match sent {
@@ -50,13 +50,13 @@ impl Bot {
         }
     }
 
-    async fn edit(&self, post: &Post, method: Method, body: Option<&Value>) -> Result<(), rest::Error> {
+    async fn edit(&self, target: &MessageRef, method: Method, body: Option<&Value>) -> Result<(), rest::Error> {
         let by_token =
-            post.token.as_ref().map(|token| format!("/webhooks/{}/{token}/messages/@original", self.application));
-        let by_channel = post
+            target.token.as_ref().map(|token| format!("/webhooks/{}/{token}/messages/@original", self.application));
+        let by_channel = target
             .message
-            .filter(|_| post.bot_can_post)
-            .map(|message| format!("/channels/{}/messages/{message}", post.channel));
+            .filter(|_| target.bot_can_post)
+            .map(|message| format!("/channels/{}/messages/{message}", target.channel));
         let mut sent = Ok(());
         for path in by_token.into_iter().chain(by_channel) {
             sent = self.rest.send(body.into_iter().fold(Call::new(method.clone(), path), Call::json)).await.map(drop);
@@ -67,24 +67,30 @@ impl Bot {
         sent
     }
 
-    async fn ping(&self, board: &Post, mut body: Value) -> Result<(), rest::Error> {
-        if let Some(token) = &board.token {
+    async fn ping(&self, about: &MessageRef, mut body: Value) -> Result<(), rest::Error> {
+        if let Some(token) = &about.token {
             let sent = self
                 .rest
                 .send(
-                    Call::new(Method::POST, format!("/webhooks/{}/{token}", self.application)).json(&body).patiently(),
+                    Call::new(Method::POST, format!("/webhooks/{}/{token}", self.application))
+                        .json(&body)
+                        .with_long_retries(),
                 )
                 .await;
-            if sent.is_ok() || !board.bot_can_post {
+            if sent.is_ok() || !about.bot_can_post {
                 return sent.map(drop);
             }
         }
-        if board.bot_can_post {
+        if about.bot_can_post {
             // With a nonce, a retry after a lost answer does not ping twice.
             body["nonce"] = rand::random::<u64>().to_string().into();
             body["enforce_nonce"] = true.into();
             self.rest
-                .send(Call::new(Method::POST, format!("/channels/{}/messages", board.channel)).json(&body).patiently())
+                .send(
+                    Call::new(Method::POST, format!("/channels/{}/messages", about.channel))
+                        .json(&body)
+                        .with_long_retries(),
+                )
                 .await?;
         }
         Ok(())

@@ -7,8 +7,8 @@ use serenity::model::Permissions;
 use super::Error;
 use super::application::Identity;
 use super::rest::{self, Call, Rest};
-use crate::chat::{Command, GuildId, Kind, Parameter};
-use crate::host::COMMANDS;
+use crate::chat::{GuildId, Kind, Parameter, SlashCommand};
+use crate::host::Registry;
 use crate::store::Store;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +24,7 @@ pub(super) async fn register(
     identity: &Identity,
     guild: Option<GuildId>,
     store: &mut Store,
+    features: &Registry,
 ) -> Result<(), Error> {
     let failed = |error| Error::Rest("register the commands", error);
     let is_absent = |error: &rest::Error| matches!(error.status(), Some(403 | 404));
@@ -40,25 +41,26 @@ pub(super) async fn register(
     store.set_registered_server(guild).await?;
     let everywhere = match guild {
         Some(guild) => {
-            let registered = put(Some(guild), declarations(Reach::OneServer)).await;
+            let registered = put(Some(guild), declarations(features, Reach::OneServer)).await;
             registered.map_err(|error| if is_absent(&error) { Error::NotInServer(guild) } else { failed(error) })?;
             json!([])
         }
-        None if identity.user_installs => declarations(Reach::ServersAndUsers),
-        None => declarations(Reach::Servers),
+        None if identity.user_installs => declarations(features, Reach::ServersAndUsers),
+        None => declarations(features, Reach::Servers),
     };
     put(None, everywhere).await.map_err(failed)
 }
 
-fn declarations(reach: Reach) -> Value {
-    let families = COMMANDS.chunk_by(|one, next| one.root() == next.root());
+fn declarations(features: &Registry, reach: Reach) -> Value {
+    let commands: Vec<SlashCommand> = features.commands().map(|(command, _)| command.clone()).collect();
+    let families = commands.chunk_by(|one, next| one.root() == next.root());
     families.map(|family| declaration(family, reach)).collect()
 }
 
-fn declaration(family: &[Command], reach: Reach) -> Value {
+fn declaration(family: &[SlashCommand], reach: Reach) -> Value {
     let first = &family[0];
-    let options = |command: &Command| command.parameters.iter().map(option).collect::<Value>();
-    let subcommand = |command: &Command| {
+    let options = |command: &SlashCommand| command.parameters.iter().map(option).collect::<Value>();
+    let subcommand = |command: &SlashCommand| {
         let (_, verb) = command.name.split_once(' ')?;
         Some(json!({ "type": 1, "name": verb, "description": command.about, "options": options(command) }))
     };

@@ -77,7 +77,7 @@ impl<'a> Call<'a> {
     }
 
     /// For what is better late than never: it outlasts half a minute of errors, or a long queue.
-    pub fn patiently(self) -> Self {
+    pub fn with_long_retries(self) -> Self {
         Call { attempts: ATTEMPTS + 3, deadline: Instant::now() + Duration::from_secs(300), ..self }
     }
 

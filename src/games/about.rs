@@ -73,6 +73,10 @@ impl About {
         solo_ranking: None,
     };
 
+    pub fn has_lobby(&self) -> bool {
+        *self.seats.end() > 2
+    }
+
     pub fn takes_position(&self) -> bool {
         self.options.iter().any(|option| option.name == POSITION.name)
     }

@@ -11,6 +11,7 @@ use super::{
 use crate::chance::Chance;
 use crate::chat::{File, Form, Refusal, Screen, Text, Tile};
 use crate::search::Budget;
+use crate::versioned::{Format, ReadError};
 
 /// A game as it stands.
 pub type Position = Arc<dyn AnyGame>;
@@ -18,7 +19,7 @@ pub type Position = Arc<dyn AnyGame>;
 pub struct GameKind {
     pub about: &'static About,
     pub start: fn(&Options, usize, &mut Chance) -> Result<Position, Refusal>,
-    pub load: fn(&str) -> serde_json::Result<Position>,
+    pub load: fn(&str) -> Result<Position, ReadError>,
     pub side: fn(Seat) -> Option<Tile>,
     pub lists_players: bool,
 }
@@ -67,7 +68,7 @@ impl GameKind {
         GameKind {
             about: G::ABOUT,
             start: |options, seats, chance| Ok(erase(G::start(options, seats, chance)?)),
-            load: |snapshot| serde_json::from_str::<G>(snapshot).map(erase),
+            load: |snapshot| Format::<G>::new(G::UPGRADES).read(snapshot).map(erase),
             side: G::side,
             lists_players: G::LISTS_PLAYERS,
         }
@@ -82,7 +83,7 @@ fn erase<G: Draw + Opponent>(game: G) -> Position {
 
 impl<G: Draw + Opponent> AnyGame for Erased<G> {
     fn save(&self) -> serde_json::Result<String> {
-        serde_json::to_string(&self.0)
+        Format::new(G::UPGRADES).write(&self.0)
     }
 
     fn status(&self) -> Status {

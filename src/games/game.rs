@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{About, Options, TimeControl};
 use crate::chance::Chance;
 use crate::chat::{File, Time, UserText};
+use crate::versioned::Upgrade;
 
 /// A place at the table, from 0.
 pub type Seat = usize;
@@ -17,6 +18,8 @@ pub type Seat = usize;
 /// The serialised form is a stored format: later releases must go on reading it.
 pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     const ABOUT: &'static About;
+    /// One for each change that the serialised form has had since the game's first release.
+    const UPGRADES: &'static [Upgrade] = &[];
 
     /// Its text is what controls carry and the log keeps, and `parse` reads it back.
     type Move: Clone + Debug + Display + PartialEq;

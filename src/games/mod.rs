@@ -44,6 +44,10 @@ pub static ALL: &[GameKind] = &[
     GameKind::of::<highlow::HighLow>(),
 ];
 
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ALL.iter().map(|kind| kind.about.name)
+}
+
 pub fn find(name: &str) -> Option<&'static GameKind> {
     ALL.iter().find(|kind| kind.about.name == name)
 }

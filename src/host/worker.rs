@@ -7,156 +7,135 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
-use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::Instant;
 
-use super::desk::{Answer, Desk, Effects, Job};
-use super::lanes::Lanes;
-use super::{Outcome, Shared, Watch};
+use super::clock::Clock;
+use super::error::{Error, Result};
+use super::feature::{Context, Effects};
+use super::job::{self, Job, JobResult, Response};
+use super::message_queue::MessageQueues;
+use super::signals::Signals;
 use crate::chat::Time;
 use crate::store;
 
 const BATCH: usize = 64;
 /// A job that has waited this long is refused: its player has moved on.
-const STALE: Duration = Duration::from_secs(8);
-const HEARTBEAT: Duration = Duration::from_secs(5);
-/// A longer silence between heartbeats was an outage, even if nothing reported one.
-const TOLERANCE: Duration = Duration::from_secs(8);
+const LONGEST_WAIT: Duration = Duration::from_secs(8);
+const UPTIME_INTERVAL: Duration = Duration::from_secs(5);
+/// A longer gap between records of uptime was an outage, even if nothing reported one.
+const LONGEST_UPTIME_GAP: Duration = Duration::from_secs(8);
 
-pub struct Envelope {
+pub struct QueuedJob {
     pub job: Job,
     pub queued: Instant,
-    pub done: oneshot::Sender<Result<Done, Failed>>,
+    pub done: oneshot::Sender<Result<(JobResult, Response)>>,
 }
 
-pub struct Done {
-    pub answer: Answer,
-    pub outcome: Outcome,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Failed {
-    Busy,
-    Fault,
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Fault {
-    #[error("no transaction could begin: {0}")]
-    Locked(store::Error),
-    #[error(transparent)]
-    Store(#[from] store::Error),
-    #[error("a panic")]
-    Panic,
-}
-
-struct Worker {
-    desk: Desk,
-    lanes: Lanes,
-    shared: Arc<Shared>,
-    last_beat: Time,
-}
-
-/// On a thread of its own, where SQLite's answers do not wait behind the front end's work.
-pub(super) fn spawn(desk: Desk, queue: mpsc::Receiver<Envelope>, shared: Arc<Shared>, gap: Duration) -> JoinHandle<()> {
-    spawn_blocking(move || Handle::current().block_on(run(desk, queue, shared, gap)))
-}
-
-async fn run(desk: Desk, mut queue: mpsc::Receiver<Envelope>, shared: Arc<Shared>, gap: Duration) {
-    let mut worker = Worker { desk, lanes: Lanes::default(), shared, last_beat: Time(0) };
-    let mut waiting = Vec::new();
-    while queue.recv_many(&mut waiting, BATCH).await > 0 {
-        let began = Instant::now();
-        let (stale, batch) = waiting.drain(..).partition(|envelope| envelope.queued.elapsed() > STALE);
-        fail(stale, Failed::Busy);
-        worker.work(batch).await;
-        if !gap.is_zero() && queue.len() < BATCH {
-            std::thread::sleep(gap.saturating_sub(began.elapsed()));
-        }
-    }
-    if let Err(error) = worker.desk.store.close().await {
-        tracing::warn!(%error, "the database did not close cleanly");
-    }
+pub struct Worker {
+    cx: Context,
+    clock: Arc<Clock>,
+    signals: Arc<Signals>,
+    message_queues: MessageQueues,
+    uptime_recorded: Time,
 }
 
 impl Worker {
-    async fn work(&mut self, batch: Vec<Envelope>) {
+    pub fn new(cx: Context, clock: Arc<Clock>, signals: Arc<Signals>) -> Worker {
+        Worker { cx, clock, signals, message_queues: MessageQueues::default(), uptime_recorded: Time(0) }
+    }
+
+    /// Blocks its thread between commits, which are at least `commit_gap` apart unless a full batch is waiting.
+    pub async fn run(mut self, mut queue: mpsc::Receiver<QueuedJob>, commit_gap: Duration) {
+        let mut waiting = Vec::new();
+        while queue.recv_many(&mut waiting, BATCH).await > 0 {
+            let began = Instant::now();
+            let (stale, batch) = waiting.drain(..).partition(|job| job.queued.elapsed() > LONGEST_WAIT);
+            answer_busy(stale);
+            self.commit_or_split(batch).await;
+            if !commit_gap.is_zero() && queue.len() < BATCH {
+                std::thread::sleep(commit_gap.saturating_sub(began.elapsed()));
+            }
+        }
+        if let Err(error) = self.cx.store.close().await {
+            tracing::warn!(%error, "the database did not close cleanly");
+        }
+    }
+
+    /// If a batch fails, each of its jobs goes again alone and in order, so that one job's error spares the others.
+    async fn commit_or_split(&mut self, batch: Vec<QueuedJob>) {
         let mut batches = vec![batch];
-        while let Some(batch) = batches.pop() {
-            let interrupted = self.shared.interrupted.swap(false, Ordering::Relaxed);
-            let fault = match self.transact(&batch, interrupted).await {
-                Ok(answers) => {
-                    batch.into_iter().zip(answers).for_each(|(envelope, answer)| self.deliver(envelope, answer));
-                    continue;
+        while let Some(mut batch) = batches.pop() {
+            let was_down = self.signals.was_down.swap(false, Ordering::Relaxed);
+            if let Err(error) = self.cx.store.begin().await {
+                tracing::error!(%error, jobs = batch.len(), "the database is unavailable");
+                self.roll_back(true).await;
+                answer_busy(batch);
+                continue;
+            }
+            match self.run_and_commit(&batch, was_down).await {
+                Ok(results) => batch.into_iter().zip(results).for_each(|(job, result)| self.deliver(job, result)),
+                Err(error) => {
+                    self.roll_back(was_down || matches!(error, Error::Store(store::Error::Database(_)))).await;
+                    if batch.len() > 1 {
+                        batches.extend(batch.into_iter().rev().map(|job| vec![job]));
+                    } else if let Some(only) = batch.pop() {
+                        tracing::error!(%error, job = only.job.describe(), "a job failed");
+                        only.done.send(Err(error)).ok();
+                    }
                 }
-                Err(fault) => fault,
-            };
-            self.desk.store.roll_back().await;
-            // The heartbeat was rolled back too. If the database is at fault, nobody could move meanwhile.
-            self.last_beat = Time(0);
-            let is_outage = matches!(fault, Fault::Locked(_) | Fault::Store(store::Error::Database(_)));
-            self.shared.interrupted.fetch_or(interrupted || is_outage, Ordering::Relaxed);
-            match (&fault, &batch[..]) {
-                (Fault::Locked(_), _) => {
-                    tracing::error!(%fault, jobs = batch.len(), "the database is unavailable");
-                    fail(batch, Failed::Busy);
-                }
-                (_, [] | [_]) => {
-                    tracing::error!(%fault, job = batch.first().map(|only| only.job.describe()), "a job failed");
-                    fail(batch, Failed::Fault);
-                }
-                // One job's fault is not the others': each goes again alone, in order.
-                _ => batches.extend(batch.into_iter().rev().map(|envelope| vec![envelope])),
             }
         }
     }
 
-    async fn transact(&mut self, batch: &[Envelope], interrupted: bool) -> Result<Vec<(Answer, Effects)>, Fault> {
-        self.desk.store.begin().await.map_err(Fault::Locked)?;
-        self.desk.moment.now = self.shared.watch.now();
-        self.desk.heard = Time(self.shared.heard.load(Ordering::Relaxed));
-        self.beat(interrupted).await?;
-        let mut answers: Vec<(Answer, Effects)> = Vec::with_capacity(batch.len());
-        for envelope in batch {
-            let answer = AssertUnwindSafe(self.desk.run(&envelope.job)).catch_unwind().await;
-            answers.push(answer.map_err(|_| Fault::Panic)??);
+    async fn run_and_commit(&mut self, batch: &[QueuedJob], was_down: bool) -> Result<Vec<(JobResult, Effects)>> {
+        self.cx.now = self.clock.now();
+        self.cx.received_until = Time(self.signals.received_until.load(Ordering::Relaxed));
+        self.record_uptime(was_down).await?;
+        let jobs: Vec<&Job> = batch.iter().map(|queued| &queued.job).collect();
+        let results = AssertUnwindSafe(job::run_batch(&mut self.cx, &jobs)).catch_unwind().await;
+        let results = results.map_err(|_| Error::Internal("a panic"))??;
+        self.cx.store.commit().await?;
+        if results.iter().any(|(_, effects)| effects.has_erased) {
+            self.cx.store.overwrite_deleted().await;
         }
-        self.desk.store.commit().await?;
-        if answers.iter().any(|(_, effects)| effects.scrub) {
-            self.desk.store.scrub().await;
-        }
-        Ok(answers)
+        Ok(results)
     }
 
-    /// Brings the downtime up to date before any deadline is judged by it.
-    async fn beat(&mut self, interrupted: bool) -> store::Result<()> {
-        let now = self.desk.moment.now;
-        let is_time = interrupted || now < self.last_beat || now.since(self.last_beat) >= HEARTBEAT;
-        if is_time && matches!(self.shared.watch, Watch::Real) {
-            let tolerance = if interrupted { Duration::ZERO } else { TOLERANCE };
-            self.desk.moment.downtime = self.desk.store.beat(now, tolerance).await?;
-            self.desk.limits.prune(now);
-            self.lanes.prune();
-            self.last_beat = now;
+    /// The record of uptime is rolled back too, so the next batch must make it again.
+    async fn roll_back(&mut self, was_down: bool) {
+        self.cx.store.roll_back().await;
+        self.uptime_recorded = Time(0);
+        self.signals.was_down.fetch_or(was_down, Ordering::Relaxed);
+    }
+
+    /// Brings the downtime up to date before any deadline is judged by it, and drops what has expired.
+    async fn record_uptime(&mut self, was_down: bool) -> store::Result<()> {
+        let now = self.cx.now;
+        let is_time = was_down || now < self.uptime_recorded || now.since(self.uptime_recorded) >= UPTIME_INTERVAL;
+        if is_time && matches!(*self.clock, Clock::Real) {
+            let longest_gap = if was_down { Duration::ZERO } else { LONGEST_UPTIME_GAP };
+            self.cx.downtime = self.cx.store.record_uptime(now, longest_gap).await?;
+            self.cx.store.delete_old_receipts(now).await?;
+            self.cx.limits.prune(now);
+            self.message_queues.prune();
+            self.uptime_recorded = now;
         }
         Ok(())
     }
 
-    fn deliver(&mut self, envelope: Envelope, (answer, effects): (Answer, Effects)) {
-        let Effects { notices, board, computer, lane, .. } = effects;
-        if computer.is_some() {
-            self.shared.stirred.notify_one();
+    fn deliver(&mut self, job: QueuedJob, (result, effects): (JobResult, Effects)) {
+        let Effects { notices, tracked_reply, follow_up, message_queue, .. } = effects;
+        if follow_up.is_some() {
+            self.signals.timer_added.notify_one();
         }
-        let ticket = lane.map(|lane| self.lanes.enter(lane));
-        let outcome = Outcome { notices, board, computer, ticket, ..Outcome::default() };
-        envelope.done.send(Ok(Done { answer, outcome })).ok();
+        let ticket = message_queue.map(|key| self.message_queues.join(key));
+        job.done.send(Ok((result, Response { notices, tracked_reply, follow_up, ticket, ..Response::default() }))).ok();
     }
 }
 
-fn fail(batch: Vec<Envelope>, failed: Failed) {
-    for envelope in batch {
-        envelope.done.send(Err(failed)).ok();
+fn answer_busy(batch: Vec<QueuedJob>) {
+    for job in batch {
+        job.done.send(Err(Error::Busy)).ok();
     }
 }

@@ -5,8 +5,6 @@ use sqlx::error::BoxDynError;
 use sqlx::{Database, Decode, Encode, Sqlite, Type};
 
 use crate::chat::{ChannelId, GuildId, InteractionId, MessageId, Time, UserId};
-use crate::pet::PetId;
-use crate::session::SessionId;
 
 macro_rules! integers {
     ($($name:ident),*) => {$(
@@ -34,13 +32,13 @@ macro_rules! integers {
     )*};
 }
 
-integers!(UserId, GuildId, ChannelId, MessageId, InteractionId, PetId, SessionId, Time);
+integers!(UserId, GuildId, ChannelId, MessageId, InteractionId, Time);
 
 /// Outside servers it is 0 rather than NULL, so that it can be part of a key.
-pub fn guild(guild: Option<GuildId>) -> GuildId {
+pub fn guild_column(guild: Option<GuildId>) -> GuildId {
     guild.unwrap_or(GuildId(0))
 }
 
-pub fn server(stored: GuildId) -> Option<GuildId> {
+pub fn guild_from_column(stored: GuildId) -> Option<GuildId> {
     (stored.0 != 0).then_some(stored)
 }

@@ -1,95 +1,83 @@
-//! All SQL. One connection, used by one task, so a request never races another.
+//! The database: its one connection, transactions, migrations, and the tables that belong to no feature.
 
 mod columns;
-mod house_rules;
+mod members;
 mod open;
-mod pets;
-mod privacy;
-mod scores;
-mod sessions;
-mod stats;
-mod tabletops;
-mod upkeep;
+mod personal_data;
+mod receipts;
+mod registration;
+mod server_rules;
+mod timers;
+mod transaction;
+mod uptime;
 
+use std::fmt;
 use std::path::PathBuf;
 
 use sqlx::SqliteConnection;
 
-pub use house_rules::HouseRules;
+pub use columns::{guild_column, guild_from_column};
+pub use members::{MEMBERS, person};
 pub use open::{OpenError, backup};
-pub use sessions::SetAside;
-pub use tabletops::StoredTabletop;
+pub use personal_data::PersonalData;
+pub use receipts::oldest_usable_token;
+pub use server_rules::ServerRules;
+pub use timers::Timer;
 
-use crate::chat::{GuildId, InteractionId, Person};
-pub use crate::config::Location;
-use crate::session::SessionId;
+use self::transaction::{Mark, QueuedWrite};
 
 pub struct Store {
     connection: SqliteConnection,
     path: Option<PathBuf>,
+    queued: Vec<QueuedWrite>,
+    mark: Mark,
+    trips: u64,
+}
+
+/// One thing that a feature stores, such as a session or a pet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Subject {
+    pub feature: &'static str,
+    pub id: i64,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
     Database(#[from] sqlx::Error),
-    #[error("stored data could not be written or read: {0}")]
+    #[error("data could not be written as JSON: {0}")]
     Json(#[from] serde_json::Error),
-    #[error("game {0} cannot be read")]
-    Unreadable(SessionId),
+    #[error("{subject} cannot be read: {cause}")]
+    Unreadable { subject: Subject, cause: String },
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Store {
-    /// Takes the write lock at once: a transaction that reads first can fail to get it later.
-    pub async fn begin(&mut self) -> Result<()> {
-        self.run("BEGIN IMMEDIATE").await
+    fn new(connection: SqliteConnection, path: Option<PathBuf>) -> Store {
+        Store { connection, path, queued: Vec::new(), mark: Mark::None, trips: 0 }
     }
+}
 
-    pub async fn commit(&mut self) -> Result<()> {
-        self.run("COMMIT").await
+impl Subject {
+    pub fn unreadable(self, cause: impl fmt::Display) -> Error {
+        Error::Unreadable { subject: self, cause: cause.to_string() }
     }
+}
 
-    /// SQLite has often rolled back already, which is why this cannot fail.
-    pub async fn roll_back(&mut self) {
-        if let Err(error) = self.run("ROLLBACK").await {
-            tracing::debug!(%error, "nothing to roll back");
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.feature, self.id)
+    }
+}
+
+/// For a row that is one of many: if it cannot be read, it is logged and left out, so that the rest still work.
+pub fn skip_unreadable<T>(loaded: Result<Option<T>>) -> Result<Option<T>> {
+    match loaded {
+        Err(error @ Error::Unreadable { .. }) => {
+            tracing::warn!(%error, "left out");
+            Ok(None)
         }
-    }
-
-    /// Marks the point that [`Store::undo`] returns to.
-    pub async fn mark(&mut self) -> Result<()> {
-        self.run("SAVEPOINT mark").await
-    }
-
-    /// Keeps a receipt, then marks; false if the interaction has been seen before.
-    pub async fn receive(&mut self, interaction: InteractionId, token: &str) -> Result<bool> {
-        let sql = "INSERT INTO receipts VALUES ($1, $2) ON CONFLICT DO NOTHING; SAVEPOINT mark";
-        let done = sqlx::query(sql).bind(interaction).bind(token).execute(&mut self.connection).await?;
-        Ok(done.rows_affected() > 0)
-    }
-
-    pub async fn undo(&mut self) -> Result<()> {
-        self.run("ROLLBACK TO mark").await
-    }
-
-    /// Keeps somebody's name as this server knows it.
-    pub async fn remember(&mut self, guild: Option<GuildId>, person: &Person) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO members VALUES ($1, $2, $3, (SELECT days FROM pets WHERE user_id = $2))
-             ON CONFLICT DO UPDATE SET name = excluded.name WHERE name <> excluded.name",
-        )
-        .bind(columns::guild(guild))
-        .bind(person.id)
-        .bind(person.name.unescaped())
-        .execute(&mut self.connection)
-        .await?;
-        Ok(())
-    }
-
-    async fn run(&mut self, sql: &'static str) -> Result<()> {
-        sqlx::query(sql).execute(&mut self.connection).await?;
-        Ok(())
+        loaded => loaded,
     }
 }

@@ -14,7 +14,7 @@ use crate::config::Location;
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
 /// How long to wait for another program's lock. Players see a deferred answer meanwhile.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
@@ -55,7 +55,7 @@ impl Store {
             Location::File(path) => Some(std::path::absolute(path).unwrap_or_else(|_| path.clone())),
         };
         match connect(path.as_deref()).await {
-            Ok(connection) => Ok(Store { connection, path }),
+            Ok(connection) => Ok(Store::new(connection, path)),
             Err(problem) => Err(OpenError { path: path.unwrap_or_else(|| ":memory:".into()), problem }),
         }
     }
@@ -65,10 +65,10 @@ impl Store {
         self.path.as_ref().map_or("in memory; nothing is kept".to_owned(), |path| path.display().to_string())
     }
 
-    /// Overwrites what has been deleted, unless a backup is reading it: then a later checkpoint will.
-    pub async fn scrub(&mut self) {
-        let patience = LOCK_PATIENCE.as_millis();
-        let sql = format!("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {patience}");
+    /// Empties the write-ahead log, which holds copies of deleted rows. During a backup this is left for later.
+    pub async fn overwrite_deleted(&mut self) {
+        let timeout = LOCK_TIMEOUT.as_millis();
+        let sql = format!("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {timeout}");
         if let Err(error) = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.connection).await {
             tracing::warn!(%error, "erased data may linger in the database's files");
         }
@@ -166,5 +166,5 @@ async fn inspect(path: &Path) -> Result<SqliteConnection, Problem> {
 }
 
 fn options() -> SqliteConnectOptions {
-    SqliteConnectOptions::new().busy_timeout(LOCK_PATIENCE).disable_statement_logging()
+    SqliteConnectOptions::new().busy_timeout(LOCK_TIMEOUT).disable_statement_logging()
 }

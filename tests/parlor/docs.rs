@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use parlor::chat::{Command, Kind, Parameter};
-use parlor::host::COMMANDS;
+use parlor::chat::{Kind, Parameter, SlashCommand};
+use parlor::features;
 
 const PAGE: &str = "docs/commands.md";
-const HEADER: &str = "| Command | Options | What it does |\n|---|---|---|\n";
+const HEADER: &str = "| SlashCommand | Options | What it does |\n|---|---|---|\n";
 const MATCH_OPTIONS: [&str; 5] = ["opponent", "computer", "clock", "first", "rated"];
 
 fn option(parameter: &Parameter) -> String {
@@ -17,7 +17,7 @@ fn option(parameter: &Parameter) -> String {
     }
 }
 
-fn row(command: &Command) -> String {
+fn row(command: &SlashCommand) -> String {
     let (shared, own): (Vec<&Parameter>, Vec<_>) =
         command.parameters.iter().partition(|it| MATCH_OPTIONS.contains(&it.name));
     let shared = (!shared.is_empty()).then(|| "*match options*".to_owned());
@@ -30,7 +30,7 @@ fn the_manual_lists_every_command() {
     let page = fs::read_to_string(PAGE).unwrap();
     let (before, rest) = page.split_once(HEADER).unwrap();
     let (listed, after) = rest.split_at(rest.find("\n\n").unwrap() + 1);
-    let declared: String = COMMANDS.iter().map(row).collect();
+    let declared: String = features::ALL.commands().map(|(command, _)| row(command)).collect();
     if std::env::var_os("UPDATE").is_some() {
         fs::write(PAGE, [before, HEADER, &declared, after].concat()).unwrap();
     } else {

@@ -126,7 +126,7 @@ impl Bot {
 
     /// Makes every session's times this much older, as if that long had passed while it ran.
     pub async fn age_sessions(&self, span: Duration) {
-        let sql = "UPDATE sessions SET due_at = due_at - $1, state = json_set(state,
+        let sql = "UPDATE timers SET due_at = due_at - $1; UPDATE sessions SET state = json_set(state,
                        '$.timer.since', state ->> '$.timer.since' - $1,
                        '$.timer.deadline', state ->> '$.timer.deadline' - $1,
                        '$.timer.reminder', state ->> '$.timer.reminder' - $1)";

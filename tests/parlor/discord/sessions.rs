@@ -227,7 +227,10 @@ async fn nobody_loses_on_time_while_the_gateway_is_silent() {
     tokio::time::sleep(Duration::from_millis(600)).await;
     table
         .bot
-        .sql("UPDATE sessions SET due_at = 0, state = json_set(state, '$.timer.deadline', unixepoch() * 1000 + 1000)")
+        .sql(
+            "UPDATE sessions SET state = json_set(state, '$.timer.deadline', unixepoch() * 1000 + 1000);
+             UPDATE timers SET due_at = 0",
+        )
         .await;
     table
         .discord

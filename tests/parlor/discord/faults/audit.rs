@@ -63,7 +63,7 @@ pub async fn audit(stage: &Stage, bot: &Bot) -> String {
                    WHERE session_id = $1 ORDER BY step";
         let log: Vec<(u32, u32, String, String, String, bool)> =
             sqlx::query_as(sql).bind(id).fetch_all(&mut database).await.unwrap();
-        let code = parlor::host::SessionId(*id).to_string();
+        let code = parlor::features::matches::SessionId(*id).to_string();
         let mut game = (games::find(name).unwrap().load)(&log[0].3).unwrap();
         positions.insert((code.clone(), 1), game.clone());
         for ((step, seat, act, detail, draws, by_computer), expected) in log.into_iter().skip(1).zip(2..) {

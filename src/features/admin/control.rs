@@ -1,0 +1,49 @@
+//! The ids of its controls, such as `admin:off:chess`. These are a released format.
+
+use super::rules::Change;
+use crate::chat::{ControlId, UserId};
+use crate::games::{self, GameKind};
+
+pub const PREFIX: &str = "admin";
+
+pub enum Control {
+    Change(Change),
+    /// None stands for every game, or for everybody.
+    ResetScores(Option<&'static GameKind>, Option<UserId>),
+}
+
+impl Control {
+    /// Reads what follows the prefix.
+    pub fn parse(text: &str) -> Option<Control> {
+        let (verb, value) = text.split_once(':')?;
+        Some(Control::Change(match verb {
+            "add" => Change::AddChannel(value.parse().ok()?),
+            "remove" => Change::RemoveChannel(value.parse().ok()?),
+            "everywhere" => Change::AllowEverywhere,
+            "on" => Change::SwitchOn(value.to_owned()),
+            "off" => Change::SwitchOff(value.to_owned()),
+            "reset" => {
+                let (game, user) = value.split_once(':')?;
+                let game = if game.is_empty() { None } else { Some(games::find(game)?) };
+                let user = if user.is_empty() { None } else { Some(user.parse().ok()?) };
+                return Some(Control::ResetScores(game, user));
+            }
+            _ => return None,
+        }))
+    }
+
+    pub fn id(&self) -> ControlId {
+        let words = match self {
+            Control::Change(Change::AddChannel(channel)) => format!("add:{channel}"),
+            Control::Change(Change::RemoveChannel(channel)) => format!("remove:{channel}"),
+            Control::Change(Change::AllowEverywhere) => "everywhere:".to_owned(),
+            Control::Change(Change::SwitchOn(switch)) => format!("on:{switch}"),
+            Control::Change(Change::SwitchOff(switch)) => format!("off:{switch}"),
+            Control::ResetScores(game, user) => {
+                let game = game.map_or("", |kind| kind.about.name);
+                format!("reset:{game}:{}", user.map(|user| user.to_string()).unwrap_or_default())
+            }
+        };
+        ControlId(format!("{PREFIX}:{words}"))
+    }
+}

@@ -1,0 +1,116 @@
+//! `/admin`, and its controls.
+
+use async_trait::async_trait;
+
+use super::control::Control;
+use super::rules::{self, Change};
+use super::{Admin, screen};
+use crate::chat::{Arguments, GuildId, Kind, Parameter, Refusal, Reply, Request, Screen, SlashCommand};
+use crate::features::scores;
+use crate::games;
+use crate::host::{About, Answer, Context, Handlers, Result};
+use crate::store::ServerRules;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Channels,
+    Switches,
+    Reset,
+}
+
+#[async_trait(?Send)]
+impl Handlers for Admin {
+    type Command = Command;
+    type Control = Control;
+
+    fn commands(features: &[&About]) -> Vec<(Command, SlashCommand)> {
+        let channels = [
+            Parameter::optional("add", "Allow Parlor in this channel and its threads", Kind::Channel),
+            Parameter::optional("remove", "Take this channel off the list", Kind::Channel),
+        ];
+        let switch = Kind::choice(rules::switches(features.iter().copied()));
+        let switches = [
+            Parameter::optional("off", "Switch this off", switch),
+            Parameter::optional("on", "Switch this back on", switch),
+        ];
+        let scores = [
+            Parameter::optional("game", "Only this game; without this, every game", Kind::choice(games::names())),
+            Parameter::optional("user", "Only this player; without this, everybody", Kind::User),
+        ];
+        vec![
+            (Command::Channels, SlashCommand::private("admin channels", "Confine Parlor to chosen channels", channels)),
+            (
+                Command::Switches,
+                SlashCommand::private("admin games", "Switch games, dice, pets or the tabletop off and on", switches),
+            ),
+            (Command::Reset, SlashCommand::private("admin reset", "Reset a ladder, or one player's scores", scores)),
+        ]
+    }
+
+    fn parse_control(_: &str, rest: &str) -> Option<Control> {
+        Control::parse(rest)
+    }
+
+    async fn command(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Answer> {
+        let switch = |option: &str| arguments.text(option).map(str::to_owned);
+        let screen = match command {
+            Command::Channels => {
+                let (add, remove) = (arguments.channel("add"), arguments.channel("remove"));
+                change_channels(cx, request, [add.map(Change::AddChannel), remove.map(Change::RemoveChannel)]).await?
+            }
+            Command::Switches => {
+                change_switches(cx, request, [switch("off").map(Change::SwitchOff), switch("on").map(Change::SwitchOn)])
+                    .await?
+            }
+            Command::Reset => {
+                screen::confirm_reset(arguments.text("game").and_then(games::find), arguments.user("user"))
+            }
+        };
+        Ok(Reply::Private(screen).into())
+    }
+
+    async fn control(cx: &mut Context, request: &Request, control: Control, _: &[String]) -> Result<Answer> {
+        let screen = match control {
+            Control::Change(change @ (Change::SwitchOn(_) | Change::SwitchOff(_))) => {
+                change_switches(cx, request, [Some(change), None]).await?
+            }
+            Control::Change(change @ (Change::AddChannel(_) | Change::RemoveChannel(_) | Change::AllowEverywhere)) => {
+                change_channels(cx, request, [Some(change), None]).await?
+            }
+            Control::ResetScores(game, user) => {
+                scores::reset(&mut cx.store, server(request)?, game.map(|kind| kind.about.name), user).await?;
+                screen::scores_reset()
+            }
+        };
+        Ok(Reply::Update(screen).into())
+    }
+}
+
+async fn change_channels(cx: &mut Context, request: &Request, changes: [Option<Change>; 2]) -> Result<Screen> {
+    let rules = save_changes(cx, request, changes).await?;
+    Ok(screen::channels(&rules, request.parent.unwrap_or(request.place.channel)))
+}
+
+async fn change_switches(cx: &mut Context, request: &Request, changes: [Option<Change>; 2]) -> Result<Screen> {
+    let rules = save_changes(cx, request, changes).await?;
+    Ok(screen::switches(&rules, &switches(cx)))
+}
+
+/// A command has two options, either of which may make a change.
+async fn save_changes(cx: &mut Context, request: &Request, changes: [Option<Change>; 2]) -> Result<ServerRules> {
+    let mut rules = cx.store.server_rules(request.place.guild).await?;
+    for change in changes.iter().flatten() {
+        rules::apply(&mut rules, change, &switches(cx))?;
+    }
+    cx.store.set_server_rules(server(request)?, &rules).await?;
+    Ok(rules)
+}
+
+fn switches(cx: &Context) -> Vec<&'static str> {
+    rules::switches(cx.features.iter().map(|feature| &feature.about))
+}
+
+/// The router lets managers through only in their server.
+fn server(request: &Request) -> Result<GuildId, Refusal> {
+    request.place.guild.ok_or_else(Refusal::unknown_control)
+}

@@ -1,0 +1,21 @@
+//! `/admin`: a server's channels, switches and score resets. The router applies what is set here.
+
+mod control;
+mod handlers;
+mod rules;
+mod screen;
+
+use crate::host::{About, Feature, Scope};
+use crate::store::PersonalData;
+
+pub struct Admin;
+
+impl Feature for Admin {
+    fn about(&self) -> About {
+        About { saves_names: false, ..About::with_scope(control::PREFIX, Scope::Managers) }
+    }
+
+    fn personal_data(&self) -> &'static [PersonalData] {
+        &[]
+    }
+}

@@ -1,0 +1,82 @@
+//! `/move` and `/game`.
+
+use super::save::save_and_redraw;
+use super::{advice, env, lookup, messages, new_game, offers};
+use crate::chat::{Arguments, Reply, Request};
+use crate::features::matches::commands::Command;
+use crate::features::matches::rules::turns::{self, Typed};
+use crate::features::matches::rules::{CloseReason, Session};
+use crate::features::matches::screen::{lists, prompts};
+use crate::host::{Answer, Context, Result, refuse};
+
+pub async fn run(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Answer> {
+    let user = request.person.id;
+    let reply = match command {
+        Command::NewGame(kind) => new_game::start(cx, request, kind, arguments).await?,
+        Command::Move => {
+            let session = lookup::chosen(cx, request, arguments).await?;
+            play_typed(cx, request, session, arguments.text("move").unwrap_or_default()).await?
+        }
+        Command::List => Reply::Private(lists::open_games(&lookup::open(cx, request).await?, user)),
+        Command::Show => show(cx, request, arguments).await?,
+        Command::Resign => {
+            Reply::Private(prompts::confirm_resignation(&lookup::chosen(cx, request, arguments).await?, user)?)
+        }
+        Command::Offer(proposal) => {
+            let mut session = lookup::chosen(cx, request, arguments).await?;
+            offers::offer(cx, &mut session, user, proposal).await?;
+            messages::post_new(cx, request, &mut session).await?
+        }
+        Command::Hint => {
+            let session = lookup::chosen(cx, request, arguments).await?;
+            return advice::hint(cx, session, user).await;
+        }
+        Command::History if arguments.text("game").is_none() => {
+            Reply::Private(lists::finished_games(&lookup::finished(cx, request).await?, user))
+        }
+        Command::History => {
+            let session = lookup::chosen_finished(cx, request, arguments).await?;
+            advice::history(cx, &session).await?
+        }
+        Command::Review => {
+            let session = lookup::chosen_finished(cx, request, arguments).await?;
+            return advice::review(cx, session).await;
+        }
+        Command::End => end(cx, request, arguments).await?,
+    };
+    Ok(reply.into())
+}
+
+pub async fn play_typed(cx: &mut Context, request: &Request, mut session: Session, typed: &str) -> Result<Reply> {
+    if let Typed::Ambiguous(moves) = turns::play_typed(&mut session, request.person.id, typed, &mut env(cx))? {
+        return Ok(Reply::Private(prompts::which_move(&session, moves)));
+    }
+    cx.exempt_from_message_limit();
+    messages::post_new(cx, request, &mut session).await
+}
+
+async fn show(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Reply> {
+    let mut session = lookup::chosen(cx, request, arguments).await?;
+    session.require_player(request.person.id)?;
+    if session.next.is_some() {
+        return refuse("That game is over. See it with /game history.");
+    }
+    messages::post_new(cx, request, &mut session).await
+}
+
+async fn end(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Reply> {
+    if !request.permissions.moderates {
+        return refuse("Only a moderator (Manage Messages) can end a game. To leave your own, use /game resign.");
+    }
+    let mut session = lookup::chosen(cx, request, arguments).await?;
+    // Manage Messages is held channel by channel.
+    if session.place != request.place && !request.permissions.manages_server {
+        return refuse("That game is in another channel. End it there.");
+    }
+    if !session.is_open() {
+        return refuse("That game is already over, so there is nothing to end.");
+    }
+    session.close(CloseReason::Moderated, cx.now);
+    save_and_redraw(cx, &mut session).await?;
+    Ok(Reply::Private(prompts::ended_by_moderator(&session)))
+}

@@ -1,0 +1,158 @@
+//! The controls on invitations and games.
+
+use super::save::{save, save_and_redraw};
+use super::{advice, commands, env, lookup, messages, new_game, offers};
+use crate::chat::{Reply, Request, UserId};
+use crate::features::matches::control::{Action, Control, InvitationAction, PlayAction};
+use crate::features::matches::queries;
+use crate::features::matches::rules::turns::{self, Typed};
+use crate::features::matches::rules::{Phase, Session, agreements, invitation, rematch};
+use crate::features::matches::screen::{help, history, prompts};
+use crate::games::Tap;
+use crate::host::{Answer, Context, Result, Scope, refuse};
+
+/// A control that could start a game has that game's switch as its scope.
+pub async fn scope(cx: &mut Context, request: &Request, control: &Control) -> Result<Option<Scope>> {
+    let is_live: fn(&Session) -> bool = match control.action {
+        Action::Invitation(InvitationAction::Sit | InvitationAction::Start | InvitationAction::SeatComputer(_)) => {
+            |session| session.phase == Phase::Inviting
+        }
+        Action::Rematch => |session| !session.is_open() && session.next.is_none(),
+        _ => return Ok(None),
+    };
+    let session = lookup::visible(cx, request, control.session).await?;
+    Ok(is_live(&session).then_some(Scope::Switch(session.kind.about.name)))
+}
+
+/// A control that is out of date only redraws its message, and only for a player.
+pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[String]) -> Result<Answer> {
+    let session = lookup::visible(cx, request, control.session).await?;
+    let user = request.person.id;
+    let is_current = control.step == session.step() && session.is_playing();
+    let reply = match &control.action {
+        Action::Rules => Reply::Private(help::rules(session.kind.about)),
+        Action::Review => return advice::review(cx, session).await,
+        Action::History => advice::history(cx, &session).await?,
+        Action::Replay(moves, _) => {
+            Reply::Update(history::replay(&session, &lookup::record(cx, &session).await?, *moves))
+        }
+        Action::Hint if session.is_playing() => return advice::hint(cx, session, user).await,
+        Action::Resign if session.is_playing() => Reply::Private(prompts::confirm_resignation(&session, user)?),
+        Action::ConfirmResign { is_free } => resign(cx, session, user, *is_free).await?,
+        Action::Pick(typed) if is_current => commands::play_typed(cx, request, session, typed).await?,
+        Action::Pick(_) => return turn_has_passed(&session, user),
+        Action::Play(PlayAction::Tap(Tap::Form)) if is_current && form.is_empty() => {
+            Reply::Form(control.id(), prompts::move_form(&session, user)?)
+        }
+        Action::Play(_) if !is_current && !form.is_empty() => return turn_has_passed(&session, user),
+        // Turning the board round changes no position, so any step will do.
+        Action::Play(action) if is_current || session.is_playing() && *action == PlayAction::Tap(Tap::Flip) => {
+            play(cx, request, session, action, form).await?
+        }
+        Action::Invitation(action) if session.phase == Phase::Inviting => {
+            answer_invitation(cx, request, session, *action).await?
+        }
+        Action::Invitation(InvitationAction::Sit) if session.seating.seat_of(user).is_none() => {
+            let game = session.kind.about.name;
+            return refuse(format!("That invitation is no longer open. Start your own game with /{game}."));
+        }
+        Action::Rematch if !session.is_open() && session.next.is_none() => {
+            request_rematch(cx, request, session).await?
+        }
+        Action::Invitation(_) | Action::Play(_) | Action::Hint | Action::Resign | Action::Rematch => {
+            redraw_clicked(cx, request, session).await?
+        }
+    };
+    Ok(reply.into())
+}
+
+async fn answer_invitation(
+    cx: &mut Context,
+    request: &Request,
+    mut session: Session,
+    action: InvitationAction,
+) -> Result<Reply> {
+    let user = request.person.id;
+    match action {
+        InvitationAction::Sit => {
+            let host = session.seating.person(0).map(|host| host.id);
+            invitation::sit(&mut session, &request.person, &mut env(cx))?;
+            new_game::check_has_room(cx, user, false).await?;
+            cx.save_member(request.place.guild, &request.person).await?;
+            if let Some(host) = host {
+                cx.limits.challenge_accepted(host, user);
+            }
+        }
+        InvitationAction::Stand => invitation::stand(&mut session, user, cx.now)?,
+        InvitationAction::Cancel => invitation::cancel(&mut session, user, cx.now)?,
+        InvitationAction::Start => invitation::start_lobby(&mut session, user, &mut env(cx))?,
+        InvitationAction::SeatComputer(level) => invitation::seat_computer(&mut session, user, level, &mut env(cx))?,
+    }
+    messages::edit_clicked(cx, request, &mut session).await
+}
+
+async fn play(
+    cx: &mut Context,
+    request: &Request,
+    mut session: Session,
+    action: &PlayAction,
+    form: &[String],
+) -> Result<Reply> {
+    let user = request.person.id;
+    session.require_player(user)?;
+    match action {
+        PlayAction::Tap(Tap::Flip) => session.play.iter_mut().for_each(|play| play.flipped ^= true),
+        PlayAction::Tap(tap @ (Tap::Move(_) | Tap::Form)) => {
+            let typed = if let Tap::Move(mv) = tap { mv } else { form.first().map_or("", String::as_str) };
+            if let Typed::Ambiguous(moves) = turns::play_typed(&mut session, user, typed, &mut env(cx))? {
+                return Ok(Reply::Private(prompts::which_move(&session, moves)));
+            }
+        }
+        PlayAction::Tap(Tap::Draft(tap)) => turns::add_to_draft(&mut session, user, tap, &mut env(cx))?,
+        PlayAction::Offer(proposal) => offers::offer(cx, &mut session, user, *proposal).await?,
+        PlayAction::AcceptOffer(proposal) => offers::accept(cx, &mut session, user, *proposal).await?,
+        PlayAction::DeclineOffer => agreements::decline(&mut session, user)?,
+    }
+    messages::edit_clicked(cx, request, &mut session).await
+}
+
+/// If the prompt promised that the game would not count, and now it would, the player is asked again.
+async fn resign(cx: &mut Context, mut session: Session, user: UserId, was_free: bool) -> Result<Reply> {
+    if was_free && !matches!(turns::phase_if_resigned(&session, user)?, Phase::Closed(_)) {
+        let prompt = prompts::confirm_resignation(&session, user)?;
+        return Ok(Reply::Update(prompt.line("The game has moved on since you were asked.")));
+    }
+    turns::resign(&mut session, user, &mut env(cx))?;
+    save_and_redraw(cx, &mut session).await?;
+    Ok(Reply::Update(prompts::resigned(&session)))
+}
+
+async fn request_rematch(cx: &mut Context, request: &Request, mut session: Session) -> Result<Reply> {
+    let user = request.person.id;
+    session.require_player(user)?;
+    new_game::check_has_room(cx, user, false).await?;
+    lookup::check_was_played(&session)?;
+    let opener = queries::opening(&mut cx.store, &session).await?.status().turn().unwrap_or(0);
+    let Some(mut next) = rematch::request(&mut session, user, opener, &mut env(cx))? else {
+        return messages::edit_clicked(cx, request, &mut session).await;
+    };
+    queries::create(&mut cx.store, &mut next).await?;
+    session.next = Some(next.id);
+    save(cx, &mut session, None).await?;
+    next.game_message = session.game_message;
+    messages::edit_clicked(cx, request, &mut next).await
+}
+
+async fn redraw_clicked(cx: &mut Context, request: &Request, mut session: Session) -> Result<Reply> {
+    session.require_player(request.person.id)?;
+    // The message now belongs to the latest game of the series.
+    while let Some(next) = session.next {
+        session = lookup::get(cx, next).await?;
+    }
+    messages::edit_clicked(cx, request, &mut session).await
+}
+
+fn turn_has_passed(session: &Session, user: UserId) -> Result<Answer> {
+    session.require_player(user)?;
+    refuse("That turn has passed, so nothing was changed. Look at the board again.")
+}

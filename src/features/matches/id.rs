@@ -1,0 +1,43 @@
+//! A session's number, and the short code that people know it by.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::Subject;
+
+/// The feature's name, as its timers are stored.
+pub const FEATURE: &str = "matches";
+
+/// No vowels, so that no code spells a word, and nothing that looks like something else.
+const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
+const BASE: i64 = ALPHABET.len() as i64;
+/// Codes start at `b23`.
+const OFFSET: i64 = 8 * BASE * BASE;
+
+/// Zero until the session is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SessionId(pub i64);
+
+impl SessionId {
+    pub fn subject(self) -> Subject {
+        Subject { feature: FEATURE, id: self.0 }
+    }
+
+    pub fn from_code(code: &str) -> Option<SessionId> {
+        let digit = |letter: u8| ALPHABET.iter().position(|&known| known == letter.to_ascii_lowercase());
+        let mut letters = code.trim().trim_start_matches('#').bytes();
+        let number =
+            letters.try_fold(0_i64, |number, letter| number.checked_mul(BASE)?.checked_add(digit(letter)? as i64))?;
+        (number > OFFSET).then_some(SessionId(number - OFFSET))
+    }
+}
+
+impl fmt::Display for SessionId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = std::iter::successors(Some(self.0.saturating_add(OFFSET)), |rest| Some(rest / BASE));
+        let letters: Vec<u8> =
+            places.take_while(|&rest| rest > 0).map(|rest| ALPHABET[(rest % BASE) as usize]).collect();
+        letters.iter().rev().try_for_each(|&letter| write!(f, "{}", char::from(letter)))
+    }
+}

@@ -1,0 +1,62 @@
+//! Finding sessions by player or by channel.
+
+use crate::chat::{ChannelId, GuildId, Place, UserId};
+use crate::features::matches::id::SessionId;
+use crate::store::{Result, Store, guild_column, guild_from_column};
+
+#[derive(Clone, Copy)]
+pub struct OpenSession {
+    pub id: SessionId,
+    pub place: Place,
+    pub is_invitation: bool,
+}
+
+/// A user's open games and invitations in every server.
+pub async fn open_sessions(store: &mut Store, user: UserId) -> Result<Vec<OpenSession>> {
+    let query = sqlx::query_as(
+        "SELECT id, guild_id, channel_id, phase = 'inviting' FROM seats JOIN sessions ON id = session_id
+         WHERE user_id = $1 AND occupied = 1 ORDER BY session_id",
+    );
+    let rows: Vec<(i64, GuildId, ChannelId, bool)> = query.bind(user).fetch_all(store.connection().await?).await?;
+    let found = |(id, guild, channel, is_invitation)| OpenSession {
+        id: SessionId(id),
+        place: Place { guild: guild_from_column(guild), channel },
+        is_invitation,
+    };
+    Ok(rows.into_iter().map(found).collect())
+}
+
+/// Those that wait for this user's answer.
+pub async fn invitations_to(store: &mut Store, user: UserId) -> Result<Vec<SessionId>> {
+    let sql = "SELECT id FROM seats JOIN sessions ON id = session_id WHERE user_id = $1 AND seated = 0 AND phase = 'inviting'";
+    Ok(ids(sqlx::query_scalar(sql).bind(user).fetch_all(store.connection().await?).await?))
+}
+
+/// Newest first.
+pub async fn finished_sessions(
+    store: &mut Store,
+    user: UserId,
+    guild: Option<GuildId>,
+    limit: u32,
+) -> Result<Vec<SessionId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM seats JOIN sessions ON id = session_id
+         WHERE user_id = $1 AND occupied = 0 AND guild_id = $2 AND phase IN ('over', 'closed') AND snapshot IS NOT NULL
+         ORDER BY session_id DESC LIMIT $3",
+    );
+    Ok(ids(query.bind(user).bind(guild_column(guild)).bind(limit).fetch_all(store.connection().await?).await?))
+}
+
+/// The open ones, newest first.
+pub async fn sessions_in(store: &mut Store, place: Place, limit: u32) -> Result<Vec<SessionId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM sessions WHERE guild_id = $1 AND channel_id = $2 AND phase IN ('inviting', 'playing')
+         ORDER BY id DESC LIMIT $3",
+    );
+    let query = query.bind(guild_column(place.guild)).bind(place.channel).bind(limit);
+    Ok(ids(query.fetch_all(store.connection().await?).await?))
+}
+
+fn ids(numbers: Vec<i64>) -> Vec<SessionId> {
+    numbers.into_iter().map(SessionId).collect()
+}

@@ -1,0 +1,36 @@
+//! The tables `sessions`, `seats` and `log`.
+
+mod lists;
+mod load;
+mod log;
+mod save;
+mod state;
+
+pub use lists::{finished_sessions, invitations_to, open_sessions, sessions_in};
+pub use load::{Audience, audience, load, load_many};
+pub use log::{opening, position_before_last_move, record};
+pub use save::{adopt_newer_message, confirm_message, create, delete, save, set_aside};
+
+use crate::store::PersonalData;
+
+pub const PERSONAL_DATA: &[PersonalData] = &[
+    PersonalData {
+        table: "sessions",
+        // The snapshot of an unfinished game may hold its secret.
+        export: "SELECT id, game, guild_id, channel_id, phase, state,
+                        CASE WHEN phase IN ('over', 'closed') THEN snapshot END AS snapshot
+                 FROM sessions WHERE id IN (SELECT session_id FROM seats WHERE user_id = $1)",
+        erase: None,
+    },
+    PersonalData {
+        table: "log",
+        export: "SELECT session_id, group_concat(CASE act WHEN 'move' THEN detail ELSE act END, ', ' ORDER BY step) AS moves
+                 FROM seats JOIN log USING (session_id, seat) WHERE user_id = $1 AND act <> 'opening' GROUP BY session_id",
+        erase: None,
+    },
+    PersonalData {
+        table: "seats",
+        export: "SELECT * FROM seats WHERE user_id = $1",
+        erase: Some("UPDATE seats SET user_id = NULL, occupied = 0 WHERE user_id = $1"),
+    },
+];

@@ -1,0 +1,102 @@
+//! Writing sessions.
+
+use serde_json::json;
+
+use super::log;
+use super::state::{self, State};
+use crate::chat::{InteractionId, PostedMessage};
+use crate::features::matches::id::SessionId;
+use crate::features::matches::rules::{Listing, Session};
+use crate::games::Level;
+use crate::store::{Result, Store, guild_column};
+
+/// Gives a new session its row and its id. [`save`] must follow.
+pub async fn create(store: &mut Store, session: &mut Session) -> Result<()> {
+    let query = sqlx::query_scalar(
+        "INSERT INTO sessions (game, guild_id, channel_id, phase, state, bot_can_post)
+         VALUES ($1, $2, $3, '', '', 0) RETURNING id",
+    );
+    let query = query.bind(session.kind.about.name).bind(guild_column(session.place.guild)).bind(session.place.channel);
+    session.id = SessionId(query.fetch_one(store.connection().await?).await?);
+    Ok(())
+}
+
+/// Call it once for each load. An ordinary move's writes are only queued, so a batch of moves shares one trip.
+///
+/// `interaction` is the one whose token now reaches the game message, if that has changed.
+pub async fn save(store: &mut Store, session: &mut Session, interaction: Option<InteractionId>) -> Result<()> {
+    const UPDATE: &str = "UPDATE sessions SET state = value ->> 1, snapshot = value ->> 2, message_id = value ->> 3,
+                              bot_can_post = value ->> 4,
+                              interaction_id = CASE WHEN value ->> 5 THEN coalesce(value ->> 6, interaction_id) END
+                          FROM json_each($1) WHERE sessions.id = value ->> 0";
+    let message = &session.game_message;
+    let row = json!([
+        session.id,
+        state::FORMAT.write(&State::of(session))?,
+        session.play.as_ref().map(|play| play.position.save()).transpose()?,
+        message.message.map(|id| id.0.cast_signed()),
+        message.bot_can_post,
+        message.token.is_some(),
+        interaction.map(|id| id.0.cast_signed()),
+    ]);
+    store.queue(UPDATE, row);
+    log::append(store, session).await?;
+    let listing = Listing::of(session);
+    if session.saved_listing.as_ref() != Some(&listing) {
+        save_listing(store, session.id, &listing).await?;
+        if !session.is_open() {
+            log::drop_take_backs(store, session.id).await?;
+        }
+        session.saved_listing = Some(listing);
+    }
+    Ok(())
+}
+
+/// Records the message that a reply became. False if a later interaction has drawn the game since.
+pub async fn confirm_message(store: &mut Store, id: SessionId, posted: PostedMessage) -> Result<bool> {
+    let sql =
+        "UPDATE sessions SET message_id = $3, interaction_id = iif($4, $2, NULL) WHERE id = $1 AND interaction_id = $2";
+    set_message(store, sql, id, posted).await
+}
+
+/// Makes `posted` the game message, if the present one is older.
+pub async fn adopt_newer_message(store: &mut Store, id: SessionId, posted: PostedMessage) -> Result<bool> {
+    let sql =
+        "UPDATE sessions SET message_id = $3, interaction_id = iif($4, $2, NULL) WHERE id = $1 AND message_id < $3";
+    set_message(store, sql, id, posted).await
+}
+
+pub async fn delete(store: &mut Store, id: SessionId) -> Result<()> {
+    sqlx::query("DELETE FROM sessions WHERE id = $1").bind(id.0).execute(store.connection().await?).await?;
+    Ok(())
+}
+
+/// Takes an open session off its players' lists, keeping all that it holds. False if it was not open.
+pub async fn set_aside(store: &mut Store, id: SessionId) -> Result<bool> {
+    let query = sqlx::query(
+        "UPDATE seats SET occupied = 0 WHERE session_id = $1;
+         UPDATE sessions SET phase = 'set_aside' WHERE id = $1 AND phase IN ('inviting', 'playing') RETURNING id",
+    );
+    Ok(!query.bind(id.0).fetch_all(store.connection().await?).await?.is_empty())
+}
+
+async fn save_listing(store: &mut Store, id: SessionId, listing: &Listing) -> Result<()> {
+    let seats = listing.seats.iter().map(|seat| {
+        let user = seat.user.map(|user| user.0.cast_signed());
+        (user, seat.computer.map(Level::name), seat.seated, seat.occupied, seat.wins)
+    });
+    let query = sqlx::query(
+        "UPDATE sessions SET phase = $2 WHERE id = $1;
+         DELETE FROM seats WHERE session_id = $1;
+         INSERT INTO seats
+         SELECT $1, key, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each($3)",
+    );
+    let query = query.bind(id.0).bind(&listing.phase).bind(serde_json::to_string(&seats.collect::<Vec<_>>())?);
+    query.execute(store.connection().await?).await?;
+    Ok(())
+}
+
+async fn set_message(store: &mut Store, sql: &'static str, id: SessionId, posted: PostedMessage) -> Result<bool> {
+    let query = sqlx::query(sql).bind(id.0).bind(posted.interaction).bind(posted.message).bind(posted.is_original);
+    Ok(query.execute(store.connection().await?).await?.rows_affected() > 0)
+}

@@ -1,0 +1,83 @@
+//! The JSON in `sessions.state`. It holds seats, never users.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::Time;
+use crate::features::matches::id::SessionId;
+use crate::features::matches::rules::{Offers, Phase, Play, Proposal, SeatRecord, Session, Terms, TurnClock};
+use crate::games::{Position, Seat};
+use crate::versioned::Format;
+
+pub const FORMAT: Format<State> = Format::new(&[]);
+
+/// The fields keep the names under which they were released.
+#[derive(Serialize, Deserialize)]
+pub struct State {
+    pub terms: Terms,
+    pub phase: Phase,
+    step: u32,
+    pub started: Time,
+    pub timer: TurnClock,
+    conduct: Vec<SeatState>,
+    last_mover: Option<Seat>,
+    draft: String,
+    flipped: bool,
+    offer: Option<(Seat, Proposal)>,
+    rematch: Option<(Seat, Time)>,
+    pub sequel: Option<SessionId>,
+    pub ratings: Vec<Option<(i32, i32)>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SeatState {
+    turns: u32,
+    hinted: bool,
+    took_back: bool,
+    quiet_until: u32,
+}
+
+impl State {
+    pub fn of(session: &Session) -> State {
+        let play = session.play.as_ref();
+        let records = play.iter().flat_map(|play| &play.seats).zip(&session.offers.allowed_from);
+        let seat = |(&SeatRecord { turns, hinted, took_back }, &quiet_until)| SeatState {
+            turns,
+            hinted,
+            took_back,
+            quiet_until,
+        };
+        State {
+            terms: session.terms.clone(),
+            phase: session.phase.clone(),
+            step: session.step(),
+            started: session.started,
+            timer: session.clock,
+            conduct: records.map(seat).collect(),
+            last_mover: play.and_then(|play| play.last_mover),
+            draft: play.map(|play| play.draft.clone()).unwrap_or_default(),
+            flipped: play.is_some_and(|play| play.flipped),
+            offer: session.offers.standing,
+            rematch: session.offers.rematch,
+            sequel: session.next,
+            ratings: session.rating_changes.clone(),
+        }
+    }
+
+    pub fn offers(&self) -> Offers {
+        let allowed_from = self.conduct.iter().map(|seat| seat.quiet_until).collect();
+        Offers { standing: self.offer, allowed_from, rematch: self.rematch }
+    }
+
+    pub fn play(&self, position: Position) -> Play {
+        let record = |&SeatState { turns, hinted, took_back, .. }| SeatRecord { turns, hinted, took_back };
+        Play {
+            position,
+            step: self.step,
+            seats: self.conduct.iter().map(record).collect(),
+            last_mover: self.last_mover,
+            draft: self.draft.clone(),
+            flipped: self.flipped,
+            unsaved: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Draws by agreement, and take-backs.
+//!
+//! A take-back needs an `earlier` position, which the caller finds for [`seat_taking_back`].
+
+use super::{CloseReason, Env, PingReason, Proposal, Session, turns};
+use crate::chat::{Refusal, UserId};
+use crate::games::{Act, Ending, Entry, Position, Seat};
+use crate::text;
+
+/// Makes an offer, or accepts the same one from the other side. The computer always agrees.
+pub fn offer(
+    session: &mut Session,
+    user: UserId,
+    proposal: Proposal,
+    earlier: Option<Position>,
+    env: &Env,
+) -> Result<(), Refusal> {
+    let (seat, _) = session.require_active_player(user)?;
+    check_allowed(session, proposal)?;
+    if session.offers.is_acceptance(seat, proposal)? {
+        return accept(session, user, proposal, earlier, env);
+    }
+    if !session.seating.is_between_people() {
+        return carry_out(session, seat, proposal, earlier, env);
+    }
+    if proposal == Proposal::Undo && earlier.is_none() {
+        return Err(nothing_to_take_back());
+    }
+    session.offers.make(seat, proposal, session.step())?;
+    if session.terms.is_slow() {
+        session.ping(session.seating.others(seat), PingReason::Offered(seat, proposal));
+    }
+    Ok(())
+}
+
+pub fn accept(
+    session: &mut Session,
+    user: UserId,
+    proposal: Proposal,
+    earlier: Option<Position>,
+    env: &Env,
+) -> Result<(), Refusal> {
+    let (seat, _) = session.require_active_player(user)?;
+    let offered_by = session.offers.accept(seat, proposal)?;
+    carry_out(session, offered_by, proposal, earlier, env)?;
+    turns::ping_if_slow(session, seat);
+    Ok(())
+}
+
+/// Declining one's own offer withdraws it.
+pub fn decline(session: &mut Session, user: UserId) -> Result<(), Refusal> {
+    let (seat, _) = session.require_active_player(user)?;
+    match session.offers.standing.take() {
+        Some(_) => Ok(()),
+        None => Err(Refusal::new(text!["No offer stands, ", session.seating.name(seat), ". Play on."])),
+    }
+}
+
+/// Whose last move would be undone if `user` offered or accepted `proposal`.
+pub fn seat_taking_back(session: &Session, user: UserId, proposal: Proposal) -> Option<Seat> {
+    let (own, _) = session.require_active_player(user).ok()?;
+    let is_take_back = proposal == Proposal::Undo && check_allowed(session, proposal).is_ok();
+    is_take_back.then(|| session.offers.standing.map_or(own, |(offered_by, _)| offered_by))
+}
+
+pub fn check_allowed(session: &Session, proposal: Proposal) -> Result<(), Refusal> {
+    let reason = match proposal {
+        Proposal::Draw if session.seating.count() != 2 => {
+            "Only a game for two can be drawn by agreement. Play on, or resign."
+        }
+        Proposal::Undo if session.kind.about.has_chance => {
+            "There are no take-backs in a game with dice, secrets or questions. Play on."
+        }
+        Proposal::Undo if session.is_rated() => "There are no take-backs in a rated game. Start one with rated:false.",
+        Proposal::Draw | Proposal::Undo => return Ok(()),
+    };
+    Err(Refusal::new(reason))
+}
+
+fn carry_out(
+    session: &mut Session,
+    offered_by: Seat,
+    proposal: Proposal,
+    earlier: Option<Position>,
+    env: &Env,
+) -> Result<(), Refusal> {
+    let play = session.play.as_mut().ok_or_else(Refusal::unknown_control)?;
+    match proposal {
+        Proposal::Draw if play.counts() => session.finish(Ending::drawn("by agreement"), env.now),
+        Proposal::Draw => session.close(CloseReason::DrawnAtOnce, env.now),
+        Proposal::Undo => {
+            let earlier = earlier.ok_or_else(nothing_to_take_back)?;
+            if let Some(record) = play.seats.get_mut(offered_by) {
+                record.took_back = true;
+            }
+            turns::advance(session, Entry { seat: offered_by, act: Act::TakeBack, draws: Vec::new() }, earlier, env);
+        }
+    }
+    Ok(())
+}
+
+fn nothing_to_take_back() -> Refusal {
+    Refusal::new("You have no move to take back yet.")
+}

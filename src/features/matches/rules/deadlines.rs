@@ -1,0 +1,98 @@
+//! What happens because time has passed: reminders, timeouts, expiry and the computer's turn.
+
+use std::time::Duration;
+
+use super::{CloseReason, Env, Phase, Ping, PingReason, Session, Who, turns};
+use crate::chat::{DAY, Downtime, Time};
+use crate::games::{Forfeit, Level, Position};
+
+/// Between the computer's moves in a game of chance, so that each can be read.
+const COMPUTER_PAUSE: Duration = Duration::from_millis(1500);
+/// After an outage this long, the player to move is told that play has resumed.
+const NOTICEABLE_OUTAGE: Duration = Duration::from_secs(30);
+
+/// What is left for the caller to do.
+pub enum Due {
+    /// The screen is unchanged, though somebody may have been pinged.
+    Save,
+    SaveAndRedraw,
+    Think(Level, Position),
+    /// An invitation that came to nothing a day ago.
+    Delete,
+    /// Time has run out, but moves made before the deadline may not have arrived.
+    AwaitHeartbeat,
+}
+
+/// When [`handle_due`] next has something to do.
+pub fn next_due(session: &Session) -> Option<Time> {
+    let clock = session.clock;
+    match session.phase {
+        Phase::Playing if session.computer_to_move().is_some() => {
+            Some(if session.kind.about.has_chance { clock.since + COMPUTER_PAUSE } else { clock.since })
+        }
+        Phase::Inviting | Phase::Playing => Some(clock.reminder.unwrap_or(clock.deadline)),
+        Phase::Closed(_) if session.play.is_none() => Some(clock.since + DAY),
+        Phase::Closed(_) | Phase::Over(_) => None,
+    }
+}
+
+/// Every move made before `received_until` has arrived.
+pub fn handle_due(session: &mut Session, received_until: Time, env: &mut Env) -> Due {
+    if let Some((level, play)) = session.computer_to_move().zip(session.play.as_ref()) {
+        return Due::Think(level, play.position.clone());
+    }
+    let refunded = refund_downtime(session, env.downtime);
+    let save = if refunded.is_zero() { Due::Save } else { Due::SaveAndRedraw };
+    if next_due(session).is_none_or(|due| due > env.now) {
+        if refunded >= NOTICEABLE_OUTAGE && !session.terms.is_slow() {
+            session.ping(session.turn(), PingReason::BackOnline);
+        }
+        return save;
+    }
+    match session.turn() {
+        None if session.is_open() => session.close(CloseReason::Expired, env.now),
+        None => return Due::Delete,
+        Some(seat) if session.clock.reminder.take().is_some() => {
+            session.ping([seat], PingReason::YourTurn);
+            return save;
+        }
+        // A game played alone has a score for giving up, which walking away must not dodge.
+        Some(seat) if session.seating.count() == 1 => turns::forfeit(session, seat, Forfeit::Resigned, env),
+        Some(_) if !session.seating.is_between_people() => session.close(CloseReason::Lapsed, env.now),
+        Some(_) if received_until < session.clock.deadline => return Due::AwaitHeartbeat,
+        Some(seat) => {
+            turns::forfeit(session, seat, Forfeit::OutOfTime, env);
+            let told = match session.turn() {
+                Some(next) if next == seat => vec![seat],
+                Some(next) => vec![seat, next],
+                None => (0..session.seating.count()).collect(),
+            };
+            session.ping(told, PingReason::RanOutOfTime(seat));
+        }
+    }
+    Due::SaveAndRedraw
+}
+
+/// Gives back the time that Parlor was down, and says how much that was.
+pub fn refund_downtime(session: &mut Session, downtime: Downtime) -> Duration {
+    if !session.is_open() {
+        return Duration::ZERO;
+    }
+    session.clock.refund(downtime, session.allowance())
+}
+
+/// Takes up a session that had been set aside. The turn starts afresh, since nobody could play meanwhile.
+pub fn restore(session: &mut Session, env: &mut Env) {
+    session.restart_clock(env);
+    // Erasure could not take anybody out of it while it was unreadable.
+    for seat in 0..session.seating.count() {
+        match &session.play {
+            _ if session.seating.players[seat].who != Who::Erased || !session.is_open() => {}
+            None => session.close(CloseReason::Cancelled, env.now),
+            Some(play) if play.position.is_out(seat) => {}
+            Some(_) => turns::forfeit(session, seat, Forfeit::Resigned, env),
+        }
+    }
+    // Even somebody who plays alone was told that it had been set aside.
+    session.pings.push(Ping { seats: (0..session.seating.count()).collect(), reason: PingReason::Restored });
+}

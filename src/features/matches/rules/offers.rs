@@ -1,0 +1,88 @@
+//! What a player has asked the others to agree to: a draw, a take-back or a rematch.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::{Refusal, Time};
+use crate::games::Seat;
+
+/// Two moves each.
+const STEPS_BETWEEN_OFFERS: u32 = 4;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Offers {
+    /// The offer that waits for an answer, and who made it. Any move withdraws it.
+    pub standing: Option<(Seat, Proposal)>,
+    /// For each seat, the first step at which it may make an offer.
+    pub allowed_from: Vec<u32>,
+    /// Who has asked for a rematch, and until when the request stands.
+    pub rematch: Option<(Seat, Time)>,
+}
+
+/// Part of a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Proposal {
+    Draw,
+    Undo,
+}
+
+impl Offers {
+    /// Whether `proposal` from this seat agrees with the other side's offer. Fails if another offer is in the way.
+    pub fn is_acceptance(&self, seat: Seat, proposal: Proposal) -> Result<bool, Refusal> {
+        match self.standing {
+            None => Ok(false),
+            Some((by, _)) if by == seat => {
+                Err(Refusal::new("Your offer stands until the next move. Wait for an answer."))
+            }
+            Some((_, standing)) if standing == proposal => Ok(true),
+            Some(_) => Err(Refusal::new("Answer the offer on the board first.")),
+        }
+    }
+
+    pub fn make(&mut self, seat: Seat, proposal: Proposal, step: u32) -> Result<(), Refusal> {
+        let allowed_from = self.allowed_from.get_mut(seat).filter(|allowed_from| **allowed_from <= step);
+        *allowed_from
+            .ok_or_else(|| Refusal::new("You made an offer just now. Play two more moves before another."))? =
+            step + STEPS_BETWEEN_OFFERS;
+        self.standing = Some((seat, proposal));
+        Ok(())
+    }
+
+    /// Gives the seat that made the offer.
+    pub fn accept(&mut self, seat: Seat, proposal: Proposal) -> Result<Seat, Refusal> {
+        let reason = match self.standing {
+            Some((by, _)) if by == seat => {
+                "That is your own offer. Wait for an answer, or press Decline to withdraw it."
+            }
+            Some((by, standing)) if standing == proposal => {
+                self.standing = None;
+                return Ok(by);
+            }
+            Some(_) => "That offer no longer stands. Look at the board again.",
+            None => "That offer no longer stands. Play on.",
+        };
+        Err(Refusal::new(reason))
+    }
+
+    /// Says whether another seat's request stands, which makes this one an agreement.
+    pub fn request_rematch(&mut self, seat: Seat, now: Time, until: Time) -> bool {
+        let is_agreed = self.rematch.is_some_and(|(by, until)| by != seat && now <= until);
+        if !is_agreed {
+            self.rematch = Some((seat, until));
+        }
+        is_agreed
+    }
+}
+
+impl Proposal {
+    pub fn named(name: &str) -> Option<Proposal> {
+        [Proposal::Draw, Proposal::Undo].into_iter().find(|proposal| proposal.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Proposal::Draw => "draw",
+            Proposal::Undo => "undo",
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A game that has started: its position, and what each seat has done in it.
+
+use crate::chat::UserText;
+use crate::games::{Entry, Position, Seat, View};
+
+/// A game left before everybody has had this many turns counts for nobody.
+const TURNS_TO_COUNT: u32 = 2;
+
+#[derive(Clone)]
+pub struct Play {
+    pub position: Position,
+    /// Rises with every change to the position, so that a control from before one can be recognised.
+    pub step: u32,
+    pub seats: Vec<SeatRecord>,
+    pub last_mover: Option<Seat>,
+    /// A half-made move, such as held dice.
+    pub draft: String,
+    /// Whether seat 1 is drawn at the bottom.
+    pub flipped: bool,
+    /// What the log has gained since the session was last saved.
+    pub unsaved: Vec<LogEntry>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SeatRecord {
+    pub turns: u32,
+    pub hinted: bool,
+    pub took_back: bool,
+}
+
+#[derive(Clone)]
+pub enum LogEntry {
+    Opening(Position),
+    /// `step` is the one that it led to.
+    Change {
+        step: u32,
+        before: Position,
+        entry: Entry,
+    },
+}
+
+impl Play {
+    pub fn start(opening: Position, seats: usize, flipped: bool) -> Play {
+        Play {
+            position: opening.clone(),
+            step: 1,
+            seats: vec![SeatRecord::default(); seats],
+            last_mover: None,
+            draft: String::new(),
+            flipped,
+            unsaved: vec![LogEntry::Opening(opening)],
+        }
+    }
+
+    pub fn apply(&mut self, entry: Entry, after: Position) {
+        let before = std::mem::replace(&mut self.position, after);
+        self.step += 1;
+        self.draft.clear();
+        self.unsaved.push(LogEntry::Change { step: self.step, before, entry });
+    }
+
+    /// Moves in a row by one seat are one turn, as with dice, unless the seat plays alone.
+    pub fn count_move(&mut self, seat: Seat) {
+        let is_new_turn = self.last_mover.replace(seat) != Some(seat) || self.seats.len() == 1;
+        if let Some(record) = self.seats.get_mut(seat) {
+            record.turns += u32::from(is_new_turn);
+        }
+    }
+
+    /// A timeout after which the seat plays on counts as a turn, but only for a seat that has moved before.
+    pub fn count_missed_turn(&mut self, seat: Seat) {
+        let is_new_turn = self.last_mover.replace(seat) != Some(seat);
+        if let Some(record) = self.seats.get_mut(seat) {
+            record.turns += u32::from(is_new_turn && record.turns > 0);
+        }
+    }
+
+    /// Whether enough has been played for an early end to count.
+    pub fn counts(&self) -> bool {
+        // Alone, one move is enough: otherwise an unlucky first guess could be wiped for free.
+        let needed = if self.seats.len() == 1 { 1 } else { TURNS_TO_COUNT };
+        let has_left = |seat: Seat| self.seats.len() > 2 && self.position.is_out(seat);
+        self.seats.iter().any(|record| record.turns >= needed)
+            && self.seats.iter().enumerate().all(|(seat, record)| record.turns >= needed || has_left(seat))
+    }
+
+    pub fn view<'a>(&'a self, names: &'a [UserText]) -> View<'a> {
+        View { names, draft: &self.draft, flipped: self.flipped }
+    }
+}

@@ -1,0 +1,192 @@
+//! One match, from its invitation to its result.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Listing, Offers, Play, Proposal, Seating, Terms, TurnClock};
+use crate::chance::Chance;
+use crate::chat::{Downtime, MINUTE, MessageRef, Place, Refusal, Time, UserId};
+use crate::features::matches::id::SessionId;
+use crate::games::{Ending, GameKind, Level, Position, Seat};
+use crate::text;
+
+/// How long a game alone or against the computer waits for a move.
+const IDLE_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// A slow game's reminder comes this long before its deadline.
+const SLOW_WARNING: Duration = Duration::from_secs(12 * 60 * 60);
+
+#[derive(Clone)]
+pub struct Session {
+    pub id: SessionId,
+    pub kind: &'static GameKind,
+    pub place: Place,
+    /// The one message that is kept up to date.
+    pub game_message: MessageRef,
+    pub terms: Terms,
+    pub phase: Phase,
+    /// When the game started, or until then when the invitation did.
+    pub started: Time,
+    pub seating: Seating,
+    pub clock: TurnClock,
+    pub offers: Offers,
+    /// None until the game starts.
+    pub play: Option<Play>,
+    /// The rematch, which has taken over the game message.
+    pub next: Option<SessionId>,
+    /// Each seat's rating before and after, once the game has been rated.
+    pub rating_changes: Vec<Option<(i32, i32)>>,
+    /// To be sent when the session is saved.
+    pub pings: Vec<Ping>,
+    /// As the database has it; None for a new session.
+    pub saved_listing: Option<Listing>,
+}
+
+/// Part of a stored format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Inviting,
+    Playing,
+    Over(Ending),
+    /// Ended without a result.
+    Closed(CloseReason),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CloseReason {
+    Declined,
+    Cancelled,
+    Expired,
+    Aborted,
+    DrawnAtOnce,
+    Deserted,
+    Moderated,
+    Lapsed,
+}
+
+#[derive(Clone)]
+pub struct Ping {
+    pub seats: Vec<Seat>,
+    pub reason: PingReason,
+}
+
+#[derive(Clone, Copy)]
+pub enum PingReason {
+    Started,
+    YourTurn,
+    BackOnline,
+    Offered(Seat, Proposal),
+    RanOutOfTime(Seat),
+    GameOver,
+    /// It had been set aside, and can be read again.
+    Restored,
+}
+
+/// What the rules are told of the world outside.
+pub struct Env<'a> {
+    pub now: Time,
+    pub downtime: Downtime,
+    pub chance: &'a mut Chance,
+}
+
+impl Session {
+    pub fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Inviting | Phase::Playing)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.phase == Phase::Playing
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.terms.rated && !self.seating.has_computer() && (self.play.is_none() || self.seating.count() > 1)
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        match &self.phase {
+            Phase::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// 0 until the game starts.
+    pub fn step(&self) -> u32 {
+        self.play.as_ref().map_or(0, |play| play.step)
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        self.play.as_ref().filter(|_| self.is_playing())?.position.status().turn()
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.seating.players.get(self.turn()?)?.computer()
+    }
+
+    /// Refuses a spectator.
+    pub fn require_player(&self, user: UserId) -> Result<Seat, Refusal> {
+        let refusal =
+            || Refusal::new(format!("You are not in this game. Start your own with /{}.", self.kind.about.name));
+        self.seating.seat_of(user).ok_or_else(refusal)
+    }
+
+    /// Also refuses unless the game is on, and the player is still in it.
+    pub fn require_active_player(&self, user: UserId) -> Result<(Seat, &Position), Refusal> {
+        let seat = self.require_player(user)?;
+        let reason = match (&self.phase, &self.play) {
+            (Phase::Playing, Some(play)) if !play.position.is_out(seat) => return Ok((seat, &play.position)),
+            (Phase::Playing, _) => "You have left this game. The others are playing on.",
+            (Phase::Inviting, _) => "That game has not started yet. Use the buttons on its invitation.",
+            _ => &format!("That game is over. Start another with /{}.", self.kind.about.name),
+        };
+        Err(Refusal::new(reason))
+    }
+
+    /// Also refuses unless it is the player's turn.
+    pub fn require_mover(&self, user: UserId) -> Result<(Seat, &Position), Refusal> {
+        let (seat, position) = self.require_active_player(user)?;
+        match self.turn() {
+            Some(turn) if turn != seat => {
+                Err(Refusal::new(text!["It is not your turn. Wait for ", self.seating.name(turn), "."]))
+            }
+            _ => Ok((seat, position)),
+        }
+    }
+
+    /// Ends it without a result.
+    pub fn close(&mut self, reason: CloseReason, now: Time) {
+        self.phase = Phase::Closed(reason);
+        self.clock.stop(now);
+    }
+
+    pub(super) fn finish(&mut self, ending: Ending, now: Time) {
+        if let Some(winner) = ending.winner().and_then(|seat| self.seating.players.get_mut(seat)) {
+            winner.wins += 1;
+        }
+        self.phase = Phase::Over(ending);
+        self.clock.stop(now);
+    }
+
+    pub(super) fn restart_clock(&mut self, env: &Env) {
+        let allowance = self.allowance();
+        let remind_after = if self.terms.is_slow() { allowance.saturating_sub(SLOW_WARNING) } else { MINUTE };
+        let has_reminder = self.is_playing() && self.seating.is_between_people();
+        self.clock = TurnClock::start(env.now, env.downtime, allowance, has_reminder.then_some(remind_after));
+    }
+
+    /// The whole time for this turn, or for answering the invitation.
+    pub(super) fn allowance(&self) -> Duration {
+        match &self.play {
+            None => self.terms.time_to_answer(),
+            Some(play) if self.seating.is_between_people() => play.position.allowance(self.terms.time_control),
+            Some(_) => IDLE_LIFE,
+        }
+    }
+
+    pub(super) fn ping(&mut self, seats: impl IntoIterator<Item = Seat>, reason: PingReason) {
+        if self.seating.is_between_people() {
+            self.pings.push(Ping { seats: seats.into_iter().collect(), reason });
+        }
+    }
+}

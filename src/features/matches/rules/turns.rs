@@ -1,0 +1,138 @@
+//! Moves, hints and forfeits.
+
+use super::{CloseReason, Env, Phase, PingReason, Session};
+use crate::chance::Chance;
+use crate::chat::{Downtime, Refusal, UserId};
+use crate::games::{Act, Drafted, Ending, Entry, Forfeit, Forfeited, Position, Seat, Status};
+
+/// The most characters in a typed move.
+pub const MOVE_LENGTH: usize = 100;
+
+#[must_use]
+pub enum Typed {
+    Played,
+    /// Nothing was played, because the text could mean any of these moves.
+    Ambiguous(Vec<String>),
+}
+
+pub fn play_typed(session: &mut Session, user: UserId, typed: &str, env: &mut Env) -> Result<Typed, Refusal> {
+    let position = session.require_mover(user)?.1.clone();
+    if typed.chars().count() > MOVE_LENGTH {
+        return Err(Refusal::new(format!("A move is at most {MOVE_LENGTH} characters long.")));
+    }
+    let Err(illegal) = play(session, typed, env) else { return Ok(Typed::Played) };
+    match position.candidates(typed) {
+        candidates if candidates.len() > 1 => Ok(Typed::Ambiguous(candidates)),
+        _ => Err(illegal),
+    }
+}
+
+/// Plays for whoever is to move.
+pub fn play(session: &mut Session, mv: &str, env: &mut Env) -> Result<(), Refusal> {
+    let play =
+        session.play.as_mut().filter(|_| session.phase == Phase::Playing).ok_or_else(Refusal::unknown_control)?;
+    env.chance.take_draws();
+    let played = play.position.play(mv, env.chance)?;
+    play.count_move(played.seat);
+    let entry = Entry { seat: played.seat, act: Act::Move(played.text), draws: env.chance.take_draws() };
+    advance(session, entry, played.after, env);
+    ping_if_slow(session, played.seat);
+    Ok(())
+}
+
+/// Takes one tap of a move that needs several.
+pub fn add_to_draft(session: &mut Session, user: UserId, tap: &str, env: &mut Env) -> Result<(), Refusal> {
+    session.require_mover(user)?;
+    let Some(current) = &mut session.play else { return Ok(()) };
+    match current.position.draft(&current.draft, tap) {
+        Drafted::Draft(draft) => current.draft = draft,
+        Drafted::Move(mv) => play(session, &mv, env)?,
+    }
+    Ok(())
+}
+
+/// Marks the seat as helped. Gives the position to advise on, and whether this is the seat's first hint.
+pub fn use_hint(session: &mut Session, user: UserId) -> Result<(Position, bool), Refusal> {
+    session.require_active_player(user)?;
+    if !session.kind.about.has_hints {
+        return Err(Refusal::new("This game has no hints: a hint would be the answer."));
+    }
+    if session.is_rated() {
+        return Err(Refusal::new(
+            "There are no hints in a rated game. Start one with rated:false, or play the computer.",
+        ));
+    }
+    let (seat, position) = session.require_mover(user)?;
+    let position = position.clone();
+    let record = session.play.as_mut().and_then(|play| play.seats.get_mut(seat));
+    Ok((position, record.is_some_and(|record| !std::mem::replace(&mut record.hinted, true))))
+}
+
+pub fn resign(session: &mut Session, user: UserId, env: &mut Env) -> Result<(), Refusal> {
+    let (seat, _) = session.require_active_player(user)?;
+    let turn = session.turn();
+    forfeit(session, seat, Forfeit::Resigned, env);
+    if session.turn() != turn {
+        ping_if_slow(session, seat);
+    }
+    Ok(())
+}
+
+/// The phase that resigning now would lead to.
+pub fn phase_if_resigned(session: &Session, user: UserId) -> Result<Phase, Refusal> {
+    let mut trial = session.clone();
+    let mut env = Env { now: session.started, downtime: Downtime::default(), chance: &mut Chance::replay(&[]) };
+    resign(&mut trial, user, &mut env)?;
+    Ok(trial.phase)
+}
+
+pub(super) fn forfeit(session: &mut Session, seat: Seat, why: Forfeit, env: &mut Env) {
+    let Some(play) = &mut session.play else { return };
+    let before = play.position.clone();
+    env.chance.take_draws();
+    let (after, ending) = match before.forfeit(seat, why, env.chance) {
+        Forfeited::Becomes(after) => (after, None),
+        Forfeited::Draws(reason) => (before.clone(), Some(Ending::drawn(reason))),
+        Forfeited::Loses => {
+            let reason = if why == Forfeit::Resigned { "by resignation" } else { "on time" };
+            let places = (0..play.seats.len()).map(|each| usize::from(each == seat));
+            (before.clone(), Some(Ending::placed(places, reason)))
+        }
+    };
+    if why == Forfeit::OutOfTime && ending.is_none() && !after.is_out(seat) {
+        play.count_missed_turn(seat);
+    }
+    let (counts, draft) = (play.counts(), play.draft.clone());
+    play.apply(Entry { seat, act: Act::Forfeit(why), draws: env.chance.take_draws() }, after.clone());
+    session.offers.standing = None;
+    let has_people = (0..play.seats.len()).any(|seat| session.seating.person(seat).is_some() && !after.is_out(seat));
+    match ending.map_or_else(|| after.status(), Status::Over) {
+        Status::Over(ending) if counts => session.finish(ending, env.now),
+        Status::Over(_) => session.close(CloseReason::Aborted, env.now),
+        Status::Turn(_) if !has_people => session.close(CloseReason::Deserted, env.now),
+        // Somebody else's leaving costs the player to move neither their time nor their half-made move.
+        Status::Turn(_) if before.status().turn() != Some(seat) => play.draft = draft,
+        Status::Turn(_) => session.restart_clock(env),
+    }
+}
+
+/// Goes to the position `after`, and then to the next turn or the end.
+pub(super) fn advance(session: &mut Session, entry: Entry, after: Position, env: &Env) {
+    let Some(play) = &mut session.play else { return };
+    play.apply(entry, after);
+    session.offers.standing = None;
+    match play.position.status() {
+        Status::Turn(_) => session.restart_clock(env),
+        Status::Over(ending) => session.finish(ending, env.now),
+    }
+}
+
+/// Nobody watches a slow game's message, and editing it notifies no one.
+pub(super) fn ping_if_slow(session: &mut Session, actor: Seat) {
+    match session.turn() {
+        _ if !session.terms.is_slow() => {}
+        Some(seat) if seat == actor => {}
+        Some(seat) => session.ping([seat], PingReason::YourTurn),
+        None => session.ping(session.seating.others(actor), PingReason::GameOver),
+    }
+}

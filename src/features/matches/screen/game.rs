@@ -1,0 +1,118 @@
+//! What a session draws around a game's own screen: players, turn, result and the last row of buttons.
+
+use super::words;
+use crate::chat::{Block, Button, ControlId, Screen, Style, Text, Tone, UserText, bold};
+use crate::features::matches::control::{Action, PlayAction};
+use crate::features::matches::rules::{Play, Proposal, Session, agreements};
+use crate::games::{Ending, Seat, Tap};
+use crate::text;
+
+pub fn in_play(session: &Session, play: &Play) -> Screen {
+    let names = session.seating.names();
+    let turn = session.turn().filter(|_| names.len() > 1).map(|seat| {
+        let mover = text![side(session, seat), bold(names.get(seat))];
+        match session.computer_to_move() {
+            Some(_) => text![mover, " is thinking…"],
+            None if session.seating.is_between_people() => {
+                text![mover, "'s turn. Time runs out ", session.clock.deadline, "."]
+            }
+            None => text![mover, "'s turn."],
+        }
+    });
+    let offer = session.offers.standing.map(|(by, proposal)| bold(words::offer(&session.seating, by, proposal)));
+    let is_new = play.seats.iter().any(|record| record.turns < 2);
+    with_players(session, play.position.draw(&play.view(&names)), &names)
+        .line(turn)
+        .line(offer)
+        .line(words::series(&session.seating))
+        .line(is_new.then(|| words::cannot_ping_warning(session)))
+        .line(words::small_print(session))
+        .buttons(last_row(session))
+}
+
+pub fn finished(session: &Session, play: &Play) -> Screen {
+    let names = session.seating.names();
+    let mut game_screen = play.position.draw(&play.view(&names));
+    if play.position.status().turn().is_some() {
+        game_screen = game_screen.frozen();
+    }
+    let button = |label: &str, action: Action| Button::new(label, action.on(session));
+    let request = session.offers.rematch.filter(|_| session.next.is_none());
+    let request = request.map(|(by, _)| text![names.get(by), " wants a rematch. Press Rematch to agree."]);
+    let again = if *session.kind.about.seats.end() == 1 { "Play again" } else { "Rematch" };
+    let again = session.next.is_none().then(|| button(again, Action::Rematch).style(Style::Primary));
+    with_players(session, game_screen, &names)
+        .tone(tone(session))
+        .block(Block::Toned(tone(session), bold(words::result(session))))
+        .line(rating_changes(session))
+        .line(words::series(&session.seating))
+        .line(request)
+        .line(words::small_print(session))
+        .buttons(again.into_iter().chain([button("Review", Action::Review), button("Rules", Action::Rules)]))
+}
+
+/// Gives a game's own screen its title, its players and its control ids.
+pub fn with_players(session: &Session, game_screen: Screen<Tap>, names: &[UserText]) -> Screen {
+    let mut screen = game_screen.map(|tap| Action::Play(PlayAction::Tap(tap)).on(session));
+    let title = session.kind.about.title;
+    screen.title = if screen.title.is_empty() { title.to_owned() } else { format!("{title} · {}", screen.title) };
+    if !session.kind.lists_players {
+        let players = names.iter().enumerate().map(|(seat, name)| text![side(session, seat), name]);
+        let line = match names {
+            [only] => text!["Player: ", only],
+            [_, _] => Text::join(players, " vs "),
+            _ => Text::join(players, ", "),
+        };
+        screen.body.insert(0, Block::Line(line));
+    }
+    screen
+}
+
+/// An offer's buttons go here too, so that they never appear where a move's just were.
+fn last_row(session: &Session) -> Vec<Button<ControlId>> {
+    let button = |label: &str, action: Action| Button::new(label, action.on(session));
+    let mut buttons = vec![button("Rules", Action::Rules), button("Resign", Action::Resign)];
+    if let Some((_, proposal)) = session.offers.standing {
+        // Decline stands where the button that made the offer did, so a double tap agrees to nothing.
+        buttons.push(button("Decline", Action::Play(PlayAction::DeclineOffer)).style(Style::Danger));
+        buttons.push(button("Accept", Action::Play(PlayAction::AcceptOffer(proposal))).style(Style::Success));
+        return buttons;
+    }
+    if session.seating.is_between_people() && !session.kind.about.has_chance {
+        buttons.push(button("Draw", Action::Play(PlayAction::Offer(Proposal::Draw))));
+    }
+    if agreements::check_allowed(session, Proposal::Undo).is_ok() {
+        buttons.push(button("Undo", Action::Play(PlayAction::Offer(Proposal::Undo))));
+    }
+    if session.kind.about.has_hints && !session.is_rated() {
+        buttons.push(button("Hint", Action::Hint));
+    }
+    buttons
+}
+
+/// Good if a person won, bad if none did.
+fn tone(session: &Session) -> Tone {
+    match session.ending().map(Ending::leaders).as_deref() {
+        Some(&[seat]) if session.seating.person(seat).is_some() => Tone::Good,
+        Some([] | [_]) => Tone::Bad,
+        _ => Tone::Neutral,
+    }
+}
+
+fn rating_changes(session: &Session) -> Text {
+    let change = |(seat, ratings): (Seat, &Option<(i32, i32)>)| {
+        ratings.map(|(before, after)| text![session.seating.name(seat), format!(" {after} ({:+})", after - before)])
+    };
+    let changes: Vec<Text> = session.rating_changes.iter().enumerate().filter_map(change).collect();
+    match changes.is_empty() {
+        false => text!["Ratings: ", Text::join(changes, ", ")],
+        true if session.is_rated() && session.ending().is_some() => {
+            "Not rated: only a pair's first five games of a day are.".into()
+        }
+        true => Text::default(),
+    }
+}
+
+fn side(session: &Session, seat: Seat) -> Option<Text> {
+    (session.kind.side)(seat).map(|tile| text![tile, " "])
+}

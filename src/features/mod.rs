@@ -1,0 +1,32 @@
+//! What Parlor does for people. Each feature is a folder, and a line in [`list`].
+
+mod admin;
+mod help;
+pub mod matches;
+mod pet;
+mod privacy;
+mod roll;
+mod scores;
+mod tabletop;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use crate::host::{Registered, Registry};
+
+pub static ALL: LazyLock<Registry> = LazyLock::new(|| Registry::new(list()));
+
+/// In the order in which `/help` lists their commands.
+fn list() -> Vec<Registered> {
+    vec![
+        Registered::new(&matches::Matches),
+        Registered::new(&pet::Pets),
+        Registered::new(&roll::Roll),
+        Registered::new(&tabletop::Tabletops),
+        Registered::new(&scores::Scores),
+        Registered::new(&help::Help),
+        Registered::new(&privacy::Privacy),
+        Registered::new(&admin::Admin),
+    ]
+}

@@ -1,0 +1,127 @@
+//! `/pet`, and the buttons on its card.
+
+use async_trait::async_trait;
+
+use super::commands::{Command, declarations};
+use super::control::{Action, Control};
+use super::news::LatestGame;
+use super::rules::{Event, Life, Pet, name};
+use super::screen::Card;
+use super::species::Species;
+use super::{Pets, queries};
+use crate::chat::{Arguments, Person, Refusal, Reply, Request, Screen, SlashCommand, UserId, UserText};
+use crate::features::scores::{self, Outcome};
+use crate::host::{About, Answer, Context, Handlers, Result, refuse};
+use crate::text;
+
+#[async_trait(?Send)]
+impl Handlers for Pets {
+    type Command = Command;
+    type Control = Control;
+
+    fn commands(_: &[&About]) -> Vec<(Command, SlashCommand)> {
+        declarations()
+    }
+
+    fn parse_control(_: &str, rest: &str) -> Option<Control> {
+        Control::parse(rest)
+    }
+
+    async fn command(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Answer> {
+        let caller = &request.person;
+        if let Some(friend) = arguments.user("user").filter(|user| user.id != caller.id) {
+            return Ok(Reply::Public(visit(cx, caller, friend).await?).into());
+        }
+        let Some(mut pet) = load_as_of_now(cx, caller.id).await? else {
+            return match command {
+                Command::Adopt => Ok(Reply::Public(adopt(cx, caller, arguments).await?).into()),
+                _ => refuse("You have no pet yet. Find one with /pet adopt."),
+            };
+        };
+        let events = match command {
+            Command::Adopt => return Ok(Reply::Private(card(&pet, caller).adopted_already()).into()),
+            Command::Release => return Ok(Reply::Private(pet.release_prompt()).into()),
+            Command::Show => vec![Event::Greeted],
+            Command::Care(care) => pet.life.care(care, cx.now, &mut cx.chance),
+            Command::Discipline => vec![pet.life.discipline(cx.now)],
+            Command::Sitter => vec![pet.life.leave_with_sitter(cx.now)],
+            Command::Rename => {
+                pet.name = chosen_name(arguments)?;
+                vec![Event::Renamed]
+            }
+        };
+        Ok(Reply::Public(save_and_draw(cx, request, &pet, &events).await?).into())
+    }
+
+    async fn control(cx: &mut Context, request: &Request, control: Control, _: &[String]) -> Result<Answer> {
+        let caller = &request.person;
+        let Some(mut pet) = load_as_of_now(cx, caller.id).await?.filter(|pet| pet.id == control.pet) else {
+            return refuse(match queries::exists(&mut cx.store, control.pet).await? {
+                true => {
+                    "Only its owner can care for this pet. See your own with /pet show, or find one with /pet adopt."
+                }
+                false => "That pet has gone to a new home. See your own with /pet show, or find one with /pet adopt.",
+            });
+        };
+        let screen = match control.action {
+            Action::Care(care) => {
+                let events = pet.life.care(care, cx.now, &mut cx.chance);
+                save_and_draw(cx, request, &pet, &events).await?
+            }
+            Action::Discipline => {
+                let event = pet.life.discipline(cx.now);
+                save_and_draw(cx, request, &pet, &[event]).await?
+            }
+            Action::Bye => card(&pet, caller).closed(),
+            Action::Keep => pet.kept(),
+            Action::Release => {
+                queries::release(&mut cx.store, caller.id).await?;
+                pet.released()
+            }
+        };
+        Ok(Reply::Update(screen).into())
+    }
+}
+
+async fn adopt(cx: &mut Context, owner: &Person, arguments: &Arguments) -> Result<Screen> {
+    let name = chosen_name(arguments)?;
+    let species = Species::choose(arguments.text("species"), &mut cx.chance);
+    let life = Life::new(species, cx.now, &mut cx.chance);
+    let id = queries::save(&mut cx.store, owner.id, &name, &life).await?;
+    Ok(card(&Pet { id, name, life }, owner).open(&[Event::Adopted]))
+}
+
+async fn visit(cx: &mut Context, visitor: &Person, owner: &Person) -> Result<Screen> {
+    match load_as_of_now(cx, owner.id).await? {
+        Some(pet) => Ok(card(&pet, owner).visited_by(&visitor.name)),
+        None if owner.is_bot => refuse("Bots keep no pets. Name a person instead."),
+        None => refuse(text![&owner.name, " has no pet yet. They can find one with /pet adopt."]),
+    }
+}
+
+/// With the hunger and boredom that it has gained since it was saved.
+async fn load_as_of_now(cx: &mut Context, owner: UserId) -> Result<Option<Pet>> {
+    let mut pet = queries::load(&mut cx.store, owner).await?;
+    if let Some(pet) = &mut pet {
+        pet.life.catch_up(cx.now);
+    }
+    Ok(pet)
+}
+
+async fn save_and_draw(cx: &mut Context, request: &Request, pet: &Pet, events: &[Event]) -> Result<Screen> {
+    let owner = &request.person;
+    queries::save(&mut cx.store, owner.id, &pet.name, &pet.life).await?;
+    let latest = scores::latest_result(&mut cx.store, request.place.guild, owner.id).await?;
+    let latest_game = latest
+        .filter(|&(.., at)| cx.now.since(at) <= LatestGame::REMEMBERED_FOR)
+        .map(|(about, outcome, _)| LatestGame { title: about.title, won: outcome == Outcome::Win });
+    Ok(Card { latest_game, ..card(pet, owner) }.open(events))
+}
+
+fn chosen_name(arguments: &Arguments) -> Result<UserText, Refusal> {
+    Ok(name(arguments.text("name").unwrap_or_default())?)
+}
+
+fn card<'a>(pet: &'a Pet, owner: &'a Person) -> Card<'a> {
+    Card { pet, owner: &owner.name, latest_game: None }
+}

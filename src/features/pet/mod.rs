@@ -1,0 +1,56 @@
+//! A pet that goes with its owner to every server.
+
+mod commands;
+mod control;
+mod finds;
+mod handlers;
+mod mood;
+mod news;
+mod queries;
+mod rules;
+mod screen;
+mod species;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+use async_trait::async_trait;
+
+use crate::chat::{GuildId, Person, Refusal, Screen, Text, UserId};
+use crate::host::{About, Context, Feature, Result, Topic};
+use crate::store::{PersonalData, skip_unreadable};
+
+/// The command, the leaderboard, the server's switch and the first word of every control.
+const NAME: &str = "pet";
+
+pub struct Pets;
+
+#[async_trait(?Send)]
+impl Feature for Pets {
+    fn about(&self) -> About {
+        About { topics: vec![Topic::new(NAME, "Pets", screen::GUIDE)], has_leaderboard: true, ..About::new(NAME) }
+    }
+
+    fn personal_data(&self) -> &'static [PersonalData] {
+        queries::PERSONAL_DATA
+    }
+
+    async fn on_member_saved(&self, cx: &mut Context, guild: Option<GuildId>, user: UserId) -> Result<()> {
+        Ok(queries::rank_in_server(&mut cx.store, guild, user).await?)
+    }
+
+    async fn set_aside(&self, _: &mut Context, _: i64) -> Result<Refusal> {
+        Ok(Refusal::new(
+            "That pet could not be read, so it has been kept but set aside until Parlor can read it. Sorry! \
+             Please tell whoever runs this bot.",
+        ))
+    }
+
+    async fn leaderboard(&self, cx: &mut Context, guild: GuildId, caller: &Person, page: i64) -> Result<Screen> {
+        Ok(screen::leaderboard(&queries::page(&mut cx.store, guild, page, caller).await?))
+    }
+
+    async fn stats_line(&self, cx: &mut Context, user: UserId) -> Result<Option<Text>> {
+        Ok(skip_unreadable(queries::load(&mut cx.store, user).await)?.map(|pet| pet.summary()))
+    }
+}

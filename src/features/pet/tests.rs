@@ -1,0 +1,282 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::control::{Action, Control};
+use super::mood::{Mood, Want};
+use super::rules::*;
+use super::screen::Card;
+use super::species::Species;
+use super::stage::Stage;
+use super::*;
+use crate::chance::Chance;
+use crate::chat::{DAY, HOUR, MINUTE, Time};
+
+const NOON: Time = Time(1_767_268_800_000);
+const ROUND: [Care; 4] = [Care::Talk, Care::Feed, Care::Walk, Care::Play];
+
+struct Home {
+    life: Life,
+    now: Time,
+    chance: Chance,
+}
+
+impl Home {
+    fn new(seed: u64) -> Home {
+        let mut chance = Chance::seeded(seed);
+        Home { life: Life::new(Species::choose(None, &mut chance), NOON, &mut chance), now: NOON, chance }
+    }
+
+    fn with_mischief(mischief: u32) -> Home {
+        let mut home = Home::new(1);
+        home.life.mischief = mischief;
+        home
+    }
+
+    fn wait(&mut self, span: Duration) {
+        self.now = self.now + span;
+        self.life.catch_up(self.now);
+    }
+
+    fn care(&mut self, care: Care) -> Vec<Event> {
+        self.life.care(care, self.now, &mut self.chance)
+    }
+
+    /// Each button once, and discipline if it is due by the end.
+    fn quick_visit(&mut self) {
+        for care in ROUND {
+            self.care(care);
+        }
+        self.discipline_if_due();
+    }
+
+    /// Does what the card asks until it asks nothing, and counts the care that took.
+    fn thorough_visit(&mut self) -> usize {
+        for given in 0..200 {
+            self.discipline_if_due();
+            match self.life.want() {
+                Want::Food => self.care(Care::Feed),
+                Want::Fun => self.care(Care::Walk),
+                Want::Company if self.life.is_aloof() => self.care(Care::Play),
+                Want::Company => return given,
+            };
+        }
+        panic!("never satisfied: {:?}", self.life)
+    }
+
+    fn discipline_if_due(&mut self) {
+        if self.life.in_disgrace {
+            self.life.discipline(self.now);
+        }
+    }
+
+    fn pet(&self) -> Pet {
+        Pet { id: PetId(7), name: UserText::new("Rex"), life: self.life.clone() }
+    }
+
+    fn card(&self, events: &[Event]) -> String {
+        let card = Card { pet: &self.pet(), owner: &UserText::new("Ann"), latest_game: None };
+        format!("{:?}", card.open(events).body)
+    }
+}
+
+#[test]
+fn a_daily_owner_always_finds_a_contented_pet_and_sees_it_grow_old() {
+    let mut silent_days = 0;
+    for seed in 0..100 {
+        let mut home = Home::new(seed);
+        for day in 0..90 {
+            home.now = NOON + DAY * day + MINUTE * home.chance.below(4 * 60);
+            home.wait(Duration::ZERO);
+            assert!(home.life.mood() <= Mood::Content, "day {day}: {:?}", home.life);
+            silent_days += u32::from(home.life.is_aloof());
+            home.quick_visit();
+            assert_eq!(home.life.mood(), Mood::Happy);
+        }
+        let life = &home.life;
+        assert_eq!((life.stage(), life.streak, life.miles, life.tricks().len()), (Stage::Venerable, 90, 90, 8));
+        assert!(life.finds.len() >= 24, "{life:?}");
+    }
+    assert!(silent_days < 90, "silent on {silent_days} of 9,000 days");
+}
+
+#[test]
+fn a_weekly_owner_finds_a_mad_pet_and_cheers_it_up_in_one_visit() {
+    for seed in 0..100 {
+        let mut home = Home::new(seed);
+        for _ in 0..13 {
+            home.quick_visit();
+            assert!(home.thorough_visit() <= 4);
+            assert_eq!(home.life.mood(), Mood::Happy);
+            home.wait(DAY * 7);
+            assert_eq!((home.life.mood(), home.life.streak, home.life.is_aloof()), (Mood::Mad, 0, false));
+        }
+        assert_eq!((home.life.stage(), home.life.best_streak, home.life.tricks().len()), (Stage::Teenage, 1, 2));
+    }
+}
+
+#[test]
+fn a_neglectful_owner_has_a_mad_and_often_silent_pet_that_can_still_be_won_back() {
+    let mut silent_pets = 0;
+    for seed in 0..100 {
+        let mut home = Home::new(seed);
+        for _ in 0..9 {
+            for care in [Care::Talk, Care::Feed, Care::Talk] {
+                home.care(care);
+            }
+            home.wait(DAY * 10);
+            assert_eq!(home.life.mood(), Mood::Mad);
+        }
+        assert_eq!((home.life.stage(), home.life.finds.len()), (Stage::Young, 0));
+        silent_pets += u32::from(home.life.is_aloof());
+        assert!(home.thorough_visit() <= 20);
+        assert_eq!((home.life.mood(), home.life.is_aloof()), (Mood::Happy, false));
+    }
+    assert!((20..70).contains(&silent_pets), "{silent_pets} of 100");
+}
+
+#[test]
+fn each_pet_misbehaves_at_its_own_rate_in_every_kind_of_care() {
+    let rates: HashSet<u32> = (0..500).map(|seed| Home::new(seed).life.mischief).collect();
+    assert_eq!(rates, (5..=30).collect());
+    for seed in 0..8 {
+        let mut home = Home::new(seed);
+        let rate = f64::from(home.life.mischief) / 100.0;
+        for care in ROUND {
+            let seen = (0..5000).filter(|_| home.care(care).contains(&Event::Misbehaved)).count() as f64 / 5000.0;
+            let deviation = (rate * (1.0 - rate) / 5000.0).sqrt();
+            assert!((seen - rate).abs() < 4.0 * deviation, "{care:?}: {seen} against {rate}");
+        }
+    }
+}
+
+#[test]
+fn a_misdeed_stays_until_discipline_wins_back_ground_once() {
+    let mut home = Home::with_mischief(100);
+    for _ in 0..3 {
+        home.care(Care::Feed);
+    }
+    home.life.mischief = 0;
+    home.wait(DAY);
+    home.care(Care::Walk);
+    assert!(home.card(&[]).contains("Not yet disciplined"));
+    assert_eq!(home.life.independence, 30.0);
+    let mood = home.life.mood();
+    assert_eq!((home.life.discipline(home.now), home.life.mood()), (Event::Disciplined, mood));
+    assert!(!home.card(&[]).contains("Not yet disciplined"));
+    assert_eq!((home.life.discipline(home.now), home.life.independence), (Event::Wronged, 15.0));
+    assert!(home.life.mood() > mood);
+}
+
+#[test]
+fn the_most_independent_pet_says_how_to_mend_things_and_they_mend() {
+    for seed in 0..100 {
+        let mut home = Home::new(seed);
+        (home.life.mischief, home.life.independence) = (30, 100.0);
+        let events = home.care(Care::Talk);
+        assert!(events.contains(&Event::RefusedToTalk) && home.card(&events).contains("Discipline each misdeed"));
+        assert!(home.thorough_visit() <= 15);
+        assert!(home.care(Care::Talk).contains(&Event::Talked));
+    }
+}
+
+#[test]
+fn each_care_takes_a_little_time_and_does_its_own_work() {
+    let after = |cares: &[Care]| {
+        let mut home = Home::with_mischief(0);
+        (home.life.hunger, home.life.boredom) = (80.0, 80.0);
+        cares.iter().for_each(|&care| drop(home.care(care)));
+        (home.life.hunger, home.life.boredom, home.life.miles)
+    };
+    assert_eq!(after(&[Care::Talk]), (81.5, 81.25, 0));
+    assert_eq!(after(&[Care::Feed]), (31.5, 81.25, 0));
+    assert_eq!(after(&[Care::Walk]), (86.5, 51.25, 1));
+    assert_eq!(after(&[Care::Play]), (81.5, 36.25, 0));
+    assert_eq!(after(&[Care::Play, Care::Play]), (83.0, 22.5, 0));
+}
+
+#[test]
+fn five_hundred_clicks_make_no_more_progress_than_one_visit() {
+    let mut home = Home::new(1);
+    (0..125).for_each(|_| home.quick_visit());
+    let life = &home.life;
+    assert_eq!((life.days_of_care(), life.streak, life.finds.len(), life.practices_to_go()), (1, 1, 1, Some(4)));
+}
+
+#[test]
+fn a_streak_allows_48_hours_and_waits_for_the_sitter() {
+    let mut home = Home::new(1);
+    home.quick_visit();
+    home.wait(HOUR * 48);
+    home.quick_visit();
+    home.wait(HOUR * 47);
+    home.life.leave_with_sitter(home.now);
+    let left = (home.life.hunger, home.life.boredom);
+    home.wait(DAY * 400);
+    assert_eq!((home.life.hunger, home.life.boredom), left);
+    assert!(home.care(Care::Feed).contains(&Event::CameHome));
+    assert_eq!(home.life.streak, 3);
+    home.wait(HOUR * 48 + MINUTE);
+    home.quick_visit();
+    assert_eq!((home.life.streak, home.life.best_streak, home.life.days_of_care()), (1, 3, 4));
+}
+
+#[test]
+fn a_clock_that_steps_backwards_is_as_one_that_stands_still() {
+    let (mut steady, mut stepped) = (Home::new(1), Home::new(1));
+    for offset in [DAY * 3, Duration::ZERO, DAY, Duration::ZERO] {
+        stepped.now = NOON - offset;
+        stepped.quick_visit();
+        steady.quick_visit();
+    }
+    assert_eq!(stepped.life, steady.life);
+}
+
+#[test]
+fn no_species_repeats_itself_in_a_week_of_visits() {
+    let mut heard = HashSet::new();
+    for species in Species::ALL {
+        let mut home = Home::with_mischief(0);
+        home.life.species = species;
+        for _ in 0..7 {
+            for care in ROUND {
+                let line = home.care(care)[0].lines(&home.pet(), None)[0].unstyled();
+                assert!(heard.insert(line.clone()), "{line}");
+            }
+            home.wait(DAY);
+        }
+        let voice = species.voice();
+        assert!(voice.wins.iter().chain(voice.losses).all(|line| line.contains("{game}")));
+    }
+}
+
+#[test]
+fn a_stored_pet_can_still_be_read() {
+    let stored = r#"{"species":"frog","mischief":9,"hunger":12.5,"boredom":3.0,"hurt":0.0,"independence":10.0,
+        "in_disgrace":true,"with_sitter":false,"as_of":1767268800000,"alone_for":{"secs":60,"nanos":0},"streak":2,
+        "best_streak":4,"days":{"count":6,"latest":20454},"searches":{"count":1,"latest":20450},
+        "practices":{"count":0,"latest":null},"finds":["acorn"],"talks":1,"meals":2,"miles":3,"games":0,"misdeeds":5}"#;
+    let life: Life = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::to_value(life).unwrap(), serde_json::from_str::<serde_json::Value>(stored).unwrap());
+}
+
+#[test]
+fn names_are_1_to_32_visible_characters_in_any_script() {
+    for typed in ["R", "ポチ", "ريكس", &"कि".repeat(32), &"👍🏽".repeat(32)] {
+        assert_eq!(name(typed).unwrap().unescaped(), typed);
+    }
+    assert_eq!(name(&"x".repeat(33)), Err(BadName::TooLong(33)));
+    assert_eq!(name(" \u{200b}\u{202e}\u{3164}"), Err(BadName::Invisible));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_control_that_parses_reads_back_the_same(text in "(-?[0-9]{1,21}|.{0,4}):?(talk|bye|release|keep|.{0,4})") {
+        if let Some(control) = Control::parse(&text) {
+            prop_assert_eq!(control.id().0.strip_prefix("pet:").and_then(Control::parse), Some(control));
+        }
+    }
+}

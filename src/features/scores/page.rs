@@ -1,0 +1,55 @@
+//! One page of any leaderboard.
+
+use super::control;
+use crate::chat::{Button, Screen, Text, UserText, bold, grouped, italic};
+use crate::text;
+
+pub const PAGE_SIZE: i64 = 10;
+
+/// `T` is what stands beside each name.
+#[derive(Clone, Debug)]
+pub struct Page<T> {
+    /// From 0.
+    pub number: i64,
+    pub total: i64,
+    pub lines: Vec<Ranked<T>>,
+    pub caller: Option<Ranked<T>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ranked<T> {
+    /// From 1; equals share a rank.
+    pub rank: i64,
+    pub name: UserText,
+    pub detail: T,
+}
+
+impl<T> Page<T> {
+    /// The page that exists nearest to the one asked for.
+    pub fn nearest(number: i64, total: i64) -> i64 {
+        number.clamp(0, (total - 1).max(0) / PAGE_SIZE)
+    }
+
+    /// `key` names the scoreboard in the paging buttons.
+    pub fn screen(&self, title: &str, rule: &str, key: (&str, &str), describe: impl Fn(&T) -> Text) -> Screen {
+        let line = |line: &Ranked<T>| {
+            text![bold(format!("#{}", grouped(line.rank))), " ", &line.name, " · ", describe(&line.detail)]
+        };
+        let own = match &self.caller {
+            Some(caller) => text!["Your rank: ", line(caller)],
+            None if self.total == 0 => "Nobody is here yet. Be the first!".into(),
+            None => "You are not ranked here yet.".into(),
+        };
+        let last = Page::<T>::nearest(i64::MAX, self.total);
+        let turn = |label: &str, letter: char, to: i64| {
+            Button::new(label, control::id(key, to.clamp(0, last), letter)).enabled((0..=last).contains(&to))
+        };
+        let paging = [turn("Previous", 'p', self.number - 1), turn("Next", 'n', self.number + 1)];
+        let screen = Screen::new(title).lines(self.lines.iter().map(line));
+        if self.lines.is_empty() { screen } else { screen.gap() }
+            .line(own)
+            .line((last > 0).then(|| format!("Page {} of {}", self.number + 1, grouped(last + 1))))
+            .line(italic(rule))
+            .buttons(paging.into_iter().filter(|_| last > 0))
+    }
+}

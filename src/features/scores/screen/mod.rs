@@ -1,0 +1,4 @@
+//! How scores look.
+
+pub mod leaderboard;
+pub mod stats;

@@ -1,0 +1,46 @@
+//! The tabletop: a channel's free-form board, on which anybody may add, move and remove pieces.
+
+mod change;
+mod commands;
+mod control;
+mod diagram;
+mod handlers;
+mod keypad;
+mod piece;
+mod queries;
+mod rules;
+mod screen;
+mod setup;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use async_trait::async_trait;
+
+use crate::chat::Refusal;
+use crate::host::{About, Context, Feature, Result, Topic};
+use crate::store::PersonalData;
+
+/// The command, the server's switch and the first word of every control.
+const NAME: &str = "board";
+
+pub struct Tabletops;
+
+#[async_trait(?Send)]
+impl Feature for Tabletops {
+    fn about(&self) -> About {
+        About { topics: vec![Topic::new(NAME, "The tabletop", screen::GUIDE)], ..About::new(NAME) }
+    }
+
+    fn personal_data(&self) -> &'static [PersonalData] {
+        queries::PERSONAL_DATA
+    }
+
+    async fn set_aside(&self, _: &mut Context, _: i64) -> Result<Refusal> {
+        Ok(Refusal::new(
+            "This channel's board could not be read, so it has been kept but set aside until Parlor can read it. \
+             Sorry! /board new replaces it for good.",
+        ))
+    }
+}

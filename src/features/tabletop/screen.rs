@@ -1,0 +1,152 @@
+//! The board as people see it, and the messages around its end.
+
+use super::control::{Action, Control, Panel, Removal};
+use super::diagram::diagram;
+use super::setup::is_dark;
+use super::state::{Hand, Held, Tabletop, label};
+use super::view::Window;
+use crate::chat::{Button, Ground, Person, Screen, Style, Text, UserId, bold, code, counted};
+use crate::grid::Square;
+use crate::text;
+
+pub const GUIDE: &[&str] = &[
+    "/board new sets up this channel's board, from 2 by 2 to 26 by 26. Anybody may add, remove and move pieces of either team, in any order. Rows and columns count from 1 at the top left, so 3,5 is row 3, column 5.",
+    "Select a piece, then a marked square. Pick them from the lists, zoom in until the squares are buttons, or type a row and a column. Everybody has their own selection, and shares the view. Undo takes back the last 50 changes.",
+    "Moving onto an enemy captures it. Chess pieces move as in chess, without check, castling or en passant. A checker steps diagonally forward and captures by jumping; a crowned one may also go back. White plays upward. On the far row a pawn becomes a queen and a checker is crowned. Free move lifts these rules.",
+    "In letters: P pawn, N knight, B bishop, R rook, Q queen, K king, C checker, W crowned. White has the capitals. [N] is selected, + marks where it may go, and ( ) the last change.",
+    "The board's creator or a moderator may lock it against everybody else, replace it or close it.",
+];
+
+const TITLE: &str = "Tabletop";
+const OTHER_HANDS_NAMED: usize = 3;
+
+/// A board with one person's moves marked, since everybody shares the message.
+pub struct Scene<'a> {
+    pub tabletop: &'a Tabletop,
+    pub window: Window,
+    /// The viewer's, or else the latest.
+    pub hand: Option<&'a Hand>,
+    pub targets: Vec<Square>,
+}
+
+impl Tabletop {
+    /// `news` says what has just happened, and may be empty.
+    pub fn screen(&self, viewer: UserId, panel: Panel, news: Text) -> Screen {
+        let scene = Scene::new(self, viewer);
+        let screen = Screen::new(TITLE)
+            .board(diagram(&self.state.grid, &scene.window, |square| scene.ground(square)))
+            .line(news)
+            .line(scene.advice())
+            .lines(scene.other_hands())
+            .line(self.state.free_move.then_some("Free move is on: any piece may go anywhere."))
+            .line(self.state.locked.then_some("Locked: only its creator and moderators can change it."))
+            .line(scene.summary());
+        scene.with_controls(screen, panel).map(|action| Control { tabletop: self.id, action }.id())
+    }
+
+    pub fn opening_screen(&self, creator: &Person) -> Screen {
+        self.screen(creator.id, Panel::Main, text![bold(&creator.name), " set up a new board."])
+    }
+
+    pub fn prompt(&self, removal: Removal) -> Screen {
+        let (title, then) = match removal {
+            Removal::Close => ("Close the board?", String::new()),
+            Removal::Replace(plan) => (
+                "Replace the board?",
+                format!(", and sets up a new one ({} by {}, {})", plan.rows, plan.columns, plan.setup.name()),
+            ),
+        };
+        let pieces = counted(self.state.grid.pieces().count(), "piece", "pieces");
+        let confirm = Control { tabletop: self.id, action: Action::Confirm(removal) }.id();
+        Screen::new(title)
+            .line(format!("This puts away the channel's board, with {pieces} on it{then}. It cannot be undone."))
+            .buttons([Button::new("Confirm", confirm).style(Style::Danger)])
+    }
+}
+
+pub fn closed(by: &Person) -> Screen {
+    Screen::new(TITLE).line(text![bold(&by.name), " closed the board. ", code("/board new"), " sets up another."])
+}
+
+/// Takes the place of a message whose board is no more.
+pub fn gone(is_replaced: bool) -> Screen {
+    Screen::new(TITLE).line(match is_replaced {
+        true => {
+            text!["This board has been replaced, so nothing was changed. ", code("/board show"), " has the new one."]
+        }
+        false => text!["This board has been closed. ", code("/board new"), " sets up another."],
+    })
+}
+
+pub fn guide() -> Screen {
+    Screen::new(TITLE).paragraphs(GUIDE)
+}
+
+impl<'a> Scene<'a> {
+    fn new(tabletop: &'a Tabletop, viewer: UserId) -> Self {
+        let hand = tabletop.hands.iter().find(|hand| hand.person.id == viewer).or(tabletop.hands.last());
+        let selected = hand.and_then(|hand| tabletop.selected(hand.held)).filter(|_| !tabletop.state.free_move);
+        let reaches = selected.map(|(from, piece)| piece.reaches(&tabletop.state.grid, from)).unwrap_or_default();
+        Scene { tabletop, window: tabletop.window(), hand, targets: reaches.iter().map(|reach| reach.to).collect() }
+    }
+
+    pub fn ground(&self, square: Square) -> Ground {
+        let last = self.tabletop.state.changes.back().map(|change| change.ends());
+        match last {
+            _ if self.targets.contains(&square) => Ground::Target,
+            _ if self.tabletop.hands.iter().any(|hand| hand.held == Held::Selected(square)) => Ground::Selected,
+            Some((from, to)) if square == from || square == to => Ground::Last,
+            _ if is_dark(square) => Ground::Dark,
+            _ => Ground::Light,
+        }
+    }
+
+    fn advice(&self) -> Text {
+        let Some(Hand { person, held }) = self.hand else {
+            return match self.tabletop.state.grid.pieces().next() {
+                Some(_) => "Select a piece, then its square.".into(),
+                None => "The board is empty. Add a piece to begin.".into(),
+            };
+        };
+        let (piece, next) = match (*held, self.tabletop.selected(*held)) {
+            (Held::New(piece), _) => (format!("new {piece}"), "may go on any empty square".to_owned()),
+            (_, Some((square, piece))) => (format!("{piece} at {}", label(square)), self.reach()),
+            (_, None) => return Text::default(),
+        };
+        text![&person.name, "'s ", piece, " ", next, "."]
+    }
+
+    fn reach(&self) -> String {
+        let in_view = self.targets.iter().filter(|&&square| self.window.contains(square)).count();
+        match self.targets.len() {
+            _ if self.tabletop.state.free_move => "may go anywhere".to_owned(),
+            0 => "has nowhere to go".to_owned(),
+            all if all == in_view => format!("may go to {}", counted(all, "marked square", "marked squares")),
+            all => format!("may go to {}, {} out of view", counted(all, "square", "squares"), all - in_view),
+        }
+    }
+
+    fn other_hands(&self) -> Vec<Text> {
+        let others = self.tabletop.hands.iter().rev().filter(|&hand| Some(hand) != self.hand);
+        others.take(OTHER_HANDS_NAMED).map(|hand| text![&hand.person.name, self.holding(hand.held)]).collect()
+    }
+
+    /// Follows a name.
+    fn holding(&self, held: Held) -> Option<String> {
+        match held {
+            Held::New(piece) => Some(format!(" holds a new {piece}.")),
+            _ => {
+                self.tabletop.selected(held).map(|(square, piece)| format!(" holds the {piece} at {}.", label(square)))
+            }
+        }
+    }
+
+    fn summary(&self) -> Text {
+        let grid = &self.tabletop.state.grid;
+        text![
+            format!("{} by {}", grid.rows(), grid.columns()),
+            (!self.window.is_whole(grid)).then(|| format!(" · showing {}", self.window)),
+            self.tabletop.creator.as_ref().map(|creator| text![" · set up by ", &creator.name]),
+        ]
+    }
+}

@@ -1,0 +1,106 @@
+//! What is on a tabletop, and who may change it.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::change::Change;
+use super::piece::Piece;
+use super::setup::Plan;
+use super::view::{View, Window};
+use crate::chat::{Person, Refusal, UserId};
+use crate::grid::{Grid, Square};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tabletop {
+    /// Never reused, so that a control cannot reach a later tabletop.
+    pub id: i64,
+    /// None once they have been erased.
+    pub creator: Option<Person>,
+    pub state: State,
+    /// At most one for each person, the latest last.
+    pub hands: Vec<Hand>,
+}
+
+/// The part that names nobody. Its JSON is a stored format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub grid: Grid<Piece>,
+    pub view: View,
+    pub free_move: bool,
+    pub locked: bool,
+    /// What can be undone, the latest last.
+    pub changes: VecDeque<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hand {
+    pub person: Person,
+    pub held: Held,
+}
+
+/// What somebody's next tap on a square will put there. Its JSON is a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Held {
+    Selected(Square),
+    New(Piece),
+}
+
+#[derive(Clone, Copy)]
+pub struct Actor<'a> {
+    pub person: &'a Person,
+    pub moderates: bool,
+}
+
+impl Tabletop {
+    /// The store gives it its id.
+    pub fn new(plan: Plan, creator: &Person) -> Tabletop {
+        let grid = plan.lay_out();
+        let view = View::opening(&grid);
+        let state = State { grid, view, free_move: false, locked: false, changes: VecDeque::new() };
+        Tabletop { id: 0, creator: Some(creator.clone()), state, hands: Vec::new() }
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.state.locked
+    }
+
+    pub fn check_may_change(&self, actor: Actor) -> Result<(), Refusal> {
+        if self.state.locked && !self.is_managed_by(actor) {
+            return Err(Refusal::new("This board is locked. Ask its creator or a moderator to unlock it."));
+        }
+        Ok(())
+    }
+
+    pub fn check_may_manage(&self, actor: Actor, verb: &str) -> Result<(), Refusal> {
+        if !self.is_managed_by(actor) {
+            return Err(Refusal::new(format!(
+                "Only this board's creator or a moderator (Manage Messages) can {verb} it. Ask one of them."
+            )));
+        }
+        Ok(())
+    }
+
+    fn is_managed_by(&self, actor: Actor) -> bool {
+        actor.moderates || self.creator.as_ref().is_some_and(|creator| creator.id == actor.person.id)
+    }
+
+    pub fn held_by(&self, user: UserId) -> Option<Held> {
+        self.hands.iter().find(|hand| hand.person.id == user).map(|hand| hand.held)
+    }
+
+    pub fn window(&self) -> Window {
+        self.state.view.window(&self.state.grid)
+    }
+}
+
+/// "row 3, column 4".
+pub fn place(square: Square) -> String {
+    format!("row {}, column {}", u16::from(square.row) + 1, u16::from(square.column) + 1)
+}
+
+/// "3,4": the row, then the column.
+pub fn label(square: Square) -> String {
+    format!("{},{}", u16::from(square.row) + 1, u16::from(square.column) + 1)
+}

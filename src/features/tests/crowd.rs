@@ -1,0 +1,183 @@
+//! A crowd with the worst names types and presses at random, and forges control ids. Nothing may
+//! fail, and every screen must be one that Discord would take.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::{COMMANDS, Host, HostSettings, Response};
+use crate::chance::Chance;
+use crate::chat::*;
+use crate::discord::limits::breaches;
+use crate::store::{Location, Store};
+
+const WORDS: &str = "|4|b2|e4|d3|11-15|roll|bank|keep 1|score chance|b23|b24|chess|pet|2d6!|rook|white|-1|256|\
+                     99999999999999999999|é|💥|\u{202e}|@everyone|```|:|8/8/8/8/8/8/8/8 w - - 0 1|W:WK1:B";
+
+struct Crowd {
+    host: Host,
+    chance: Chance,
+    /// Those on the latest screens, the newest last.
+    controls: Vec<ControlId>,
+    titles: HashSet<String>,
+    requests: u64,
+}
+
+impl Crowd {
+    async fn new(seed: u64) -> Crowd {
+        let store = Store::open(&Location::Memory).await.unwrap();
+        let (host, _) = Host::start(store, &HostSettings::local(UserId(99), Some(seed)));
+        Crowd { host, chance: Chance::seeded(seed), controls: Vec::new(), titles: HashSet::new(), requests: 0 }
+    }
+
+    fn word(&mut self) -> String {
+        self.chance.pick(&WORDS.split('|').collect::<Vec<_>>()).unwrap().to_string()
+    }
+
+    fn command(&mut self) -> Input {
+        let command = self.chance.pick(&COMMANDS).unwrap();
+        let mut arguments = Arguments::default();
+        for parameter in &command.parameters {
+            let value = match parameter.kind {
+                _ if !parameter.required && self.chance.percent(65) => continue,
+                // Stronger levels only think for longer.
+                _ if parameter.name == "computer" => Value::Text("easy".to_owned()),
+                Kind::Text(limit) if self.chance.percent(20) => Value::Text("*".repeat(limit)),
+                Kind::Text(_) | Kind::Suggested(_) => Value::Text(self.word()),
+                Kind::Choice(choices) => Value::Text(self.chance.pick(choices).unwrap().to_string()),
+                Kind::Integer { min, max } => Value::Integer(*self.chance.pick(&[min, max, 0, 1, 2, 8, 26]).unwrap()),
+                Kind::Flag => Value::Flag(self.chance.percent(50)),
+                Kind::User => Value::User(person(self.chance.below(3))),
+                Kind::Channel => Value::Channel(ChannelId(1)),
+            };
+            arguments.0.insert(parameter.name.to_owned(), value);
+        }
+        let name = command.name.to_owned();
+        match self.chance.pick(&command.parameters).map(|parameter| parameter.name.to_owned()) {
+            Some(focus) if self.chance.percent(15) => Input::Typing { name, arguments, focus },
+            _ => Input::Command { name, arguments },
+        }
+    }
+
+    fn press(&mut self) -> Option<Input> {
+        let control = self.chance.pick(&self.controls)?.clone();
+        Some(match self.chance.below(10) {
+            0 => Input::Submit(control, (0..self.chance.below(5)).map(|_| self.word()).collect()),
+            1 => {
+                let mut parts: Vec<String> = control.0.split(':').map(str::to_owned).collect();
+                let forged = self.chance.below(parts.len() as u32) as usize;
+                parts[forged] = self.word();
+                Input::Click(ControlId(parts.join(":")))
+            }
+            _ => Input::Click(control),
+        })
+    }
+
+    async fn ask(&mut self, who: u32, input: Input) {
+        self.requests += 1;
+        let id = InteractionId::first_at(self.host.clock().now()).0 + self.requests;
+        let request = Request {
+            id: InteractionId(id),
+            person: person(who),
+            place: Place { guild: Some(GuildId(1)), channel: ChannelId(1) },
+            parent: None,
+            permissions: Permissions {
+                manages_server: who == 0,
+                moderates: who == 0,
+                bot_can_post: false,
+                replies_are_private: false,
+            },
+            token: String::new(),
+            message: matches!(input, Input::Click(_)).then_some(MessageId(id)),
+            input: input.clone(),
+        };
+        let response = self.host.handle(request).await;
+        assert!(response.reply.is_some(), "no answer to {input:?}");
+        self.look_at(response, &format!("{input:?}"));
+    }
+
+    async fn wait(&mut self, span: Duration) {
+        let until = self.host.clock().now() + span;
+        self.host.clock().advance_to(until);
+        for (session, _) in self.host.agenda(8).await.into_iter().filter(|(_, due)| *due <= until) {
+            let response = self.host.wake(session).await;
+            self.look_at(response, "waking");
+        }
+    }
+
+    fn look_at(&mut self, response: Response, cause: &str) {
+        assert!(!response.failed, "{cause} failed");
+        let replied = match response.reply {
+            Some(Reply::Public(screen) | Reply::Private(screen) | Reply::Update(screen)) => Some(screen),
+            Some(Reply::Challenge(screen, _) | Reply::Attach(screen, _)) => Some(screen),
+            _ => None,
+        };
+        let redrawn = response.notices.into_iter().filter_map(|notice| match notice {
+            Notice::Redraw(_, screen) => Some(screen),
+            _ => None,
+        });
+        for screen in replied.into_iter().chain(redrawn) {
+            assert_eq!(breaches(&screen), [""; 0], "after {cause}: {screen:?}");
+            self.controls.extend(screen.controls().into_iter().map(|(_, id)| id.clone()));
+            self.titles.insert(screen.title);
+        }
+        self.controls.retain(|id| !SLOW.iter().any(|word| id.0.contains(word)));
+        self.controls.drain(..self.controls.len().saturating_sub(30));
+    }
+
+    async fn press_last(&mut self, who: u32, verbs: &[&str]) {
+        let has_verb = |id: &&ControlId| id.0.split(':').nth(3).is_some_and(|verb| verbs.contains(&verb));
+        let control = self.controls.iter().rfind(has_verb).expect(verbs[0]).clone();
+        self.ask(who, Input::Click(control)).await;
+    }
+}
+
+/// Thinking is the conformance suite's to test.
+const SLOW: [&str; 5] = ["hint", "review", "medium", "hard", "expert"];
+
+fn person(who: u32) -> Person {
+    Person::human(UserId(u64::from(who) + 1), &format!("{}{who}", "*".repeat(31)))
+}
+
+#[tokio::test]
+async fn nothing_that_a_crowd_does_fails_or_overflows() {
+    let mut titles = HashSet::new();
+    for seed in 0..4 {
+        let mut crowd = Crowd::new(seed).await;
+        for _ in 0..1500 {
+            let input = crowd.press().filter(|_| crowd.chance.percent(75)).unwrap_or_else(|| crowd.command());
+            if !matches!(&input, Input::Command { name, .. } if SLOW.iter().any(|word| name.contains(word))) {
+                let who = crowd.chance.below(3);
+                crowd.ask(who, input).await;
+            }
+            if crowd.chance.percent(5) {
+                let span = *crowd.chance.pick(&[Duration::ZERO, MINUTE / 2, 5 * MINUTE]).unwrap();
+                crowd.wait(span).await;
+            }
+        }
+        titles.extend(crowd.titles);
+    }
+    for title in crate::games::ALL.iter().map(|kind| kind.about.title).chain(["Tabletop", "Stats"]) {
+        assert!(titles.iter().any(|seen| seen.starts_with(title)), "the crowd never met {title}");
+    }
+}
+
+#[tokio::test]
+async fn a_full_table_fits_to_the_end_of_its_game() {
+    for kind in crate::games::ALL.iter().filter(|kind| *kind.about.seats.end() > 2) {
+        let (mut crowd, seats) = (Crowd::new(1).await, *kind.about.seats.end() as u32);
+        let arguments = Arguments([("clock".to_owned(), Value::Text("slow".to_owned()))].into());
+        crowd.ask(0, Input::Command { name: kind.about.name.to_owned(), arguments }).await;
+        for who in 1..seats {
+            crowd.press_last(who, &["sit"]).await;
+        }
+        crowd.press_last(0, &["start"]).await;
+        for who in (0..seats).cycle().take(4 * seats as usize) {
+            crowd.press_last(who, &["m", "d"]).await;
+        }
+        // Each runs out of time twice, which adds the longest notes and then the ratings.
+        while !crowd.host.agenda(1).await.is_empty() {
+            crowd.wait(3 * DAY).await;
+        }
+        crowd.press_last(0, &["rematch"]).await;
+    }
+}

@@ -1,0 +1,75 @@
+//! A feature's declaration.
+
+use crate::chat::Screen;
+use crate::store::ServerRules;
+
+pub struct About {
+    /// Stored with its timers, so it must not change.
+    pub name: &'static str,
+    /// The words before the first colon in its control ids.
+    pub control_prefixes: Vec<&'static str>,
+    /// Where its commands and controls may be used.
+    pub scope: Scope,
+    /// What `/admin` can switch off. A command with a switch's name has that switch as its scope.
+    pub switches: Vec<&'static str>,
+    /// Whether using one of its commands stores the caller's name.
+    pub saves_names: bool,
+    /// Its pages in `/help`.
+    pub topics: Vec<Topic>,
+    /// Whether `/leaderboard` offers it, under its name.
+    pub has_leaderboard: bool,
+}
+
+/// Which of a server's rules the router applies before a handler runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// None, so that no game under way and none of a person's rights is cut off.
+    Everywhere,
+    /// Only in the channels that the server allows.
+    AllowedChannels,
+    /// The same, and only while this switch is on.
+    Switch(&'static str),
+    /// In any channel, for members with Manage Server.
+    Managers,
+}
+
+pub struct Topic {
+    /// As `/help topic` takes it.
+    pub name: &'static str,
+    /// As the menu shows it.
+    pub label: String,
+    pub screen: Screen,
+}
+
+impl About {
+    /// A feature that a server can confine and switch off, and whose controls begin with its name.
+    pub fn new(name: &'static str) -> About {
+        About { switches: vec![name], ..About::with_scope(name, Scope::Switch(name)) }
+    }
+
+    /// The same without a switch.
+    pub fn with_scope(name: &'static str, scope: Scope) -> About {
+        About {
+            name,
+            control_prefixes: vec![name],
+            scope,
+            switches: Vec::new(),
+            saves_names: true,
+            topics: Vec::new(),
+            has_leaderboard: false,
+        }
+    }
+}
+
+impl Scope {
+    /// False only if it has a switch, and the server has turned that off.
+    pub fn is_on(self, rules: &ServerRules) -> bool {
+        !matches!(self, Scope::Switch(switch) if rules.is_off(switch))
+    }
+}
+
+impl Topic {
+    pub fn new(name: &'static str, title: &str, paragraphs: &[&str]) -> Topic {
+        Topic { name, label: title.to_owned(), screen: Screen::new(title).paragraphs(paragraphs) }
+    }
+}

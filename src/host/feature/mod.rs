@@ -1,0 +1,85 @@
+//! What a feature is, and what it is given to work with.
+//!
+//! A feature implements [`Feature`] for what it declares and hears, and [`Handlers`] for its
+//! commands and controls. It keeps nothing in memory between jobs.
+
+mod about;
+mod context;
+mod finished_game;
+mod handlers;
+mod registry;
+mod slow_work;
+
+use async_trait::async_trait;
+
+pub use about::{About, Scope, Topic};
+pub use context::{Context, Effects};
+pub use finished_game::{FinishedGame, FinishedSeat};
+pub use handlers::{Answer, Handlers};
+pub use registry::{Registered, Registry};
+pub use slow_work::{Advice, Task, Thought};
+
+use super::error::Result;
+use crate::chat::{GuildId, Person, PostedMessage, Refusal, Screen, Text, UserId};
+use crate::store::PersonalData;
+
+/// Each method that takes a [`Context`] runs inside the transaction of whatever caused it.
+#[async_trait(?Send)]
+pub trait Feature: Send + Sync + 'static {
+    fn about(&self) -> About;
+
+    /// Every table of this feature that holds anything about a person. Export and erasure follow from it.
+    fn personal_data(&self) -> &'static [PersonalData];
+
+    /// The timer of this feature's subject `id` is due.
+    async fn on_timer(&self, _cx: &mut Context, _id: i64) -> Result<TimerResult> {
+        Ok(TimerResult::Done)
+    }
+
+    async fn on_game_finished(&self, _cx: &mut Context, _game: &mut FinishedGame) -> Result<()> {
+        Ok(())
+    }
+
+    /// A reply that [`Context::track_reply`] asked about has become this message.
+    async fn on_posted(&self, _cx: &mut Context, _id: i64, _message: PostedMessage) -> Result<()> {
+        Ok(())
+    }
+
+    /// Somebody has been seen in a server for the first time, or under a new name.
+    async fn on_member_saved(&self, _cx: &mut Context, _guild: Option<GuildId>, _user: UserId) -> Result<()> {
+        Ok(())
+    }
+
+    /// Takes somebody out of whatever is under way, before their [`Feature::personal_data`] is erased.
+    async fn before_erasure(&self, _cx: &mut Context, _user: UserId) -> Result<()> {
+        Ok(())
+    }
+
+    /// A job was undone because this feature's subject `id` cannot be read. Gives the words for
+    /// whoever asked. The row must be kept, since a later release may read it.
+    async fn set_aside(&self, _cx: &mut Context, _id: i64) -> Result<Refusal> {
+        Ok(Refusal::new(
+            "That could not be read, so it has been kept but set aside. Sorry! See /help for other things.",
+        ))
+    }
+
+    /// A page, counted from 0, of the leaderboard that [`About::has_leaderboard`] declares.
+    async fn leaderboard(&self, _cx: &mut Context, _guild: GuildId, _caller: &Person, _page: i64) -> Result<Screen> {
+        Err(Refusal::unknown_control().into())
+    }
+
+    /// A line for somebody's stats card.
+    async fn stats_line(&self, _cx: &mut Context, _user: UserId) -> Result<Option<Text>> {
+        Ok(None)
+    }
+}
+
+pub enum TimerResult {
+    /// The timer is deleted, unless the feature has set it again.
+    Done,
+    /// The timer stays set until the thought's task replaces it, so that a kill meanwhile loses nothing.
+    Think(Thought),
+    /// Somebody's time has run out, but [`Context::received_until`] has not reached their deadline, so
+    /// their move may be on its way. The timer fires again shortly.
+    AwaitHeartbeat,
+}

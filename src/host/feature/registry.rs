@@ -1,0 +1,87 @@
+//! The list of features, and everything that follows from it.
+
+use std::collections::HashSet;
+
+use super::handlers::{AnyCommand, AnyHandlers};
+use super::{About, Feature, Handlers, Scope};
+use crate::chat::SlashCommand;
+use crate::store::{MEMBERS, PersonalData};
+
+pub struct Registry {
+    features: Vec<Registered>,
+    commands: Vec<RegisteredCommand>,
+}
+
+/// One line in the list of features.
+pub struct Registered {
+    pub about: About,
+    pub feature: &'static dyn Feature,
+    pub(in crate::host) handlers: &'static dyn AnyHandlers,
+}
+
+pub(in crate::host) struct RegisteredCommand {
+    pub declaration: SlashCommand,
+    pub scope: Scope,
+    pub saves_names: bool,
+    pub handler: Box<dyn AnyCommand>,
+}
+
+impl Registered {
+    pub fn new(feature: &'static impl Handlers) -> Registered {
+        Registered { about: feature.about(), feature, handlers: feature }
+    }
+}
+
+impl Registry {
+    /// Panics if two features claim one name, since only the first would ever be reached.
+    pub fn new(features: Vec<Registered>) -> Registry {
+        let abouts: Vec<&About> = features.iter().map(|feature| &feature.about).collect();
+        let mut commands = Vec::new();
+        for Registered { about, handlers, .. } in &features {
+            for (handler, declaration) in handlers.commands(&abouts) {
+                let switch = about.switches.iter().find(|&&switch| switch == declaration.root());
+                let scope = switch.map_or(about.scope, |switch| Scope::Switch(switch));
+                let declaration = SlashCommand { for_managers: scope == Scope::Managers, ..declaration };
+                commands.push(RegisteredCommand { declaration, scope, saves_names: about.saves_names, handler });
+            }
+        }
+        assert_unique("feature", abouts.iter().map(|about| about.name));
+        assert_unique("control prefix", abouts.iter().flat_map(|about| about.control_prefixes.iter().copied()));
+        assert_unique("switch", abouts.iter().flat_map(|about| about.switches.iter().copied()));
+        assert_unique("topic", abouts.iter().flat_map(|about| &about.topics).map(|topic| topic.name));
+        assert_unique("command", commands.iter().map(|command| command.declaration.name));
+        Registry { features, commands }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Registered> {
+        self.features.iter()
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Registered> {
+        self.iter().find(|feature| feature.about.name == name)
+    }
+
+    /// In the order of the list, with a command's subcommands together.
+    pub fn commands(&self) -> impl Iterator<Item = (&SlashCommand, Scope)> {
+        self.commands.iter().map(|command| (&command.declaration, command.scope))
+    }
+
+    pub fn command(&self, name: &str) -> Option<&SlashCommand> {
+        self.registered_command(name).map(|command| &command.declaration)
+    }
+
+    pub fn personal_data(&self) -> Vec<&'static PersonalData> {
+        self.iter().flat_map(|registered| registered.feature.personal_data()).chain([&MEMBERS]).collect()
+    }
+
+    pub(in crate::host) fn registered_command(&self, name: &str) -> Option<&RegisteredCommand> {
+        self.commands.iter().find(|command| command.declaration.name == name)
+    }
+}
+
+fn assert_unique(kind: &str, names: impl Iterator<Item = &'static str>) {
+    let mut seen = HashSet::new();
+    for name in names {
+        assert!(seen.insert(name), "the {kind} {name:?} is declared twice");
+    }
+}

@@ -1,0 +1,101 @@
+//! Fires timers as they fall due.
+
+use std::collections::HashSet;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, watch};
+
+use super::error::{Error, Result};
+use super::feature::{Thought, TimerResult};
+use super::handle::Host;
+use super::job::{Job, JobResult, Response};
+use crate::store::Timer;
+
+/// How many timers one look may start.
+const TIMERS_A_LOOK: usize = 64;
+const MOST_FIRING: usize = 512;
+const SHORTEST_SLEEP: Duration = Duration::from_millis(5);
+const LONGEST_SLEEP: Duration = Duration::from_secs(1);
+/// Between tries of a timeout that is waiting for a heartbeat.
+const HEARTBEAT_RETRY: Duration = Duration::from_millis(250);
+
+impl Host {
+    /// Fires timers for as long as it is polled, except while the front end is offline, which counts as downtime.
+    pub async fn run_scheduler(
+        &self,
+        mut online: watch::Receiver<bool>,
+        deliver: impl Fn(Response) + Clone + Send + 'static,
+    ) {
+        let (mut firing, (finish, mut finished)) = (HashSet::new(), mpsc::unbounded_channel());
+        loop {
+            while let Ok(subject) = finished.try_recv() {
+                firing.remove(&subject);
+            }
+            let is_online = *online.borrow_and_update();
+            self.signals.was_down.fetch_or(!is_online, Ordering::Relaxed);
+            let timers = if is_online { self.next_timers(firing.len() + TIMERS_A_LOOK).await } else { Vec::new() };
+            let now = self.clock().now();
+            let mut sleep = LONGEST_SLEEP;
+            for timer in timers {
+                if timer.due > now {
+                    sleep = sleep.min(timer.due.since(now));
+                } else if firing.len() < MOST_FIRING && firing.insert(timer.subject) {
+                    let (host, deliver, finish) = (self.clone(), deliver.clone(), finish.clone());
+                    tokio::spawn(async move {
+                        match host.fire(timer).await {
+                            response if response.failed => tokio::time::sleep(LONGEST_SLEEP).await,
+                            response => deliver(response),
+                        }
+                        finish.send(timer.subject).ok();
+                    });
+                }
+            }
+            tokio::time::sleep(SHORTEST_SLEEP).await;
+            tokio::select! {
+                () = tokio::time::sleep(sleep.saturating_sub(SHORTEST_SLEEP)) => {}
+                () = self.signals.timer_added.notified() => {}
+                Ok(()) = online.changed() => {}
+                Some(subject) = finished.recv() => drop(firing.remove(&subject)),
+            }
+        }
+    }
+
+    /// Soonest first.
+    pub async fn next_timers(&self, limit: usize) -> Vec<Timer> {
+        match self.run(Job::ListTimers(limit)).await {
+            Ok((JobResult::Timers(timers), _)) => timers,
+            _ => Vec::new(),
+        }
+    }
+
+    /// Does nothing if the timer has been cancelled or put off since it was listed.
+    pub async fn fire(&self, timer: Timer) -> Response {
+        match self.try_fire(timer).await {
+            Ok(response) => response,
+            Err(error) => {
+                if !matches!(error, Error::Busy) {
+                    tracing::warn!(subject = %timer.subject, %error, "a timer failed, and will be tried in a minute");
+                    self.run(Job::PostponeTimer(timer)).await.ok();
+                }
+                Response { failed: true, ..Response::default() }
+            }
+        }
+    }
+
+    async fn try_fire(&self, timer: Timer) -> Result<Response> {
+        let (result, response) = self.run(Job::FireTimer(timer)).await?;
+        match result {
+            JobResult::Timer(TimerResult::Think(Thought { time, think })) => {
+                let task = self.computer.think_of_move(time, think).await?;
+                Ok(self.run(Job::Task(task.ok_or(Error::Internal("the computer found no move"))?)).await?.1)
+            }
+            JobResult::Timer(TimerResult::AwaitHeartbeat) => {
+                self.signals.awaiting_heartbeat.store(true, Ordering::Relaxed);
+                tokio::time::sleep(HEARTBEAT_RETRY).await;
+                Ok(response)
+            }
+            _ => Ok(response),
+        }
+    }
+}
