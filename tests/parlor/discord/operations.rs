@@ -1,9 +1,13 @@
-//! Starting, stopping, watching and backing up.
+//! Starting, stopping, monitoring and backing up.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use parlor::chat::Picture;
+use reqwest::Method;
 use serde_json::json;
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
 
 use super::Table;
 use crate::standin::{APPLICATION, Bot, Discord, Fault, Place, TOKEN, User};
@@ -24,7 +28,7 @@ async fn it_prints_where_things_are_and_never_a_token() {
 }
 
 #[tokio::test]
-async fn sigterm_finishes_the_work_in_hand() {
+async fn sigterm_finishes_pending_answers() {
     let mut table = Table::new().await;
     let board = table.start("connect4", json!({})).await;
     table.discord.world().faults.push(Fault { route: "callback", status: 429, ..Fault::default() });
@@ -37,7 +41,7 @@ async fn sigterm_finishes_the_work_in_hand() {
 }
 
 #[tokio::test]
-async fn a_bad_token_ends_it_with_the_cure() {
+async fn a_bad_token_ends_it_with_advice() {
     let discord = Discord::start().await;
     for (arguments, token, works) in
         [(&[][..], "a.wrong.one", false), (&["check"], "a.wrong.one", false), (&["check"], TOKEN, true)]
@@ -122,15 +126,22 @@ async fn pictures_are_used_only_once_the_whole_set_is_there() {
     discord.assert_no_violations();
 }
 
+/// A running bot, and the address of its monitoring server.
+async fn with_monitoring() -> (Table, String) {
+    let table = Table::with(&[("PARLOR_METRICS_ADDR", "127.0.0.1:0")]).await;
+    let address =
+        |_: &_| Some(table.bot.output().split("Monitoring: http://").nth(1)?.split("/healthz").next()?.to_owned());
+    let address = table.discord.until("the address", address).await;
+    (table, address)
+}
+
 #[tokio::test]
 async fn health_and_metrics_follow_the_gateway_and_the_database() {
-    let table = Table::with(&[("PARLOR_METRICS_ADDR", "127.0.0.1:0")]).await;
-    let origin = |_: &_| Some(table.bot.output().split("Monitoring: ").nth(1)?.split("/healthz").next()?.to_owned());
-    let origin = table.discord.until("the address", origin).await;
+    let (table, address) = with_monitoring().await;
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let eventually = async |path: &str, status: u16, words: &str| {
         for _ in 0..200 {
-            let response = client.get(format!("{origin}{path}")).send().await.unwrap();
+            let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
             if response.status() == status && response.text().await.unwrap().contains(words) {
                 return;
             }
@@ -141,6 +152,15 @@ async fn health_and_metrics_follow_the_gateway_and_the_database() {
     table.start("connect4", json!({})).await;
     eventually("/healthz", 200, "gateway: ok\ndatabase: ok").await;
     eventually("/metrics", 200, "\nparlor_interactions_total 2\n").await;
+    eventually("/metrics", 200, "\nparlor_gateway_up 1\n").await;
+    eventually("/", 404, "Try /healthz or /metrics.").await;
+    let scrape = client.get(format!("http://{address}/metrics")).send().await.unwrap();
+    assert_eq!(scrape.headers()["content-type"], "text/plain; version=0.0.4");
+    assert_eq!(scrape.headers()["connection"], "close");
+    assert_eq!(
+        client.request(Method::OPTIONS, format!("http://{address}/healthz")).send().await.unwrap().status(),
+        200
+    );
 
     let mut lock = table.bot.database().await;
     sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
@@ -149,6 +169,31 @@ async fn health_and_metrics_follow_the_gateway_and_the_database() {
     table.discord.world().gateway.refusing = true;
     table.discord.world().gateway.cut();
     eventually("/healthz", 503, "gateway: down").await;
+    eventually("/metrics", 200, "\nparlor_gateway_up 0\n").await;
+}
+
+#[tokio::test]
+async fn idle_monitoring_connections_are_limited_and_do_not_delay_a_shutdown() {
+    let (mut table, address) = with_monitoring().await;
+    let stalled_request = async || {
+        let mut stream = TcpStream::connect(&address).await.unwrap();
+        stream.write_all(b"GET /metrics HTTP/1.1\r\n").await.unwrap();
+        stream
+    };
+    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(20)).build().unwrap();
+    let scrape = async || client.get(format!("http://{address}/metrics")).send().await.unwrap().status();
+
+    let began = Instant::now();
+    let _all_allowed = join_all((0..32).map(|_| stalled_request())).await;
+    assert_eq!(scrape().await, 200);
+    assert!(began.elapsed() >= Duration::from_secs(5), "the scrape waits until an idle connection is closed");
+
+    let _open = stalled_request().await;
+    assert_eq!(scrape().await, 200);
+    let began = Instant::now();
+    table.bot.terminate();
+    assert!(table.bot.exit().await.success());
+    assert!(began.elapsed() < Duration::from_secs(4), "{}", table.bot.output());
 }
 
 #[tokio::test]
