@@ -1,8 +1,12 @@
 //! Settings, from the environment and `.env`.
 
 mod env_file;
+#[cfg(test)]
+mod tests;
+mod variables;
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::fmt;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
@@ -41,8 +45,12 @@ pub struct Settings {
 #[derive(Clone)]
 pub struct Token(String);
 
-/// The values as written, before they are judged.
-pub struct Source(HashMap<String, String>);
+/// The settings' text, before it is parsed.
+pub struct Source(Values);
+
+/// Each name's text, or why it cannot be read. That is reported only when the name is used, because the
+/// environment and `.env` may hold other programs' settings.
+type Values = HashMap<String, Result<String, String>>;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("{name}: {cause}.")]
@@ -54,10 +62,13 @@ pub struct BadSetting {
 impl Source {
     /// The environment wins over `.env` in the working directory. An empty value is no value.
     pub fn load() -> Result<Source, BadSetting> {
-        let mut values = env_file::read(Path::new(".env"))?;
-        let environment =
-            std::env::vars_os().map(|(name, value)| (name.to_string_lossy().into(), value.to_string_lossy().into()));
-        values.extend(environment.filter(|(_, value): &(String, String)| !value.trim().is_empty()));
+        Source::combine(Path::new(".env"), std::env::vars_os())
+    }
+
+    fn combine(file: &Path, environment: impl Iterator<Item = (OsString, OsString)>) -> Result<Source, BadSetting> {
+        let environment = environment_values(environment);
+        let mut values = env_file::read(file, &environment)?;
+        values.extend(environment);
         Ok(Source(values))
     }
 
@@ -67,7 +78,7 @@ impl Source {
             database: self.database()?,
             guild: self.read("DISCORD_GUILD_ID", guild)?,
             api_url: self.read("DISCORD_API_URL", api_url)?,
-            emoji: self.read("PARLOR_EMOJI", switch)?.unwrap_or(true),
+            emoji: self.read("PARLOR_EMOJI", on_or_off)?.unwrap_or(true),
             rate_limit: self.rate_limit()?.unwrap_or(DEFAULT_RATE_LIMIT),
             metrics: self.read("PARLOR_METRICS_ADDR", address)?.flatten(),
             log: self.log()?,
@@ -92,9 +103,12 @@ impl Source {
     }
 
     fn read<T>(&self, name: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<Option<T>, BadSetting> {
-        // Docker's --env-file and cmd.exe's `set` leave the quotes on.
-        let value = self.0.get(name).map(|value| unquoted(value.trim()).trim()).filter(|value| !value.is_empty());
-        value.map(parse).transpose().map_err(|cause| BadSetting { name: name.to_owned(), cause })
+        let parsed = match self.0.get(name).map(|value| value.as_deref().map(unquoted)) {
+            None | Some(Ok("")) => return Ok(None),
+            Some(Ok(value)) => parse(value),
+            Some(Err(cause)) => Err(cause.clone()),
+        };
+        parsed.map(Some).map_err(|cause| BadSetting { name: name.to_owned(), cause })
     }
 }
 
@@ -110,19 +124,41 @@ impl fmt::Debug for Token {
     }
 }
 
-fn unquoted(value: &str) -> &str {
-    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-    pairs.into_iter().find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close)).unwrap_or(value)
+fn environment_values(environment: impl Iterator<Item = (OsString, OsString)>) -> Values {
+    let values = environment.filter_map(|(name, value)| {
+        let name = name.into_string().ok()?;
+        let value = match value.to_str().map(str::trim) {
+            Some("") => return None,
+            // Docker's --env-file and systemd pass such a line on as it is written.
+            Some(text) if text.contains("${") && !text.starts_with('\'') => Err(format!(
+                "the environment's {name} holds a ${{...}} that was not expanded. Write the value out in full"
+            )),
+            Some(text) => Ok(text.to_owned()),
+            None => Err(format!(
+                "the environment's {name} is not valid Unicode, so its encoding is ambiguous. Set it in UTF-8"
+            )),
+        };
+        Some((name, value))
+    });
+    values.collect()
 }
 
-/// No message repeats the value: it may be a real token with one slip in it.
+/// Docker's --env-file and cmd.exe's `set` leave the quotes on, and word processors curl them.
+fn unquoted(value: &str) -> &str {
+    let value = value.trim();
+    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    pairs.into_iter().find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close)).unwrap_or(value).trim()
+}
+
+/// No message repeats the value: it may be a real token with one typo.
 fn token(value: &str) -> Result<Token, String> {
     let token = match value.split_once(char::is_whitespace) {
         Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim(),
         _ => value,
     };
     let words = token.to_lowercase().replace(['_', ' '], "-");
-    let cause = if ["your-", "token-here"].iter().any(|sign| words.contains(sign)) && !token.contains('.') {
+    let cause = if ["your-", "token-here"].iter().any(|placeholder| words.contains(placeholder)) && !token.contains('.')
+    {
         "this is still the example's placeholder"
     } else if token.len() > 200 || !token.chars().all(|c| c.is_ascii_alphanumeric() || "._-=+/".contains(c)) {
         "a token is at most 200 letters, digits, dots, dashes and underscores, with no spaces"
@@ -157,11 +193,11 @@ fn database(value: &str) -> Result<Location, String> {
     }
 }
 
-/// A word that is no level would be read as a module's name, and silence the log.
+/// A lone word that is not a level is refused: it would be read as a module's name, and silence the log.
 fn log_filter(value: &str) -> Result<Targets, String> {
-    let is_meant =
+    let is_plausible =
         |filter: &Targets| filter.default_level().is_some() || value.contains('=') || value.contains("parlor");
-    let filter = value.replace(' ', "").parse().ok().filter(is_meant);
+    let filter = value.replace(' ', "").parse().ok().filter(is_plausible);
     filter.ok_or_else(|| format!("{value:?} is not a log filter. Try warn, info, debug or parlor=debug"))
 }
 
@@ -180,7 +216,7 @@ fn api_url(value: &str) -> Result<String, String> {
     })
 }
 
-fn switch(value: &str) -> Result<bool, String> {
+fn on_or_off(value: &str) -> Result<bool, String> {
     match value.to_lowercase().as_str() {
         "on" | "true" | "yes" | "1" => Ok(true),
         "off" | "false" | "no" | "0" => Ok(false),
@@ -194,54 +230,4 @@ fn address(value: &str) -> Result<Option<SocketAddr>, String> {
     }
     let address = value.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
     address.map(Some).ok_or_else(|| format!("{value:?} is not an address and port such as 127.0.0.1:9090"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn with(name: &str, value: &str) -> Result<Settings, BadSetting> {
-        Source(HashMap::from([(name.to_owned(), value.to_owned())])).settings()
-    }
-
-    #[test]
-    fn a_pasted_token_is_cleaned_and_never_printed() {
-        for pasted in ["a.b-c", " Bot a.b-c ", "\"bot  a.b-c\"", "“a.b-c”"] {
-            let settings = with("DISCORD_TOKEN", pasted).unwrap();
-            assert!(!format!("{settings:?}").contains("a.b-c"));
-            assert_eq!(settings.token.unwrap().expose(), "a.b-c");
-        }
-    }
-
-    #[test]
-    fn a_database_is_a_url_or_a_path() {
-        for (value, path) in [
-            ("sqlite://a.db", "a.db"),
-            ("sqlite:///v/a.db?mode=rwc", "/v/a.db"),
-            ("sqlite:a.db", "a.db"),
-            ("C:\\a b.db", "C:\\a b.db"),
-        ] {
-            assert_eq!(with("DATABASE_URL", value).unwrap().database, Location::File(path.into()));
-        }
-    }
-
-    #[test]
-    fn a_wrong_value_is_refused_with_its_name_and_cause() {
-        for (name, value, cause) in [
-            ("DISCORD_TOKEN", "your-bot-token-here", "placeholder"),
-            ("DISCORD_TOKEN", "secret with spaces", "no spaces"),
-            ("DISCORD_TOKEN", "123456789012345678", "application's id"),
-            ("DATABASE_URL", "postgres://me:secret@host/db", "not postgres"),
-            ("DISCORD_GUILD_ID", "my server", "not a server's id"),
-            ("DISCORD_API_URL", "localhost:80", "not an origin"),
-            ("PARLOR_EMOJI", "maybe", "neither on nor off"),
-            ("PARLOR_RATE_LIMIT", "-1", "whole number"),
-            ("PARLOR_METRICS_ADDR", "9090", "address and port"),
-            ("RUST_LOG", "parlor=loud", "log filter"),
-            ("RUST_LOG", "verbose", "log filter"),
-        ] {
-            let message = with(name, value).unwrap_err().to_string();
-            assert!(message.starts_with(name) && message.contains(cause) && !message.contains("secret"), "{message}");
-        }
-    }
 }

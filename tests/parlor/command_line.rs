@@ -46,6 +46,39 @@ fn the_example_is_refused_until_its_token_is_filled_in() {
 }
 
 #[test]
+fn the_database_is_created_under_the_name_that_was_meant_or_not_at_all() {
+    for (lines, code, words, databases) in [
+        (&b"# caf\xe9\nDATABASE_URL=donn\xc3\xa9es.db"[..], 0, "données.db (ready)", &["données.db"][..]),
+        (b"NAME=games\nDATABASE_URL=${NAME}.db", 0, "games.db (ready)", &["games.db"]),
+        (b"DATABASE_URL=\xe8\xe3\xf0\xfb.db", 2, "DATABASE_URL: line 2 of .env is not UTF-8", &[]),
+        (b"DATABASE_URL=${DIR}/parlor.db", 2, "DATABASE_URL: line 2 of .env uses the variable DIR", &[]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(".env"), [b"DISCORD_TOKEN=a.b.c\n", lines].concat()).unwrap();
+        let (exit_code, output) = parlor(folder.path(), &["check", "--offline"], "");
+        assert!(exit_code == code && output.contains(words), "{output}");
+        let names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
+        assert_eq!(names.filter(|name| name != ".env").collect::<Vec<_>>(), databases);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_value_in_the_environment_that_is_not_unicode_is_refused_by_name() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(".env"), "DATABASE_URL=${NAME}").unwrap();
+    for name in ["DATABASE_URL", "NAME"] {
+        let mut command = crate::parlor();
+        command.args(["check", "--offline"]).env(name, std::ffi::OsStr::from_bytes(b"donn\xe9es.db"));
+        let output = crate::run(command.current_dir(&folder), "");
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.contains(&format!("DATABASE_URL: the environment's {name} is not valid Unicode")), "{message}");
+        assert_eq!((output.status.code(), fs::read_dir(&folder).unwrap().count()), (Some(2), 1));
+    }
+}
+
+#[test]
 fn a_terminal_game_is_there_next_time() {
     let folder = tempfile::tempdir().unwrap();
     parlor(folder.path(), &["play"], "/connect4 opponent:@bob first:me\nas bob\nAccept\nas ann\n4\n");
