@@ -52,6 +52,10 @@ pub trait AnyGame: Send + Sync {
     fn forfeit(&self, seat: Seat, why: Forfeit, chance: &mut Chance) -> Forfeited<Position>;
     fn is_out(&self, seat: Seat) -> bool;
     fn mode(&self) -> &'static str;
+    #[cfg(test)]
+    fn redeal(&self, chance: &mut Chance) -> Option<Position>;
+    #[cfg(test)]
+    fn question(&self) -> Option<(String, String)>;
     fn perft(&self, depth: u32) -> u64;
     fn draw(&self, view: &View) -> Screen<Tap>;
     fn form(&self, view: &View) -> Option<Form>;
@@ -133,6 +137,16 @@ impl<G: Draw + Opponent> AnyGame for Erased<G> {
 
     fn mode(&self) -> &'static str {
         self.0.mode()
+    }
+
+    #[cfg(test)]
+    fn redeal(&self, chance: &mut Chance) -> Option<Position> {
+        self.0.redeal(chance).map(erase)
+    }
+
+    #[cfg(test)]
+    fn question(&self) -> Option<(String, String)> {
+        self.0.question()
     }
 
     fn perft(&self, depth: u32) -> u64 {

@@ -74,6 +74,20 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
+    /// This position with its secret dealt again, in a way that fits all that the players have seen.
+    /// The conformance suite requires it of a game with a secret, and checks that nobody could tell.
+    #[cfg(test)]
+    fn redeal(&self, _chance: &mut Chance) -> Option<Self> {
+        None
+    }
+
+    /// The question on the screen and its answer, where that answer is the secret. `redeal` then
+    /// asks another question.
+    #[cfg(test)]
+    fn question(&self) -> Option<(String, String)> {
+        None
+    }
+
     /// The number of move sequences of length `depth`.
     fn perft(&self, depth: u32) -> u64 {
         let mut chance = Chance::replay(&[]);

@@ -1,10 +1,13 @@
 //! What every game must do, checked on seeded random play for each seat count and option.
 
 mod proof;
+mod secrets;
+mod taps;
 
 use std::collections::{BTreeSet, HashSet};
 use std::time::Duration;
 
+use self::secrets::Secrets;
 use super::*;
 use crate::chance::Chance;
 use crate::chat::{ControlId, Kind, Screen, UserText};
@@ -36,12 +39,14 @@ pub fn setups(about: &About) -> Vec<(usize, Options)> {
 }
 
 pub fn check(kind: &GameKind) {
+    let mut secrets = Secrets::new(kind.about);
     for (seats, options) in setups(kind.about) {
         for seed in 0..GAMES {
             println!("{} for {seats} with {options:?}, seed {seed}", kind.about.name);
-            play_through(kind, seats, &options, seed);
+            play_through(kind, seats, &options, seed, &mut secrets);
         }
     }
+    secrets.assert_covered();
     for junk in JUNK.split('|').filter(|_| kind.about.takes_position()) {
         if let Ok(game) = (kind.start)(&Options::of("position", junk), 2, &mut Chance::seeded(0)) {
             assert_eq!(game.moves().is_empty(), game.status().turn().is_none());
@@ -49,26 +54,34 @@ pub fn check(kind: &GameKind) {
     }
 }
 
-fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64) {
+fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, secrets: &mut Secrets) {
     let (mut chance, mut picker) = (Chance::seeded(seed), Chance::seeded(!seed));
+    let mut dealer = Chance::seeded(GAMES + seed);
     let names = longest_names(seats);
     let view = View { names: &names, draft: "", flipped: seed % 2 == 1 };
     let opening = (kind.start)(options, seats, &mut chance).unwrap();
+    secrets.detect(view, |chance| (kind.start)(options, seats, chance).unwrap());
     let (mut game, mut log, mut seen) = (opening.clone(), Vec::new(), BTreeSet::new());
     while let Status::Turn(seat) = game.status() {
         assert!(seat < seats && !game.is_out(seat), "seat {seat} cannot move");
         assert!(log.len() < LONGEST_GAME, "the game does not end");
         let moves = game.moves();
         // Long games are sampled, to keep the suite quick.
-        if log.len() < 12 || log.len() % 11 == 0 {
+        let is_sampled = log.len() < 12 || log.len() % 11 == 0;
+        if is_sampled {
             check_moves(&game, &seen);
-            check_taps(&game, view);
+            taps::check(&game, view);
             check_computer(kind, &game, log.len());
             check_forfeits(&game, seat, seats, view);
+            secrets.check(&game, seats, &mut dealer);
         }
         chance.take_draws();
         let played = game.play(picker.pick(&moves).expect("no moves in a live game"), &mut chance).unwrap();
-        log.push(Entry { seat, act: Act::Move(played.text), draws: chance.take_draws() });
+        let draws = chance.take_draws();
+        if is_sampled && !draws.is_empty() {
+            secrets.detect(view, |chance| game.play(&played.text, chance).unwrap().after);
+        }
+        log.push(Entry { seat, act: Act::Move(played.text), draws });
         seen.insert(played.notation);
         game = (kind.load)(&played.after.save().unwrap()).unwrap();
         assert_eq!(game.save().unwrap(), played.after.save().unwrap(), "loading changed the game");
@@ -107,38 +120,6 @@ fn check_moves(game: &Position, seen: &BTreeSet<String>) {
         let _ = (play(junk), game.candidates(junk), game.draft(junk, junk));
         assert_fits(game.draw(&View { names: &longest_names(6), draft: junk, flipped: false }));
     }
-}
-
-/// Follows every control through every draft.
-fn check_taps(game: &Position, view: View) {
-    let mut reached = BTreeSet::new();
-    let (mut drafts, mut to_visit) = (HashSet::from([String::new()]), vec![String::new()]);
-    while let Some(draft) = to_visit.pop() {
-        let view = View { draft: &draft, ..view };
-        let screen = game.draw(&view);
-        for (label, tap) in screen.controls() {
-            let typed = match tap {
-                Tap::Move(typed) => typed.clone(),
-                Tap::Draft(tap) => match game.draft(&draft, tap) {
-                    Drafted::Move(typed) => typed,
-                    Drafted::Draft(next) => {
-                        to_visit.extend(drafts.insert(next.clone()).then_some(next));
-                        continue;
-                    }
-                },
-                Tap::Form => {
-                    assert_eq!(game.form(&view).expect("a button opens no form").fields.len(), 1);
-                    reached.extend(game.moves());
-                    continue;
-                }
-                Tap::Flip => continue,
-            };
-            let played = game.play(&typed, &mut Chance::replay(&[]));
-            reached.insert(played.unwrap_or_else(|why| panic!("the control {label} is refused: {why:?}")).notation);
-        }
-        assert_fits(screen);
-    }
-    assert_eq!(reached, game.moves().into_iter().collect(), "not every move can be tapped");
 }
 
 fn check_computer(kind: &GameKind, game: &Position, ply: usize) {

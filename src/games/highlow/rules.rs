@@ -118,6 +118,14 @@ impl Game for HighLow {
     fn mode(&self) -> &'static str {
         super::MODES[self.mode as usize]
     }
+
+    /// This does not use `possible`, so that a leak there cannot hide itself.
+    #[cfg(test)]
+    fn redeal(&self, chance: &mut Chance) -> Option<Self> {
+        let fits = |secret: &u32| self.guesses.iter().all(|guess| guess.cmp(secret) == guess.cmp(&self.secret));
+        let secrets: Vec<u32> = (1..=self.mode.highest()).filter(fits).collect();
+        Some(HighLow { secret: *chance.pick(&secrets)?, ..self.clone() })
+    }
 }
 
 impl HighLow {

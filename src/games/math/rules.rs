@@ -90,6 +90,16 @@ impl Game for MathDuel {
             _ => Forfeited::Loses,
         }
     }
+
+    #[cfg(test)]
+    fn redeal(&self, chance: &mut Chance) -> Option<Self> {
+        Some(MathDuel { question: self.questions.draw(chance), ..*self })
+    }
+
+    #[cfg(test)]
+    fn question(&self) -> Option<(String, String)> {
+        Some((self.question.to_string(), self.question.answer().to_string()))
+    }
 }
 
 impl MathDuel {

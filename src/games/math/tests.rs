@@ -62,12 +62,6 @@ fn only_whole_numbers_are_answers() {
 }
 
 #[test]
-fn the_listed_moves_give_nothing_away() {
-    let other = MathDuel { question: Question(19, Operation::Times, 20), ..after(&[]) };
-    assert_eq!(other.moves(), after(&[]).moves());
-}
-
-#[test]
 fn time_shrinks_by_the_round() {
     let seconds = |turns: usize| TimeControl::ALL.map(|clock| after(&vec![8; turns]).allowance(clock).as_secs());
     let slow = TimeControl::Slow.per_move().as_secs();

@@ -1,11 +1,10 @@
-//! Proves the suite: a small game that conforms, and each way of breaking it, which must be caught.
-
-use std::panic::{AssertUnwindSafe, catch_unwind};
+//! A game with nothing hidden, and the ways to break its rules, its controls and its computer.
 
 use serde::{Deserialize, Serialize};
 
+use super::{assert_caught, check};
 use crate::chance::Chance;
-use crate::chat::{Button, Screen, Text};
+use crate::chat::{Button, Field, Form, Screen, Text};
 use crate::games::*;
 use crate::search::Budget;
 
@@ -20,6 +19,7 @@ const LACKS_A_BUTTON: u8 = 7;
 const HAS_A_DEAD_BUTTON: u8 = 8;
 const OVERFLOWS_A_LABEL: u8 = 9;
 const COMPUTER_CHEATS: u8 = 10;
+const HAS_A_FORM_FOR_A_BUTTON: u8 = 11;
 
 /// Take one or two sticks, but never two straight after two. Whoever takes the last wins.
 #[derive(Clone, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl<const FLAW: u8> Sticks<FLAW> {
 }
 
 impl<const FLAW: u8> Game for Sticks<FLAW> {
-    const ABOUT: &'static About = &About { name: "sticks", options: &[], has_hints: false, ..About::BOARD_GAME };
+    const ABOUT: &'static About = &About { name: "sticks", options: &[], ..About::BOARD_GAME };
 
     type Move = u8;
     type Illegal = TooMany;
@@ -83,13 +83,20 @@ impl<const FLAW: u8> Draw for Sticks<FLAW> {
     fn draw(&self, _: &View) -> Screen<Tap> {
         let mut takes = self.moves();
         match FLAW {
-            LACKS_A_BUTTON => takes.truncate(1),
+            LACKS_A_BUTTON | HAS_A_FORM_FOR_A_BUTTON => takes.truncate(1),
             HAS_A_DEAD_BUTTON => takes.push(3),
             _ => {}
         }
         let width = if FLAW == OVERFLOWS_A_LABEL { 81 } else { 1 };
         let button = |take: u8| Button::new(format!("{take:width$}"), Tap::Move(take.to_string()));
-        Screen::new("").line(format!("{} left {}", self.left, self.unsaved)).buttons(takes.into_iter().map(button))
+        let form = (FLAW == HAS_A_FORM_FOR_A_BUTTON && self.left > 0).then(|| Button::new("Type", Tap::Form));
+        let buttons = takes.into_iter().map(button).chain(form);
+        Screen::new("").line(format!("{} left {}", self.left, self.unsaved)).buttons(buttons)
+    }
+
+    fn form(&self, _: &View) -> Option<Form> {
+        let field = Field { label: "How many?".to_owned(), placeholder: String::new(), max_length: 1 };
+        Some(Form { title: "Sticks".to_owned(), fields: vec![field] })
     }
 }
 
@@ -99,7 +106,7 @@ impl<const FLAW: u8> Opponent for Sticks<FLAW> {
     }
 
     fn hint(&self, _: &Budget) -> Option<Hint<u8>> {
-        None
+        Some(Hint { mv: 1, reason: "One can always be taken.".to_owned() })
     }
 
     fn review(_: &[Ply<Self>], _: &View, _: &Budget) -> Vec<Text> {
@@ -109,8 +116,8 @@ impl<const FLAW: u8> Opponent for Sticks<FLAW> {
 
 #[test]
 fn the_suite_passes_a_sound_game_and_catches_each_flaw() {
-    super::check(&GameKind::of::<Sticks<SOUND>>());
-    for (kind, complaint) in [
+    check(&GameKind::of::<Sticks<SOUND>>());
+    assert_caught(&[
         (GameKind::of::<Sticks<NEVER_ENDS>>(), "does not end"),
         (GameKind::of::<Sticks<LISTS_AN_ILLEGAL_MOVE>>(), "the listed move 2 is refused"),
         (GameKind::of::<Sticks<TAKES_AN_UNLISTED_MOVE>>(), "the unlisted move 2 is accepted"),
@@ -121,9 +128,6 @@ fn the_suite_passes_a_sound_game_and_catches_each_flaw() {
         (GameKind::of::<Sticks<HAS_A_DEAD_BUTTON>>(), "the control 3 is refused"),
         (GameKind::of::<Sticks<OVERFLOWS_A_LABEL>>(), "label: 81 is outside"),
         (GameKind::of::<Sticks<COMPUTER_CHEATS>>(), "the computer's move is refused"),
-    ] {
-        let panic = catch_unwind(AssertUnwindSafe(|| super::check(&kind))).expect_err(complaint);
-        let said = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        assert!(said.unwrap().contains(complaint), "{said:?} is not {complaint:?}");
-    }
+        (GameKind::of::<Sticks<HAS_A_FORM_FOR_A_BUTTON>>(), "not every move can be tapped"),
+    ]);
 }
