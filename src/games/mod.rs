@@ -17,6 +17,7 @@ pub mod coach;
 #[cfg(test)]
 pub(crate) mod conformance;
 mod draw;
+pub mod fit;
 mod game;
 mod log;
 mod opponent;

@@ -1,10 +1,10 @@
-//! Guessing the final margin of a game in progress, and with that, searching it.
-//!
-//! The weights were fitted by least squares to the margins of 15,000 games of self-play at three
-//! plies. The features overlap, so no weight means much alone.
+//! Estimating the final margin of a game in progress, and searching with that estimate.
 
 use super::bitboard::{Bitboard, CORNERS, EDGES, around, count, each};
-use super::rules::Place;
+use super::rules::{Othello, Place};
+use super::weights::{WEIGHTS, Weights};
+use crate::games::Seat;
+use crate::games::fit::Fit;
 use crate::search::{Node, Score, WIN};
 
 /// An estimate is in hundredths of a disc.
@@ -13,14 +13,14 @@ pub const DISC: Score = 100;
 const EMPTIES_AT_FIRST: i32 = 60;
 
 /// Twelve times the square root: a third move matters more than a thirteenth.
-const FREEDOM: [Score; 65] = {
-    let mut freedom = [0; 65];
+const MOBILITY: [Score; 65] = {
+    let mut mobility = [0; 65];
     let mut moves = 0;
-    while moves < freedom.len() {
-        freedom[moves] = (144 * moves).isqrt() as Score;
+    while moves < mobility.len() {
+        mobility[moves] = (144 * moves).isqrt() as Score;
         moves += 1;
     }
-    freedom
+    mobility
 };
 
 impl Node for Bitboard {
@@ -41,10 +41,7 @@ impl Node for Bitboard {
     }
 
     fn evaluate(&self) -> Score {
-        let empties = count(self.empty());
-        // With an odd number of squares left, the mover can expect the last one.
-        let tempo = if empties % 2 == 0 { blend(empties, -553, -327) } else { blend(empties, -55, 103) };
-        (strength(*self, empties) - strength(self.pass(), empties) + tempo) / EMPTIES_AT_FIRST
+        evaluate_with(*self, &WEIGHTS)
     }
 
     fn key(&self) -> u64 {
@@ -65,32 +62,56 @@ impl Node for Bitboard {
     }
 }
 
-/// Of the mover's side alone.
+impl Fit for Othello {
+    type Weights = Weights;
+
+    const SHIPPED: Weights = WEIGHTS;
+    const DECIMALS: i32 = 0;
+    const SPREAD: f64 = 300.0;
+
+    /// In discs.
+    fn estimate(&self, weights: &Weights) -> f64 {
+        f64::from(evaluate_with(self.bitboard(), weights)) / f64::from(DISC)
+    }
+
+    fn outcome(&self, seat: Seat) -> f64 {
+        let margin = self.bitboard().margin();
+        f64::from(if self.turn.seat() == seat { margin } else { -margin })
+    }
+}
+
 #[inline]
-fn strength(board: Bitboard, empties: i32) -> Score {
+fn evaluate_with(board: Bitboard, weights: &Weights) -> Score {
+    let empties = count(board.empty());
+    let tempo = blend(empties, if empties % 2 == 0 { weights.even_empties } else { weights.odd_empties });
+    (strength(board, empties, weights) - strength(board.pass(), empties, weights) + tempo) / EMPTIES_AT_FIRST
+}
+
+/// The sum of the mover's features alone.
+#[inline]
+fn strength(board: Bitboard, empties: i32, weights: &Weights) -> Score {
     let (legal, empty) = (board.legal(), board.empty());
     let frontier = board.ours & around(empty);
     let future_moves = empty & around(board.theirs);
     let risky = board.ours & beside_open_corners(board);
     let stable = if board.ours & CORNERS == 0 { 0 } else { board.stable() };
-    // Each feature, with its early and its late weight.
     let features = [
-        (FREEDOM[count(legal) as usize], 30, 45),
-        (count(frontier), -122, -94),
-        (count(future_moves), 63, -50),
-        (count(board.ours & CORNERS), 3142, -317),
-        (count(legal & CORNERS), 1074, 374),
-        (count(risky & !EDGES), -1703, 300),
-        (count(risky & EDGES), -184, 22),
-        (count(board.ours & EDGES), 158, -45),
-        (count(stable), 45, 114),
-        (count(board.ours), -46, 21),
+        (MOBILITY[count(legal) as usize], weights.mobility),
+        (count(frontier), weights.frontier),
+        (count(future_moves), weights.future_moves),
+        (count(board.ours & CORNERS), weights.corners),
+        (count(legal & CORNERS), weights.corner_moves),
+        (count(risky & !EDGES), weights.x_squares),
+        (count(risky & EDGES), weights.c_squares),
+        (count(board.ours & EDGES), weights.edges),
+        (count(stable), weights.stable),
+        (count(board.ours), weights.discs),
     ];
-    features.into_iter().map(|(amount, early, late)| amount * blend(empties, early, late)).sum()
+    features.into_iter().map(|(amount, weight)| amount * blend(empties, weight)).sum()
 }
 
 /// A weight that slides from `early` to `late` as the board fills, times [`EMPTIES_AT_FIRST`].
-fn blend(empties: i32, early: Score, late: Score) -> Score {
+fn blend(empties: i32, (early, late): (Score, Score)) -> Score {
     early * empties + late * (EMPTIES_AT_FIRST - empties)
 }
 

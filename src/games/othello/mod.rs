@@ -9,6 +9,7 @@ mod rules;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 pub use rules::Othello;
 

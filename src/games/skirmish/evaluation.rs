@@ -1,15 +1,18 @@
-//! A guess at who will win. The weights come from a logistic regression on games of self-play.
+//! An estimate of who will win.
 
 use super::battle::{Battle, ROUNDS};
 use super::field::Spots;
 use super::kind::Kind;
+use super::rules::Skirmish;
+use super::weights::{WEIGHTS, Weights};
 use crate::games::Seat;
+use crate::games::fit::Fit;
 
 /// No estimate is as good as a win.
 const DOUBT: f32 = 1e-5;
 
-/// How much of something a side has, and what each is worth at the start and at the end.
-struct Term(f32, f32, f32);
+/// How much of something a side has, and its weights at the start and at the end.
+struct Term(f32, (f32, f32));
 
 /// What a squad could do with its next moves.
 #[derive(Default)]
@@ -26,15 +29,35 @@ struct Prospects {
 
 /// The chance that `seat` wins, with a draw as half.
 pub fn chances(battle: &Battle, seat: Seat) -> f32 {
+    chances_with(battle, seat, &WEIGHTS)
+}
+
+impl Fit for Skirmish {
+    type Weights = Weights;
+
+    const SHIPPED: Weights = WEIGHTS;
+    const DECIMALS: i32 = 2;
+    const SPREAD: f64 = 0.25;
+
+    fn estimate(&self, weights: &Weights) -> f64 {
+        chances_with(&self.battle, self.battle.turn, weights).into()
+    }
+
+    fn outcome(&self, seat: Seat) -> f64 {
+        chances(&self.battle, seat).into()
+    }
+}
+
+fn chances_with(battle: &Battle, seat: Seat, weights: &Weights) -> f32 {
     if battle.is_over() {
         return battle.winner().map_or(0.5, |winner| f32::from(winner == seat));
     }
     let left = rounds_left(battle);
     let early = left / f32::from(ROUNDS);
     let worth = |terms: [Term; 20]| -> f32 {
-        terms.into_iter().map(|Term(amount, first, last)| amount * (first * early + last * (1.0 - early))).sum()
+        terms.into_iter().map(|Term(amount, (first, last))| amount * (first * early + last * (1.0 - early))).sum()
     };
-    let worths = terms(battle).map(worth);
+    let worths = terms(battle, weights).map(worth);
     // The less time is left, the surer a lead.
     let lead = (worths[seat] - worths[1 - seat]) / (left + 0.5).sqrt();
     (1.0 / (1.0 + (-lead).exp())).clamp(DOUBT, 1.0 - DOUBT)
@@ -45,7 +68,7 @@ fn rounds_left(battle: &Battle) -> f32 {
     f32::from(ROUNDS - battle.round) + ready as f32 / 10.0
 }
 
-fn terms(battle: &Battle) -> [[Term; 20]; 2] {
+fn terms(battle: &Battle, weights: &Weights) -> [[Term; 20]; 2] {
     let prospects = [0, 1].map(|seat| prospects(battle, seat));
     let field = &battle.field;
     let free_flags = field.flags & !(battle.occupied(0) | battle.occupied(1));
@@ -57,26 +80,26 @@ fn terms(battle: &Battle) -> [[Term; 20]; 2] {
         let holders = battle.standing(seat).filter(|(_, miniature)| miniature.at.is_in(field.flags));
         let has_turn = f32::from(battle.turn == seat);
         [
-            Term(battle.points[seat].into(), 0.32, 1.11),
-            Term(count(squad & field.flags), -0.49, 0.75),
-            Term(holders.map(|(_, holder)| f32::from(holder.hp)).sum(), 0.34, 0.01),
-            Term(count(squad & field.flags & !theirs.danger), 0.59, -0.24),
-            Term(count(free_flags & ours.reach), 0.54, 0.25),
-            Term(has_turn * f32::from(free_flags & ours.reach != 0), 0.04, 0.11),
-            Term(count(squad & beside_flags), -0.31, 0.10),
-            Term(count(squad & near_flags), 0.43, 0.27),
-            Term(count(squad & field.woods), 0.41, -0.21),
-            Term(battle.hit_points(seat).into(), 0.78, 0.13),
-            Term(stands(Kind::Guard), 0.18, 0.46),
-            Term(stands(Kind::Captain), 2.52, 0.14),
-            Term(stands(Kind::Rider), 1.31, 0.29),
-            Term(stands(Kind::Archer), 2.00, 0.31),
-            Term(stands(Kind::Mage), 2.22, 0.52),
-            Term(ours.wounds_now, 0.30, 0.30),
-            Term(ours.wounds_later, 0.06, -0.06),
-            Term(ours.fell, 0.97, 1.01),
-            Term(has_turn * ours.fell, 0.49, 0.31),
-            Term(battle.ready(seat).count() as f32, 1.17, -0.11),
+            Term(battle.points[seat].into(), weights.points),
+            Term(count(squad & field.flags), weights.flags_held),
+            Term(holders.map(|(_, holder)| f32::from(holder.hp)).sum(), weights.holders_hit_points),
+            Term(count(squad & field.flags & !theirs.danger), weights.flags_held_safely),
+            Term(count(free_flags & ours.reach), weights.flags_in_reach),
+            Term(has_turn * f32::from(free_flags & ours.reach != 0), weights.flag_in_reach_on_turn),
+            Term(count(squad & beside_flags), weights.beside_flags),
+            Term(count(squad & near_flags), weights.near_flags),
+            Term(count(squad & field.woods), weights.in_woods),
+            Term(battle.hit_points(seat).into(), weights.hit_points),
+            Term(stands(Kind::Guard), weights.guard),
+            Term(stands(Kind::Captain), weights.captain),
+            Term(stands(Kind::Rider), weights.rider),
+            Term(stands(Kind::Archer), weights.archer),
+            Term(stands(Kind::Mage), weights.mage),
+            Term(ours.wounds_now, weights.wounds_now),
+            Term(ours.wounds_later, weights.wounds_later),
+            Term(ours.fell, weights.fell),
+            Term(has_turn * ours.fell, weights.fell_on_turn),
+            Term(battle.ready(seat).count() as f32, weights.ready),
         ]
     })
 }

@@ -11,6 +11,7 @@ mod rules;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 pub use battle::{Battle, Order};
 pub use rules::Skirmish;

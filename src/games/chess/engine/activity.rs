@@ -3,46 +3,29 @@
 use cozy_chess::{BitBoard, Board, Color, Piece, get_king_moves};
 
 use super::pawns::{ahead, attacked_by};
-use super::weight::{Weight, weight};
+use super::tapered::Tapered;
+use super::weights::Weights;
 use crate::games::chess::board::attacks;
 
 const PIECES: [Piece; 4] = [Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen];
 
-/// For each of `PIECES`: what a safe square is worth, and how many are usual.
-const MOBILITY: [(Weight, i32); 4] = [(weight(6, 4), 4), (weight(4, 4), 6), (weight(2, 4), 6), (weight(2, 4), 12)];
-/// For each safe square short of three.
-const CRAMPED: Weight = weight(-6, -14);
-const ROOK_ON_HALF_OPEN_FILE: Weight = weight(14, 10);
-/// On top of the half-open file's.
-const ROOK_ON_OPEN_FILE: Weight = weight(22, -8);
-const KNIGHT_ON_OUTPOST: Weight = weight(20, 14);
-/// For each pawn of its own side on its colour.
-const BISHOP_BEHIND_PAWNS: Weight = weight(-2, -5);
-
-const THREAT_BY_A_PAWN: Weight = weight(48, 32);
-const THREAT_BY_A_LESSER_PIECE: Weight = weight(34, 22);
-const THREAT_TO_THE_UNDEFENDED: Weight = weight(16, 16);
-
-/// Danger to the king, which is squared: for each of `PIECES` that bears on it, and each that can check it safely.
-const NEAR_THE_KING: [i32; 4] = [5, 5, 6, 6];
-const SAFE_CHECK: [i32; 4] = [14, 6, 13, 8];
-/// For each square by the king that is attacked and that only the king defends.
-const WEAK_SQUARE: i32 = 4;
+/// How many safe squares each of `PIECES` usually has.
+const USUAL_MOBILITY: [i32; 4] = [4, 6, 6, 12];
 const MOST_DANGER: i32 = 64;
 
 pub struct Activity {
     color: Color,
     /// The squares that each kind of piece attacks.
     reach: [BitBoard; Piece::NUM],
-    score: Weight,
+    score: Tapered,
     /// On the other side's king.
     pressure: i32,
 }
 
 impl Activity {
-    pub fn of(board: &Board, color: Color) -> Activity {
+    pub fn of(board: &Board, color: Color, weights: &Weights) -> Activity {
         let (ours, theirs) = (board.colored_pieces(color, Piece::Pawn), board.colored_pieces(!color, Piece::Pawn));
-        let mut activity = Activity { color, reach: [BitBoard::EMPTY; Piece::NUM], score: weight(0, 0), pressure: 0 };
+        let mut activity = Activity { color, reach: [BitBoard::EMPTY; Piece::NUM], score: Tapered(0, 0), pressure: 0 };
         activity.reach[Piece::Pawn as usize] = attacked_by(ours, color);
         activity.reach[Piece::King as usize] = get_king_moves(board.king(color));
 
@@ -56,54 +39,55 @@ impl Activity {
             for square in board.colored_pieces(color, piece) {
                 let reach = attacks(piece, color, square, blockers);
                 activity.reach[piece as usize] |= reach;
-                let (freedom, (each, usual)) = ((reach & safe).len() as i32, MOBILITY[index]);
-                activity.score += each * (freedom - usual) + CRAMPED * (3 - freedom).max(0);
+                let freedom = (reach & safe).len() as i32;
+                activity.score += weights.mobility[index] * (freedom - USUAL_MOBILITY[index])
+                    + weights.cramped * (3 - freedom).max(0);
                 if !reach.is_disjoint(around_the_king) {
-                    activity.pressure += NEAR_THE_KING[index] + (reach & around_the_king).len() as i32;
+                    activity.pressure += weights.near_the_king[index] + (reach & around_the_king).len() as i32;
                 }
                 let file = square.file().bitboard();
                 let shade =
                     if BitBoard::DARK_SQUARES.has(square) { BitBoard::DARK_SQUARES } else { BitBoard::LIGHT_SQUARES };
                 activity.score += match piece {
-                    Piece::Knight => KNIGHT_ON_OUTPOST * outposts.has(square),
-                    Piece::Bishop => BISHOP_BEHIND_PAWNS * (ours & shade).len(),
+                    Piece::Knight => weights.knight_on_outpost * outposts.has(square),
+                    Piece::Bishop => weights.bishop_behind_pawns * (ours & shade).len(),
                     Piece::Rook if file.is_disjoint(ours) => {
-                        ROOK_ON_HALF_OPEN_FILE + ROOK_ON_OPEN_FILE * file.is_disjoint(theirs)
+                        weights.rook_on_half_open_file + weights.rook_on_open_file * file.is_disjoint(theirs)
                     }
-                    _ => weight(0, 0),
+                    _ => Tapered(0, 0),
                 };
             }
         }
         activity
     }
 
-    pub fn against(&self, other: &Activity, board: &Board) -> Weight {
-        self.score + self.threats(other, board) + self.king_attack(other, board)
+    pub fn against(&self, other: &Activity, board: &Board, weights: &Weights) -> Tapered {
+        self.score + self.threats(other, board, weights) + self.king_attack(other, board, weights)
     }
 
-    fn threats(&self, other: &Activity, board: &Board) -> Weight {
+    fn threats(&self, other: &Activity, board: &Board, weights: &Weights) -> Tapered {
         let [pawns, _, _, rooks, queens, kings] = Piece::ALL.map(|piece| board.pieces(piece));
         let [by_pawns, by_knights, by_bishops, by_rooks, ..] = self.reach;
         let prey = board.colors(other.color) - kings;
         let outranked = ((by_knights | by_bishops) & (rooks | queens)) | (by_rooks & queens);
-        THREAT_BY_A_PAWN * ((prey - pawns) & by_pawns).len()
-            + THREAT_BY_A_LESSER_PIECE * (prey & outranked).len()
-            + THREAT_TO_THE_UNDEFENDED * ((prey & union(&self.reach)) - union(&other.reach)).len()
+        weights.threat_by_a_pawn * ((prey - pawns) & by_pawns).len()
+            + weights.threat_by_a_lesser_piece * (prey & outranked).len()
+            + weights.threat_to_the_undefended * ((prey & union(&self.reach)) - union(&other.reach)).len()
     }
 
-    fn king_attack(&self, other: &Activity, board: &Board) -> Weight {
+    fn king_attack(&self, other: &Activity, board: &Board, weights: &Weights) -> Tapered {
         let king = board.king(other.color);
         let defended = union(&other.reach[..Piece::King as usize]);
         let weak = (get_king_moves(king) & union(&self.reach)) - defended;
         let safe = !(defended | get_king_moves(king) | board.colors(self.color));
-        let mut danger = self.pressure + WEAK_SQUARE * weak.len() as i32;
-        for (piece, check) in PIECES.into_iter().zip(SAFE_CHECK) {
+        let mut danger = self.pressure + weights.weak_square * weak.len() as i32;
+        for (piece, check) in PIECES.into_iter().zip(weights.safe_check) {
             let checks = attacks(piece, other.color, king, board.occupied()) & self.reach[piece as usize];
             danger += check * i32::from(!checks.is_disjoint(safe));
         }
         let has_queen = !board.colored_pieces(self.color, Piece::Queen).is_empty();
         let danger = if has_queen { danger } else { danger / 2 }.min(MOST_DANGER);
-        weight(danger * danger / 8, danger / 2)
+        Tapered(danger * danger / 8, danger / 2)
     }
 }
 

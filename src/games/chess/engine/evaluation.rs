@@ -1,41 +1,14 @@
 //! An estimate of a position, in hundredths of a pawn.
-//!
-//! Most weights, here and in the sibling files, lie halfway between a first guess and a least-squares
-//! fit to Stockfish's scores of quiet positions. The fit alone played no better than the guess.
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
 
 use super::activity::Activity;
 use super::pawns::{self, distance};
-use super::weight::{Weight, weight};
+use super::tapered::Tapered;
+use super::weights::{WEIGHTS, Weights};
 use crate::games::chess::board::worth;
 use crate::search::Score;
 
-const MATERIAL: [Weight; Piece::NUM] =
-    [weight(76, 98), weight(333, 318), weight(346, 340), weight(442, 569), weight(984, 1052), weight(0, 0)];
-const BISHOP_PAIR: Weight = weight(32, 54);
-const HAVING_THE_MOVE: Weight = weight(18, 8);
-
-/// For each piece, from the edge file to the centre.
-const BY_FILE: [[Weight; 4]; Piece::NUM] = [
-    [weight(-8, -4), weight(0, -2), weight(2, -4), weight(0, 1)],
-    [weight(-20, -16), weight(-6, -8), weight(1, 0), weight(6, 10)],
-    [weight(-3, -4), weight(6, 0), weight(-1, 4), weight(-1, 2)],
-    [weight(-12, 2), weight(-8, -2), weight(-4, 0), weight(8, -2)],
-    [weight(-5, -15), weight(-4, -4), weight(-6, 4), weight(-2, 4)],
-    [weight(14, -24), weight(26, -6), weight(-2, 6), weight(-8, 6)],
-];
-/// For each piece, from its own back rank forwards.
-const BY_RANK: [[(Score, Score); 8]; Piece::NUM] = [
-    [(0, 0), (-3, 0), (-6, -4), (1, -4), (6, 0), (18, 11), (26, 37), (0, 0)],
-    [(-14, -17), (-10, -14), (0, 0), (12, 7), (18, 14), (22, 0), (8, -1), (-50, -26)],
-    [(-11, 0), (7, -8), (8, 2), (8, 6), (8, 10), (8, 6), (-6, -6), (-27, -11)],
-    [(-8, -9), (-14, -11), (-8, -3), (-8, 3), (-8, 8), (10, 8), (20, 12), (14, 8)],
-    [(0, -32), (6, -16), (0, -4), (-5, 8), (-6, 15), (-3, 14), (0, 16), (-8, 2)],
-    [(15, -47), (-9, -15), (-28, 2), (-50, 18), (-60, 28), (-61, 24), (-58, 22), (-58, -12)],
-];
-/// Extra for a pawn on d4, e4, d5 or e5.
-const CENTRE_PAWN: Weight = weight(14, -10);
 const CENTRE: BitBoard = BitBoard(0x0000_0018_1800_0000);
 
 /// A lead counts for this many sixteenths of itself, unless the ending is a drawish one.
@@ -43,10 +16,14 @@ const FULL_SHARE: Score = 16;
 
 /// For the side to move.
 pub fn evaluate(board: &Board) -> Score {
+    evaluate_with(board, &WEIGHTS)
+}
+
+pub fn evaluate_with(board: &Board, weights: &Weights) -> Score {
     let us = board.side_to_move();
-    let [ours, theirs] = [us, !us].map(|color| Activity::of(board, color));
-    let lead = (standing(board, us) + ours.against(&theirs, board) + HAVING_THE_MOVE)
-        - (standing(board, !us) + theirs.against(&ours, board));
+    let [ours, theirs] = [us, !us].map(|color| Activity::of(board, color, weights));
+    let lead = (standing(board, us, weights) + ours.against(&theirs, board, weights) + weights.having_the_move)
+        - (standing(board, !us, weights) + theirs.against(&ours, board, weights));
     let score = lead.blended(board);
     let leader = if score > 0 { us } else { !us };
     let score = (score + score.signum() * cornering(board, leader)) * winnable_share(board, leader) / FULL_SHARE;
@@ -54,23 +31,23 @@ pub fn evaluate(board: &Board) -> Score {
     score * (250 - Score::from(board.halfmove_clock())) / 250
 }
 
-pub fn placement(piece: Piece, color: Color, square: Square) -> Weight {
-    let (middlegame, endgame) = BY_RANK[piece as usize][square.rank().relative_to(color) as usize];
+pub fn placement(piece: Piece, color: Color, square: Square, weights: &Weights) -> Tapered {
+    let (middlegame, endgame) = weights.by_rank[piece as usize][square.rank().relative_to(color) as usize];
     let file = square.file().min(square.file().flip());
-    weight(middlegame, endgame) + BY_FILE[piece as usize][file as usize]
+    Tapered(middlegame, endgame) + weights.by_file[piece as usize][file as usize]
 }
 
 /// What one side has, and where it stands.
-fn standing(board: &Board, color: Color) -> Weight {
-    let mut total = pawns::structure(board, color) + pawns::shelter(board, color);
+fn standing(board: &Board, color: Color, weights: &Weights) -> Tapered {
+    let mut total = pawns::structure(board, color, weights) + pawns::shelter(board, color, weights);
     for piece in Piece::ALL {
         for square in board.colored_pieces(color, piece) {
-            total += MATERIAL[piece as usize] + placement(piece, color, square);
+            total += weights.material[piece as usize] + placement(piece, color, square, weights);
         }
     }
     total
-        + CENTRE_PAWN * (board.colored_pieces(color, Piece::Pawn) & CENTRE).len()
-        + BISHOP_PAIR * (board.colored_pieces(color, Piece::Bishop).len() > 1)
+        + weights.centre_pawn * (board.colored_pieces(color, Piece::Pawn) & CENTRE).len()
+        + weights.bishop_pair * (board.colored_pieces(color, Piece::Bishop).len() > 1)
 }
 
 /// Against a bare king, rewards driving it to the edge and closing in.

@@ -3,8 +3,10 @@
 mod activity;
 mod evaluation;
 mod exchange;
+mod fit;
 mod pawns;
-mod weight;
+mod tapered;
+mod weights;
 
 use cozy_chess::{BitBoard, Board, Move, Piece, Rank, get_pawn_attacks};
 
@@ -12,6 +14,7 @@ pub use evaluation::evaluate;
 pub use exchange::gain;
 
 use self::evaluation::force;
+use self::weights::WEIGHTS;
 use super::board::{
     FIFTY_MOVES, after, captured, en_passant_square, in_check, is_checkmate, is_dead, repetition_key, worth,
 };
@@ -64,7 +67,7 @@ impl Node for Board {
         if !self.is_noisy(mv) {
             let their_pawns = self.colored_pieces(!us, Piece::Pawn);
             let peril = |square| worth(piece) * i32::from(!get_pawn_attacks(square, us).is_disjoint(their_pawns));
-            let place = |square| evaluation::placement(piece, us, square).middlegame;
+            let place = |square| evaluation::placement(piece, us, square, &WEIGHTS).middlegame();
             return 1000 * (peril(mv.from) - peril(mv.to)) + 8 * (place(mv.to) - place(mv.from));
         }
         // The greatest prize first, and by the least piece.
