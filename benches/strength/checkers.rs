@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use parlor::Chance;
-use parlor::games::checkers::{Board, Checkers};
+use parlor::games::checkers::{Bitboard, Checkers};
 use parlor::games::{Game, Level, Options, Position};
 
 use crate::{duel, row};
@@ -33,23 +33,24 @@ fn materialist(game: &Position, chance: &mut Chance) -> String {
     let game: Checkers = serde_json::from_str(&game.save().expect("a snapshot")).expect("a game of checkers");
     let mut moves = game.moves();
     chance.shuffle(&mut moves);
-    let worth = |mv: &_| -value(&game.board().after(*mv), PLIES - 1, -2 * WON, 2 * WON);
-    moves.into_iter().max_by_key(worth).expect("the game is on").to_string()
+    let score = |mv: &_| -value(&game.position().after(*mv), PLIES - 1, -2 * WON, 2 * WON);
+    moves.into_iter().max_by_key(score).expect("the game is on").to_string()
 }
 
 /// A man counts 2 and a king 3.
-fn value(board: &Board, depth: i32, mut alpha: i32, beta: i32) -> i32 {
-    if depth <= 0 && !board.must_capture() {
-        let material =
-            |seat: usize| 2 * board.pieces[seat].count_ones() + (board.pieces[seat] & board.kings).count_ones();
-        return material(board.turn) as i32 - material(1 - board.turn) as i32;
+fn value(position: &Bitboard, depth: i32, mut alpha: i32, beta: i32) -> i32 {
+    if depth <= 0 && !position.must_capture() {
+        let material = |seat: usize| {
+            2 * position.pieces[seat].count_ones() + (position.pieces[seat] & position.kings).count_ones()
+        };
+        return material(position.turn) as i32 - material(1 - position.turn) as i32;
     }
     alpha = alpha.max(-WON - depth);
-    for mv in board.moves() {
+    for mv in position.moves() {
         if alpha >= beta {
             break;
         }
-        alpha = alpha.max(-value(&board.after(mv), depth - 1, -beta, -alpha));
+        alpha = alpha.max(-value(&position.after(mv), depth - 1, -beta, -alpha));
     }
     alpha
 }

@@ -14,7 +14,7 @@ use crate::{duel, row};
 const GAMES: u64 = 50;
 const THINKING: Duration = Duration::from_millis(20);
 
-/// The rival's worth of each square of a quarter of the board, from the corner inwards.
+/// The rival's score for each square of a quarter of the board, from the corner inwards.
 const SQUARES: [[i32; 4]; 4] = [[100, -20, 10, 5], [-20, -50, -2, -2], [10, -2, -1, -1], [5, -2, -1, -1]];
 const WON: i32 = 100_000;
 
@@ -53,8 +53,8 @@ fn four_plies(game: &Position, chance: &mut Chance) -> String {
     let game: Othello = serde_json::from_str(&game.save().expect("a snapshot")).expect("an Othello game");
     let (seat, mut moves) = (game.status().turn().expect("the game is on"), game.moves());
     chance.shuffle(&mut moves);
-    let worth = |mv: &_| minimax(&game.play(mv, chance).expect("a legal move"), seat, 3, -2 * WON, 2 * WON);
-    moves.into_iter().max_by_key(worth).expect("a move").to_string()
+    let score = |mv: &_| minimax(&game.play(mv, chance).expect("a legal move"), seat, 3, -2 * WON, 2 * WON);
+    moves.into_iter().max_by_key(score).expect("a move").to_string()
 }
 
 fn minimax(game: &Othello, seat: Seat, depth: u32, mut alpha: i32, mut beta: i32) -> i32 {
@@ -64,12 +64,12 @@ fn minimax(game: &Othello, seat: Seat, depth: u32, mut alpha: i32, mut beta: i32
         Status::Over(ending) => return WON * ending.winner().map_or(0, sign),
     };
     if depth == 0 {
-        let worth = |index: u8| {
+        let score = |index: u8| {
             let inwards = |line: u8| usize::from(line.min(7 - line));
             let square = Square::new(index % 8, index / 8);
             game.owner(square).map_or(0, sign) * SQUARES[inwards(square.row)][inwards(square.column)]
         };
-        return (0..64).map(worth).sum::<i32>() + 5 * sign(mover) * game.moves().len() as i32;
+        return (0..64).map(score).sum::<i32>() + 5 * sign(mover) * game.moves().len() as i32;
     }
     for mv in game.moves() {
         let child = game.play(&mv, &mut Chance::replay(&[])).expect("a legal move");

@@ -8,7 +8,8 @@ const CORNERS: &str = "M0 0 H27 L0 27 Z M100 0 V27 L73 0 Z M100 100 H73 L100 73 
 const BURST: &str = "M50 0 L64 18 L98 2 L82 36 L100 50 L82 64 L98 98 L64 82 L50 100 L36 82 L2 98 L18 64 L0 50 L18 36 \
                      L2 2 L36 18 Z";
 
-/// The last move has corners, the selection a frame, a target a dot or ring, and check a burst.
+/// The last move is marked with corners, the selection with a frame, a target with a dot or ring,
+/// and check with a starburst.
 pub fn square(canvas: &mut Canvas, ground: Ground, is_occupied: bool) -> Option<()> {
     const TARGET: Colour = Colour(0x1b_6e_35);
     canvas.flood(Colour(match ground {

@@ -4,7 +4,7 @@ use super::Dice;
 use crate::chat::{Ink, Picture, Text, Tile};
 use crate::text;
 
-/// Keycaps come in one colour, so without pictures only this tells held dice from the rest.
+/// Without pictures a die is a keycap emoji, which has one colour, so only this marks held dice.
 const LOCK: Tile = Tile::new("🔒", "");
 
 /// A die showing 1 to 6.

@@ -22,9 +22,9 @@ pub struct About {
     pub seats: RangeInclusive<usize>,
     /// Its own options, after the ones that every match has.
     pub options: &'static [Parameter],
-    /// Chance rules out take-backs, and paces the computer so that its turn can be followed.
+    /// A game with chance has no take-backs, and its computer moves slowly enough to be followed.
     pub has_chance: bool,
-    /// False where three days would be time to look up the answer.
+    /// False where a slow time control would leave time to look up the answer.
     pub rated_when_slow: bool,
     /// False where a hint would be the answer.
     pub has_hints: bool,
@@ -58,7 +58,7 @@ pub enum TimeControl {
 }
 
 impl About {
-    /// The rest of a declaration, for a game of two players, no chance and a `position` option.
+    /// Defaults for a game of two players, no chance and a `position` option.
     pub const BOARD_GAME: About = About {
         name: "",
         title: "",

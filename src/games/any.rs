@@ -35,8 +35,8 @@ pub struct Played {
     pub after: Position,
 }
 
-/// [`Game`](super::Game), [`Draw`] and [`Opponent`], which say what each method does. Those that
-/// take a log are called on the opening.
+/// The methods of [`Game`](super::Game), [`Draw`] and [`Opponent`], which document them. Those that
+/// take a log are called on the game's first position.
 pub trait AnyGame: Send + Sync {
     fn save(&self) -> serde_json::Result<String>;
     fn status(&self) -> Status;
@@ -71,21 +71,22 @@ impl GameKind {
     pub const fn of<G: Draw + Opponent>() -> GameKind {
         GameKind {
             about: G::ABOUT,
-            start: |options, seats, chance| Ok(erase(G::start(options, seats, chance)?)),
-            load: |snapshot| Format::<G>::new(G::UPGRADES).read(snapshot).map(erase),
+            start: |options, seats, chance| Ok(into_position(G::start(options, seats, chance)?)),
+            load: |snapshot| Format::<G>::new(G::UPGRADES).read(snapshot).map(into_position),
             side: G::side,
             lists_players: G::LISTS_PLAYERS,
         }
     }
 }
 
-struct Erased<G>(G);
+/// Gives one game the interface that all games share.
+struct Adapter<G>(G);
 
-fn erase<G: Draw + Opponent>(game: G) -> Position {
-    Arc::new(Erased(game))
+fn into_position<G: Draw + Opponent>(game: G) -> Position {
+    Arc::new(Adapter(game))
 }
 
-impl<G: Draw + Opponent> AnyGame for Erased<G> {
+impl<G: Draw + Opponent> AnyGame for Adapter<G> {
     fn save(&self) -> serde_json::Result<String> {
         Format::new(G::UPGRADES).write(&self.0)
     }
@@ -115,7 +116,7 @@ impl<G: Draw + Opponent> AnyGame for Erased<G> {
     fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal> {
         let seat = self.0.status().turn().ok_or_else(|| Refusal::new("That game is over."))?;
         let mv = self.0.parse(typed)?;
-        let after = erase(self.0.play(&mv, chance)?);
+        let after = into_position(self.0.play(&mv, chance)?);
         Ok(Played { seat, text: mv.to_string(), notation: self.0.notation(&mv), after })
     }
 
@@ -127,7 +128,7 @@ impl<G: Draw + Opponent> AnyGame for Erased<G> {
         match self.0.forfeit(seat, why, chance) {
             Forfeited::Loses => Forfeited::Loses,
             Forfeited::Draws(reason) => Forfeited::Draws(reason),
-            Forfeited::Becomes(game) => Forfeited::Becomes(erase(game)),
+            Forfeited::Becomes(game) => Forfeited::Becomes(into_position(game)),
         }
     }
 
@@ -141,7 +142,7 @@ impl<G: Draw + Opponent> AnyGame for Erased<G> {
 
     #[cfg(test)]
     fn redeal(&self, chance: &mut Chance) -> Option<Position> {
-        self.0.redeal(chance).map(erase)
+        self.0.redeal(chance).map(into_position)
     }
 
     #[cfg(test)]
@@ -181,7 +182,7 @@ impl<G: Draw + Opponent> AnyGame for Erased<G> {
                 Some(mv) => (mv.to_string(), ply.before.notation(mv)),
                 None => (String::new(), "forfeit".to_owned()),
             };
-            Played { seat: ply.seat, text, notation, after: erase(ply.after) }
+            Played { seat: ply.seat, text, notation, after: into_position(ply.after) }
         });
         Some(plies.collect())
     }

@@ -22,7 +22,7 @@ pub trait Draw: Game {
         None
     }
 
-    /// What [`Tap::Draft`] does to the stored draft. Either may be junk.
+    /// What [`Tap::Draft`] does to the stored draft. Both come from outside, so either may be invalid.
     fn draft(&self, _draft: &str, tap: &str) -> Drafted {
         Drafted::Draft(tap.to_owned())
     }
@@ -39,7 +39,7 @@ pub struct View<'a> {
     pub flipped: bool,
 }
 
-/// What a control on a board does. The text in one is at most 60 characters.
+/// What one of a game's controls does. The text in one is at most 60 characters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Tap {
     Move(String),

@@ -12,7 +12,7 @@ use crate::chance::Chance;
 use crate::chat::{File, Time, UserText};
 use crate::versioned::Upgrade;
 
-/// A place at the table, from 0.
+/// A player's place in the order of play, from 0.
 pub type Seat = usize;
 
 /// The serialised form is a stored format: later releases must go on reading it.
@@ -39,7 +39,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     fn play(&self, mv: &Self::Move, chance: &mut Chance) -> Result<Self, Self::Illegal>;
 
-    /// How a move is written for people here, where that is not its text. `parse` reads it too.
+    /// How people write a move in this position, if that differs from its text. `parse` reads it too.
     fn notation(&self, mv: &Self::Move) -> String {
         mv.to_string()
     }
@@ -69,7 +69,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         ""
     }
 
-    /// The game from this opening, in a format that other programs read, if there is one.
+    /// The game played from this position, as a file that other programs read, if it has such a format.
     fn record(&self, _moves: &[Self::Move], _header: &Header) -> Option<File> {
         None
     }
@@ -118,7 +118,7 @@ pub struct Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
-    /// How many did better. Alone, 0 is a win and 1 a loss.
+    /// How many seats did better. In a solo game, 0 is a win and 1 a loss.
     pub place: usize,
     pub score: Option<i64>,
 }
@@ -139,7 +139,7 @@ pub enum Forfeited<G> {
     Becomes(G),
 }
 
-/// What a record says besides the moves.
+/// What an exported game says besides the moves.
 #[derive(Clone, Debug)]
 pub struct Header {
     pub names: Vec<UserText>,

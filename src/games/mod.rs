@@ -20,9 +20,9 @@ mod draw;
 pub mod fit;
 mod game;
 mod log;
+mod mistakes;
 mod opponent;
 mod roster;
-mod slips;
 
 pub use about::{About, Options, POSITION, SoloRanking, TimeControl};
 pub use any::{AnyGame, GameKind, Played, Position};

@@ -7,7 +7,7 @@ use crate::chance::Chance;
 use crate::chat::Text;
 use crate::search::Budget;
 
-/// It sees only what a player sees.
+/// It may use only what a player can see.
 pub trait Opponent: Game {
     /// A legal move however small the budget; none only when the game is over.
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Self::Move>>;
@@ -31,7 +31,7 @@ pub enum Level {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision<M> {
     pub mv: M,
-    /// For the mover, only where the position was solved.
+    /// The result for the mover, if the position was solved.
     pub proven: Option<Verdict>,
 }
 

@@ -40,14 +40,14 @@ pub enum Interruption {
 }
 
 impl Roster {
-    /// For a game of so many `rounds`, or one that will call its own last round.
+    /// For a game of so many `rounds`, or with none for a game that uses `call_last_round`.
     pub fn new(seats: usize, rounds: Option<usize>) -> Roster {
         Roster { seats: vec![Attendance::Present; seats], turn: 0, end: rounds.map(|rounds| rounds * seats) }
     }
 
     /// None once the game is over.
     pub fn mover(&self) -> Option<Seat> {
-        (self.is_played(self.turn) && !self.is_deserted()).then(|| self.seat_of(self.turn))
+        (self.is_played(self.turn) && !self.has_too_few_players()).then(|| self.seat_of(self.turn))
     }
 
     /// From 1.
@@ -120,7 +120,7 @@ impl Roster {
             }
         };
         let reason = match self.seats[..] {
-            _ if !self.is_deserted() => &reason,
+            _ if !self.has_too_few_players() => &reason,
             [Attendance::Resigned] => "gave up",
             [_] => "ran out of time twice in a row",
             [Attendance::Resigned, _] | [_, Attendance::Resigned] => "the other player resigned",
@@ -153,7 +153,7 @@ impl Roster {
         text![mark, " ", bold(view.name(seat)), ": ", score, absence]
     }
 
-    fn is_deserted(&self) -> bool {
+    fn has_too_few_players(&self) -> bool {
         let still_in = (0..self.seats.len()).filter(|&seat| !self.is_out(seat)).count();
         still_in < self.seats.len().min(2)
     }

@@ -60,8 +60,8 @@ impl<'a, N: Node> AlphaBeta<'a, N> {
     }
 
     fn value(&mut self, node: &N, depth: i32, ply: usize, window: Window) -> Option<Score> {
-        let is_late = self.budget.tick();
-        if is_late && !self.is_thorough {
+        let is_over_budget = self.budget.tick();
+        if is_over_budget && !self.is_thorough {
             return None;
         }
         if let Some(result) = node.result() {
@@ -73,7 +73,7 @@ impl<'a, N: Node> AlphaBeta<'a, N> {
             self.estimates += 1;
             return Some(DRAW);
         }
-        if ply >= DEEPEST_PLY || (is_late && depth <= 0) {
+        if ply >= DEEPEST_PLY || (is_over_budget && depth <= 0) {
             self.generated.clear();
             node.moves(&mut self.generated);
             let is_stuck = self.generated.is_empty();
@@ -100,12 +100,12 @@ impl<'a, N: Node> AlphaBeta<'a, N> {
         }
         let may_reduce = !is_forced && !self.is_thorough;
         let may_prune = may_reduce && window.beta == window.alpha + 1 && window.beta.abs() < MOST;
-        let standing = N::FUTILITY_MARGIN.filter(|_| may_prune).map(|margin| (node.evaluate(), margin * depth));
-        let swing = standing.filter(|_| depth <= DEEPEST_FUTILITY);
+        let static_score = N::FUTILITY_MARGIN.filter(|_| may_prune).map(|margin| (node.evaluate(), margin * depth));
+        let swing = static_score.filter(|_| depth <= DEEPEST_FUTILITY);
         let is_far_ahead = swing.is_some_and(|(now, swing)| now - swing >= window.beta);
         let is_far_behind = swing.is_some_and(|(now, swing)| now + swing <= window.alpha);
-        let may_skip = may_prune && depth >= 2 && standing.is_none_or(|(now, _)| now >= window.beta);
-        if is_far_ahead || (may_skip && self.holds_without_moving(node, depth, ply, window)?) {
+        let may_skip = may_prune && depth >= 2 && static_score.is_none_or(|(now, _)| now >= window.beta);
+        if is_far_ahead || (may_skip && self.null_move_cuts_off(node, depth, ply, window)?) {
             self.estimates += 1;
             return Some(window.beta);
         }
@@ -116,14 +116,14 @@ impl<'a, N: Node> AlphaBeta<'a, N> {
         let mut best_code = remembered;
         for (tried, &(_, mv)) in moves.iter().enumerate() {
             let child = node.play(mv);
-            let is_dull = may_reduce && tried > 0 && !node.is_noisy(mv) && !child.is_forced();
+            let is_quiet = may_reduce && tried > 0 && !node.is_noisy(mv) && !child.is_forced();
             let score = if tried == 0 {
                 self.reply(&child, depth, ply, window)?
-            } else if is_dull && is_far_behind {
+            } else if is_quiet && is_far_behind {
                 self.estimates += 1;
                 window.alpha
             } else {
-                let reduction = if is_dull && N::REDUCES_LATE_MOVES { reduction(depth, tried, window) } else { 0 };
+                let reduction = if is_quiet && N::REDUCES_LATE_MOVES { reduction(depth, tried, window) } else { 0 };
                 self.scout(&child, depth, reduction, ply, window)?
             };
             best = best.max(score);
@@ -132,8 +132,8 @@ impl<'a, N: Node> AlphaBeta<'a, N> {
             }
             if score >= window.beta {
                 if !node.is_noisy(mv) {
-                    let failed = moves[..tried].iter().filter(|&&(_, mv)| !node.is_noisy(mv));
-                    self.ordering.reward(N::code(mv), failed.map(|&(_, mv)| N::code(mv)), ply, depth);
+                    let tried_before = moves[..tried].iter().filter(|&&(_, mv)| !node.is_noisy(mv));
+                    self.ordering.reward(N::code(mv), tried_before.map(|&(_, mv)| N::code(mv)), ply, depth);
                 }
                 break;
             }
@@ -151,7 +151,7 @@ impl<'a, N: Node> AlphaBeta<'a, N> {
     }
 
     /// Whether the mover is so well off that even skipping a turn would do.
-    fn holds_without_moving(&mut self, node: &N, depth: i32, ply: usize, window: Window) -> Option<bool> {
+    fn null_move_cuts_off(&mut self, node: &N, depth: i32, ply: usize, window: Window) -> Option<bool> {
         let Some(skipped) = node.skip_turn() else { return Some(false) };
         Some(self.reply(&skipped, depth - 2 - depth / 4, ply, window)? >= window.beta)
     }

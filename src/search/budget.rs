@@ -1,10 +1,10 @@
-//! How long a search may run. The clock is handed in, so searches stay pure and testable.
+//! How long a search may run. The caller supplies the elapsed time, so searches stay pure and testable.
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-/// Reading a clock costs as much as several nodes.
+/// Reading the time costs as much as several nodes.
 const TICKS_PER_READING: u64 = 256;
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub struct Budget {
 struct Meter {
     ticks: Cell<u64>,
     elapsed: Cell<Duration>,
-    clock: Box<dyn Fn(u64) -> Duration>,
+    read_elapsed: Box<dyn Fn(u64) -> Duration>,
 }
 
 impl Budget {
@@ -31,8 +31,8 @@ impl Budget {
         Budget::new(limit, Box::new(Duration::from_micros))
     }
 
-    fn new(limit: Duration, clock: Box<dyn Fn(u64) -> Duration>) -> Budget {
-        let meter = Meter { ticks: Cell::new(0), elapsed: Cell::new(Duration::ZERO), clock };
+    fn new(limit: Duration, read_elapsed: Box<dyn Fn(u64) -> Duration>) -> Budget {
+        let meter = Meter { ticks: Cell::new(0), elapsed: Cell::new(Duration::ZERO), read_elapsed };
         Budget { meter: Rc::new(meter), from: Duration::ZERO, until: limit }
     }
 
@@ -69,7 +69,7 @@ impl Budget {
     }
 
     fn read(&self) -> Duration {
-        let elapsed = (self.meter.clock)(self.meter.ticks.get());
+        let elapsed = (self.meter.read_elapsed)(self.meter.ticks.get());
         self.meter.elapsed.set(elapsed);
         elapsed
     }

@@ -44,18 +44,18 @@ pub trait Node: Sized {
         LOSS
     }
 
-    /// Higher is tried sooner. Among quiet moves it is added to a record of success that stays
-    /// within 16,384 either way. A noisy move below 0 is a bad trade, and ignored at the horizon.
+    /// Higher is tried sooner. Among quiet moves it is added to a history score that stays
+    /// within 16,384 either way. A noisy move below 0 is a bad trade, and ignored in quiescence search.
     fn priority(&self, _mv: Self::Move) -> i32 {
         0
     }
 
-    /// Whether a move, such as a capture, upsets the estimate.
+    /// Whether a move, such as a capture, makes the estimate unreliable.
     fn is_noisy(&self, _mv: Self::Move) -> bool {
         false
     }
 
-    /// Adds the noisy moves, which are followed beyond the horizon.
+    /// Adds the noisy moves, which quiescence search follows beyond the full depth.
     fn noisy_moves(&self, _moves: &mut Vec<Self::Move>) {}
 
     /// Whether the mover must answer something, such as a check or a compulsory capture. Such a
@@ -64,7 +64,8 @@ pub trait Node: Sized {
         false
     }
 
-    /// The position if the mover could skip a turn, where being free to move is surely no handicap.
+    /// The position if the mover could skip a turn, for null-move pruning. None where having to
+    /// move may be a handicap.
     fn skip_turn(&self) -> Option<Self> {
         None
     }

@@ -7,7 +7,7 @@ use super::{Budget, LOSS, MOST, Node, Score, WIN};
 use crate::chance::Chance;
 
 /// Searched whatever the budget, so that a win or a block in one is never missed.
-const SURE_DEPTH: u8 = 2;
+const LEAST_DEPTH: u8 = 2;
 
 /// How well to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,15 +40,15 @@ pub fn search<N: Node>(
     root.moves(&mut moves);
     chance.shuffle(&mut moves);
     moves.sort_by_key(|&mv| Reverse(root.priority(mv)));
-    let overrate = |mv| Candidate { mv, bonus: chance.below(u32::from(skill.noise) + 1) as Score };
-    let mut candidates: Vec<_> = moves.into_iter().map(overrate).collect();
+    let add_noise = |mv| Candidate { mv, bonus: chance.below(u32::from(skill.noise) + 1) as Score };
+    let mut candidates: Vec<_> = moves.into_iter().map(add_noise).collect();
 
     // A lone move is searched only a little, for its score.
-    let deepest = if candidates.len() == 1 { skill.depth.min(2 * SURE_DEPTH) } else { skill.depth };
+    let deepest = if candidates.len() == 1 { skill.depth.min(2 * LEAST_DEPTH) } else { skill.depth };
     let mut tree = AlphaBeta::new([earlier, &[root.key()]].concat(), budget);
     let mut found = Found { mv: candidates.first()?.mv, score: root.evaluate(), is_proven: false };
     for depth in 1..=deepest.clamp(1, Skill::BEST.depth) {
-        tree.is_thorough = depth <= SURE_DEPTH;
+        tree.is_thorough = depth <= LEAST_DEPTH;
         let estimates = tree.estimates;
         if deepen(&mut tree, root, &mut candidates, depth.into(), &mut found).is_none() {
             break;

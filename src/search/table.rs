@@ -1,4 +1,4 @@
-//! What the search has learnt about positions that it may meet again.
+//! The transposition table: what the search has learnt about positions that it may meet again.
 
 use super::{MOST, Score};
 

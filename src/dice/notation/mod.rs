@@ -12,10 +12,10 @@ use crate::chat::grouped;
 /// The most characters once written out without spaces, so that a button can carry them.
 pub const LONGEST: usize = 90;
 const MOST_DICE: u32 = 1000;
-/// For a die's sides too.
+/// This also limits the sides of a die.
 const LARGEST_NUMBER: u32 = 1_000_000;
 const DEEPEST: usize = 5;
-/// For each die. Even a d2 is never going to get there.
+/// The limit for each die, which even a d2 will not reach in practice.
 const MOST_EXPLOSIONS: usize = 100;
 
 /// A sum or product. Its dice are a [`Pool`] until it is rolled, and then a list of [`Die`].

@@ -1,6 +1,6 @@
 //! Checkers as the shared search sees it.
 
-use super::board::{Board, Move};
+use super::bitboard::{Bitboard, Move};
 use super::evaluation::evaluate;
 use super::rules::{Checkers, IDLE_PLIES};
 use crate::chance::Chance;
@@ -8,8 +8,8 @@ use crate::games::Game;
 use crate::search::{Budget, DRAW, Found, Node, Score, Skill, search};
 
 #[derive(Clone, Copy)]
-struct Line {
-    board: Board,
+struct SearchNode {
+    position: Bitboard,
     /// Plies since the last capture or man's move.
     idle: usize,
 }
@@ -17,35 +17,38 @@ struct Line {
 pub fn best_move(game: &Checkers, skill: Skill, budget: &Budget, chance: &mut Chance) -> Option<Found<Move>> {
     game.status().turn()?;
     let earlier: Vec<u64> = game.earlier.iter().map(key).collect();
-    let root = Line { board: game.board, idle: earlier.len() };
+    let root = SearchNode { position: game.position, idle: earlier.len() };
     let found = search(&root, &earlier, skill, budget, chance)?;
     // Keys leave out the idle count, so a win that might outlast it is not certain.
     let is_in_time = found.moves_to_end().is_none_or(|moves| root.idle + 2 * moves as usize <= IDLE_PLIES + 1);
     Some(Found { is_proven: found.is_proven && is_in_time, ..found })
 }
 
-impl Node for Line {
+impl Node for SearchNode {
     type Move = Move;
 
     const REDUCES_LATE_MOVES: bool = true;
     const FUTILITY_MARGIN: Option<Score> = Some(60);
 
     fn moves(&self, moves: &mut Vec<Move>) {
-        self.board.add_moves(moves);
+        self.position.add_moves(moves);
     }
 
-    fn play(&self, mv: Move) -> Line {
-        Line { board: self.board.after(mv), idle: if self.board.is_reversible(mv) { self.idle + 1 } else { 0 } }
+    fn play(&self, mv: Move) -> SearchNode {
+        SearchNode {
+            position: self.position.after(mv),
+            idle: if self.position.is_reversible(mv) { self.idle + 1 } else { 0 },
+        }
     }
 
-    /// A lead fades as the draw nears, which urges the leader on.
+    /// A lead shrinks as the forty-move draw nears, so that the leader makes progress.
     fn evaluate(&self) -> Score {
         let fading = 2 * IDLE_PLIES as Score;
-        evaluate(&self.board) * (fading - self.idle as Score) / fading
+        evaluate(&self.position) * (fading - self.idle as Score) / fading
     }
 
     fn key(&self) -> u64 {
-        key(&self.board)
+        key(&self.position)
     }
 
     fn code(mv: Move) -> u16 {
@@ -53,12 +56,12 @@ impl Node for Line {
     }
 
     fn result(&self) -> Option<Score> {
-        if self.board.can_move() { (self.idle >= IDLE_PLIES).then_some(DRAW) } else { Some(self.when_stuck()) }
+        if self.position.can_move() { (self.idle >= IDLE_PLIES).then_some(DRAW) } else { Some(self.when_stuck()) }
     }
 
     fn priority(&self, mv: Move) -> i32 {
         let captures = if mv.captured() == 0 { 0 } else { mv.route().len() as i32 };
-        4000 * (captures + i32::from(self.board.crowns(mv)))
+        4000 * (captures + i32::from(self.position.crowns(mv)))
     }
 
     fn is_noisy(&self, mv: Move) -> bool {
@@ -66,7 +69,7 @@ impl Node for Line {
     }
 
     fn is_forced(&self) -> bool {
-        self.board.must_capture()
+        self.position.must_capture()
     }
 
     fn reversible_plies(&self) -> usize {
@@ -74,10 +77,12 @@ impl Node for Line {
     }
 }
 
-fn key(board: &Board) -> u64 {
+fn key(position: &Bitboard) -> u64 {
     let mix = |hash: u64, word: u64| {
         let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
         (product >> 64) as u64 ^ product as u64
     };
-    [board.pieces[0], board.pieces[1], board.kings, board.turn as u64].into_iter().fold(0x243f_6a88_85a3_08d3, mix)
+    [position.pieces[0], position.pieces[1], position.kings, position.turn as u64]
+        .into_iter()
+        .fold(0x243f_6a88_85a3_08d3, mix)
 }

@@ -1,6 +1,6 @@
 //! Why a move or a position is refused.
 
-use super::board::{BLACK, Board, Move};
+use super::bitboard::{BLACK, Bitboard, Move};
 use super::notation::Route;
 use super::pdn::BadFen;
 use super::square::Square;
@@ -49,39 +49,40 @@ pub enum Illegal {
 
 impl Illegal {
     /// What is wrong with a route that is no legal move.
-    pub fn of(route: &Route, board: &Board) -> Illegal {
+    pub fn of(route: &Route, position: &Bitboard) -> Illegal {
         let Some(&from) = route.0.first() else { return Illegal::Unreadable };
-        let legal = board.moves();
+        let legal = position.moves();
         let continued: Vec<Move> = legal.iter().copied().filter(|mv| route.begins(mv)).collect();
         let overrun = legal.iter().find(|mv| route.0.starts_with(mv.route()));
-        let declines_capture = board.must_capture() && (!route.is_jump() || legal.iter().all(|mv| mv.from() != from));
+        let declines_capture =
+            position.must_capture() && (!route.is_jump() || legal.iter().all(|mv| mv.from() != from));
         match overrun {
-            _ if from.is_in(board.empty()) => Illegal::Vacant(from),
-            _ if from.is_in(board.theirs()) => Illegal::NotYours(from),
+            _ if from.is_in(position.empty()) => Illegal::Vacant(from),
+            _ if from.is_in(position.theirs()) => Illegal::NotYours(from),
             _ if declines_capture => Illegal::MustCapture(legal),
             _ if route.0.len() == 1 && continued.is_empty() => Illegal::Blocked(from),
             _ if route.0.len() == 1 => Illegal::NoDestination(continued),
             _ if !continued.is_empty() => Illegal::Unfinished(continued),
-            Some(&mv) if board.crowns(mv) => Illegal::Crowned(mv.to()),
-            _ => first_bad_hop(&route.0, board).unwrap_or(Illegal::OutOfReach),
+            Some(&mv) if position.crowns(mv) => Illegal::Crowned(mv.to()),
+            _ => first_bad_hop(&route.0, position).unwrap_or(Illegal::OutOfReach),
         }
     }
 }
 
-fn first_bad_hop(route: &[Square], board: &Board) -> Option<Illegal> {
+fn first_bad_hop(route: &[Square], position: &Bitboard) -> Option<Illegal> {
     let start = *route.first()?;
     route.iter().zip(&route[1..]).find_map(|(&from, &to)| {
         let distance = from.rank().abs_diff(to.rank());
-        let is_forward = (to.rank() > from.rank()) == (board.turn == BLACK);
+        let is_forward = (to.rank() > from.rank()) == (position.turn == BLACK);
         if distance != from.file().abs_diff(to.file()) || !(1..=2).contains(&distance) {
             Some(Illegal::OutOfReach)
-        } else if !is_forward && !start.is_in(board.kings) {
+        } else if !is_forward && !start.is_in(position.kings) {
             Some(Illegal::Backward)
-        } else if !to.is_in(board.empty() | start.bit()) {
+        } else if !to.is_in(position.empty() | start.bit()) {
             Some(Illegal::Occupied(to))
         } else {
             let over = from.halfway_to(to);
-            (distance == 2 && !over.is_in(board.theirs())).then_some(Illegal::NothingToJump(over))
+            (distance == 2 && !over.is_in(position.theirs())).then_some(Illegal::NothingToJump(over))
         }
     })
 }

@@ -1,6 +1,6 @@
 //! Checkers, by the rules of English draughts.
 
-mod board;
+mod bitboard;
 mod engine;
 mod evaluation;
 mod illegal;
@@ -13,7 +13,7 @@ mod square;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Move};
+pub use bitboard::{Bitboard, Move};
 pub use rules::Checkers;
 
 use super::About;

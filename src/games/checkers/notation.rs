@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Move;
+use super::bitboard::Move;
 use super::illegal::Illegal;
 use super::square::Square;
 use crate::grid;

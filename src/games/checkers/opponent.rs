@@ -1,6 +1,6 @@
 //! The computer at checkers: its levels, and its reasons as a coach.
 
-use super::board::{Board, Move};
+use super::bitboard::{Bitboard, Move};
 use super::engine::best_move;
 use super::rules::Checkers;
 use super::square::{Square, each, neighbours};
@@ -16,7 +16,7 @@ const OPENING_PIECES: u32 = 22;
 
 impl Opponent for Checkers {
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Move>> {
-        let is_opening = (self.board.ours() | self.board.theirs()).count_ones() > OPENING_PIECES;
+        let is_opening = (self.position.ours() | self.position.theirs()).count_ones() > OPENING_PIECES;
         let skill = match level {
             Level::Easy => Skill { depth: 1, noise: 250 },
             Level::Medium => Skill { depth: 2, noise: 50 },
@@ -27,49 +27,49 @@ impl Opponent for Checkers {
     }
 
     fn hint(&self, budget: &Budget) -> Option<Hint<Move>> {
-        let found = appraise(self, budget)?;
-        let reason = certainty(&self.board, &found)
-            .or_else(|| tactic(&self.board, found.mv))
-            .unwrap_or_else(|| format!("{} {}", purpose(&self.board, found.mv), outlook(found.score)));
+        let found = analyse(self, budget)?;
+        let reason = forced_result(&self.position, &found)
+            .or_else(|| tactic(&self.position, found.mv))
+            .unwrap_or_else(|| format!("{} {}", purpose(&self.position, found.mv), outlook(found.score)));
         Some(Hint { mv: found.mv, reason })
     }
 
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
-        coach::turning_point(plies, view, budget, CLEAR_LEAD, appraise)
+        coach::turning_point(plies, view, budget, CLEAR_LEAD, analyse)
     }
 }
 
-fn appraise(game: &Checkers, budget: &Budget) -> Option<Found<Move>> {
+fn analyse(game: &Checkers, budget: &Budget) -> Option<Found<Move>> {
     best_move(game, Skill::BEST, budget, &mut Chance::seeded(0))
 }
 
-fn certainty(board: &Board, found: &Found<Move>) -> Option<String> {
+fn forced_result(position: &Bitboard, found: &Found<Move>) -> Option<String> {
     Some(match found.moves_to_end().filter(|_| found.is_proven) {
-        _ if !board.after(found.mv).can_move() => "It wins the game.".to_owned(),
+        _ if !position.after(found.mv).can_move() => "It wins the game.".to_owned(),
         Some(moves) if found.score > DRAW => format!("It forces a win within {moves} moves."),
-        _ if board.moves().len() == 1 => "It is your only legal move.".to_owned(),
+        _ if position.moves().len() == 1 => "It is your only legal move.".to_owned(),
         Some(_) => "Best play beats you whatever you do, but this holds out longest.".to_owned(),
         None if found.is_proven && found.score == DRAW => "It is a proven draw, and nothing wins.".to_owned(),
         None => return None,
     })
 }
 
-fn tactic(board: &Board, mv: Move) -> Option<String> {
-    let after = board.after(mv);
+fn tactic(position: &Bitboard, mv: Move) -> Option<String> {
+    let after = position.after(mv);
     let pieces = |count: i32| counted(count, "piece", "pieces");
-    let (taken, gain) = (mv.captured().count_ones() as i32, gain(board, mv));
+    let (taken, gain) = (mv.captured().count_ones() as i32, gain(position, mv));
     Some(match (taken, after.must_capture(), gain) {
         (0, true, 1..) => format!("It gives up a piece to take more back: you come out {} better.", pieces(gain)),
-        (0, true, 0) if board.ours().count_ones() > board.theirs().count_ones() => {
+        (0, true, 0) if position.ours().count_ones() > position.theirs().count_ones() => {
             "It forces an even trade, which makes your lead count for more.".to_owned()
         }
         (0, true, 0) => "It leads to an even trade, on the best terms that I can find.".to_owned(),
         (0, true, _) => "It loses material for now, but I find nothing better in the long run.".to_owned(),
-        (1.., ..) if board.crowns(mv) => format!("It takes {} and makes a king.", pieces(taken)),
+        (1.., ..) if position.crowns(mv) => format!("It takes {} and makes a king.", pieces(taken)),
         (1.., false, _) => format!("It takes {}, and nothing can be taken back at once.", pieces(taken)),
         (1.., true, _) => format!("You must capture, and taking {} this way leaves you best placed.", pieces(taken)),
-        _ if board.crowns(mv) => "It makes a king.".to_owned(),
-        _ => match (threatened(&board.passed()), threatened(&after.passed())) {
+        _ if position.crowns(mv) => "It makes a king.".to_owned(),
+        _ => match (threatened(&position.passed()), threatened(&after.passed())) {
             (Some(ours), _) => format!("It meets the threat to your piece on {ours}."),
             (_, Some(theirs)) => format!("It threatens the piece on {theirs}."),
             _ => return None,
@@ -78,27 +78,27 @@ fn tactic(board: &Board, mv: Move) -> Option<String> {
 }
 
 /// How many more pieces the mover takes than loses, once the captures that follow are over.
-fn gain(board: &Board, mv: Move) -> i32 {
-    let after = board.after(mv);
+fn gain(position: &Bitboard, mv: Move) -> i32 {
+    let after = position.after(mv);
     let replies = if after.must_capture() { after.moves() } else { Vec::new() };
     mv.captured().count_ones() as i32 - replies.into_iter().map(|reply| gain(&after, reply)).max().unwrap_or(0)
 }
 
 /// A piece that the side to move can take at a profit.
-fn threatened(board: &Board) -> Option<Square> {
-    board.moves().into_iter().filter(|&mv| gain(board, mv) > 0).find_map(|mv| each(mv.captured()).next())
+fn threatened(position: &Bitboard) -> Option<Square> {
+    position.moves().into_iter().filter(|&mv| gain(position, mv) > 0).find_map(|mv| each(mv.captured()).next())
 }
 
-fn purpose(board: &Board, mv: Move) -> &'static str {
+fn purpose(position: &Bitboard, mv: Move) -> &'static str {
     let (from, to) = (mv.from(), mv.to());
     let is_central = |square: Square| (2..6).contains(&square.file()) && (2..6).contains(&square.rank());
     let distance = |square: Square| {
         let apart = |enemy: Square| square.file().abs_diff(enemy.file()).max(square.rank().abs_diff(enemy.rank()));
-        each(board.theirs()).map(apart).min()
+        each(position.theirs()).map(apart).min()
     };
-    let rows_to_go = [7 - to.rank(), to.rank()][board.turn];
-    let has_neighbour = neighbours(to.bit()) & board.ours() & !from.bit() != 0;
-    match from.is_in(board.kings) {
+    let rows_to_go = [7 - to.rank(), to.rank()][position.turn];
+    let has_neighbour = neighbours(to.bit()) & position.ours() & !from.bit() != 0;
+    match from.is_in(position.kings) {
         true if distance(to) < distance(from) => "It brings your king closer to their pieces.",
         false if rows_to_go <= 2 => "It heads for a crown.",
         _ if is_central(to) => "It takes a central square, where a piece has the most play.",

@@ -1,11 +1,11 @@
-//! Portable Draughts Notation: positions as FEN, lists of moves, and whole records.
+//! Portable Draughts Notation: positions as FEN, lists of moves, and whole games.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::board::{BLACK, Board, FAR_ROWS, Move, WHITE};
+use super::bitboard::{BLACK, Bitboard, FAR_ROWS, Move, WHITE};
 use super::notation::Route;
 use super::square::{Square, Squares, each, numbered};
 use crate::games::{Header, Seat};
@@ -31,12 +31,12 @@ pub enum BadFen {
     NoPieces(&'static str),
 }
 
-/// The opening and the moves of a FEN, a list of moves, or a record with tags and comments.
-pub fn read(text: &str) -> Result<(Board, Vec<&str>), BadFen> {
+/// The opening and the moves of a FEN, a list of moves, or a whole game with tags and comments.
+pub fn read(text: &str) -> Result<(Bitboard, Vec<&str>), BadFen> {
     if text.starts_with(['B', 'W', 'b', 'w']) && text.get(1..).is_some_and(|rest| rest.trim_start().starts_with(':')) {
         return Ok((text.parse()?, Vec::new()));
     }
-    let (mut opening, mut words, mut rest) = (Board::START, Vec::new(), text);
+    let (mut opening, mut words, mut rest) = (Bitboard::START, Vec::new(), text);
     while let Some((before, aside, after)) = split_aside(rest) {
         if let Some(fen) = aside.strip_prefix("[FEN") {
             opening = fen.trim().trim_matches('"').parse()?;
@@ -67,7 +67,7 @@ fn moves_in(text: &str) -> impl Iterator<Item = &str> {
     unnumbered.filter(|word| !word.is_empty())
 }
 
-pub fn record(opening: &Board, moves: &[Move], header: &Header) -> String {
+pub fn write(opening: &Bitboard, moves: &[Move], header: &Header) -> String {
     // In English draughts the first figure is Black's, who moves first.
     let result = header.ending.as_ref().map_or("*", |ending| ending.winner().map_or("1/2-1/2", |seat| RESULTS[seat]));
     let (year, month, day) = header.started.date();
@@ -76,7 +76,7 @@ pub fn record(opening: &Board, moves: &[Move], header: &Header) -> String {
     let names = header.names.iter().map(|name| name.unescaped().replace(['"', '\\', '[', ']'], "'"));
     tags.extend(SIDES.into_iter().zip(names));
     tags.extend([("Result", result.to_owned()), ("GameType", "21".to_owned())]);
-    if *opening != Board::START {
+    if *opening != Bitboard::START {
         tags.extend([("SetUp", "1".to_owned()), ("FEN", opening.to_string())]);
     }
     let mut lines: Vec<String> = tags.iter().map(|(name, value)| format!("[{name} \"{value}\"]")).collect();
@@ -97,10 +97,10 @@ pub fn record(opening: &Board, moves: &[Move], header: &Header) -> String {
 }
 
 /// `B:W18,24,K10:B12,16,K22`, also with ranges such as `1-12`.
-impl FromStr for Board {
+impl FromStr for Bitboard {
     type Err = BadFen;
 
-    fn from_str(fen: &str) -> Result<Board, BadFen> {
+    fn from_str(fen: &str) -> Result<Bitboard, BadFen> {
         let fen: String = fen.to_ascii_uppercase().split_whitespace().collect();
         // Some programs add counts of moves, as `:H0:F1`.
         let fields = fen.trim_end_matches('.').split(':').filter(|field| !field.starts_with(['H', 'F']));
@@ -109,14 +109,14 @@ impl FromStr for Board {
             Some(&[(turn, ""), first, second]) if first.0 != second.0 => (turn, [first, second]),
             _ => return Err(BadFen::Shape),
         };
-        let mut board = Board { pieces: [0; 2], kings: 0, turn };
+        let mut position = Bitboard { pieces: [0; 2], kings: 0, turn };
         for (side, list) in lists {
-            list.split(',').filter(|item| !item.is_empty()).try_for_each(|item| place(&mut board, side, item))?;
-            if board.pieces[side].count_ones() > MOST_PIECES {
+            list.split(',').filter(|item| !item.is_empty()).try_for_each(|item| place(&mut position, side, item))?;
+            if position.pieces[side].count_ones() > MOST_PIECES {
                 return Err(BadFen::TooMany(SIDES[side]));
             }
         }
-        if board.theirs() == 0 { Err(BadFen::NoPieces(SIDES[1 - turn])) } else { Ok(board) }
+        if position.theirs() == 0 { Err(BadFen::NoPieces(SIDES[1 - turn])) } else { Ok(position) }
     }
 }
 
@@ -124,18 +124,18 @@ fn split_side(field: &str) -> Option<(Seat, &str)> {
     [BLACK, WHITE].into_iter().find_map(|side| Some((side, field.strip_prefix(&SIDES[side][..1])?)))
 }
 
-fn place(board: &mut Board, side: Seat, item: &str) -> Result<(), BadFen> {
+fn place(position: &mut Bitboard, side: Seat, item: &str) -> Result<(), BadFen> {
     let range = item.strip_prefix('K').unwrap_or(item);
     let (first, last) = range.split_once('-').unwrap_or((range, range));
     let number = |text: &str| text.parse().ok().filter(|number| (1..=32).contains(number)).ok_or(BadFen::Square);
     let squares = numbered(number(first)?..=number(last)?);
     let kings = if item.starts_with('K') { squares } else { 0 };
     let lowest = |squares: Squares| Square::first_of(squares).number();
-    match (squares & !board.empty(), squares & !kings & FAR_ROWS[side]) {
+    match (squares & !position.empty(), squares & !kings & FAR_ROWS[side]) {
         _ if squares == 0 => Err(BadFen::Square),
         (0, 0) => {
-            board.pieces[side] |= squares;
-            board.kings |= kings;
+            position.pieces[side] |= squares;
+            position.kings |= kings;
             Ok(())
         }
         (0, uncrowned) => Err(BadFen::Uncrowned(lowest(uncrowned))),
@@ -143,7 +143,7 @@ fn place(board: &mut Board, side: Seat, item: &str) -> Result<(), BadFen> {
     }
 }
 
-impl fmt::Display for Board {
+impl fmt::Display for Bitboard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let piece = |square: Square| format!("{}{}", if square.is_in(self.kings) { "K" } else { "" }, square.number());
         let list = |side: Seat| each(self.pieces[side]).map(piece).collect::<Vec<_>>().join(",");
@@ -151,14 +151,14 @@ impl fmt::Display for Board {
     }
 }
 
-impl Serialize for Board {
+impl Serialize for Bitboard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
 }
 
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+impl<'de> Deserialize<'de> for Bitboard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Bitboard, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -1,8 +1,8 @@
-//! A game: the board, and as much of its past as the draws depend on.
+//! A game: the position, and as much of its past as the draws depend on.
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Move};
+use super::bitboard::{Bitboard, Move};
 use super::illegal::Illegal;
 use super::notation::Route;
 use super::pdn;
@@ -15,9 +15,10 @@ pub const IDLE_PLIES: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Checkers {
-    pub(super) board: Board,
+    #[serde(rename = "board")]
+    pub(super) position: Bitboard,
     /// The positions since the last capture or man's move, oldest first, without the present one.
-    pub(super) earlier: Vec<Board>,
+    pub(super) earlier: Vec<Bitboard>,
     pub(super) last: Option<Route>,
 }
 
@@ -29,40 +30,40 @@ impl Game for Checkers {
 
     /// Over the board a draw has to be claimed, so a list of moves may play on past one.
     fn start(options: &Options, _seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
-        let (board, moves) = pdn::read(options.position())?;
-        let opening = Checkers { board, earlier: Vec::new(), last: None };
+        let (position, moves) = pdn::read(options.position())?;
+        let opening = Checkers { position, earlier: Vec::new(), last: None };
         moves.into_iter().zip(1..).try_fold(opening, |game, (text, number)| {
-            let mv = if game.board.can_move() { game.parse(text) } else { Err(Illegal::Over) };
+            let mv = if game.position.can_move() { game.parse(text) } else { Err(Illegal::Over) };
             mv.map(|mv| game.after(mv)).map_err(|why| Illegal::InPosition(number, Box::new(why)))
         })
     }
 
     fn status(&self) -> Status {
-        let won = |reason| Status::Over(Ending::won(1 - self.board.turn, reason));
-        if self.board.ours() == 0 {
+        let won = |reason| Status::Over(Ending::won(1 - self.position.turn, reason));
+        if self.position.ours() == 0 {
             won("every piece is captured")
-        } else if !self.board.can_move() {
+        } else if !self.position.can_move() {
             won("the other side cannot move")
         } else if self.occurrences() >= 3 {
             Status::Over(Ending::drawn("the same position three times"))
         } else if self.earlier.len() >= IDLE_PLIES {
             Status::Over(Ending::drawn("40 moves each with no capture or man's move"))
         } else {
-            Status::Turn(self.board.turn)
+            Status::Turn(self.position.turn)
         }
     }
 
     fn moves(&self) -> Vec<Move> {
-        if self.status().turn().is_some() { self.board.moves() } else { Vec::new() }
+        if self.status().turn().is_some() { self.position.moves() } else { Vec::new() }
     }
 
     fn parse(&self, text: &str) -> Result<Move, Illegal> {
         let route: Route = text.parse()?;
-        let mut meant = self.board.moves();
+        let mut meant = self.position.moves();
         meant.retain(|mv| route.abbreviates(mv));
         let exact = meant.iter().find(|mv| mv.route() == route.0);
         match exact.or(meant.first()) {
-            None => Err(Illegal::of(&route, &self.board)),
+            None => Err(Illegal::of(&route, &self.position)),
             // A king that goes round a ring takes the same pieces either way.
             Some(&mv) if exact.is_some() || meant.iter().all(|other| other.captured() == mv.captured()) => Ok(mv),
             Some(_) => Err(Illegal::Ambiguous(meant)),
@@ -71,8 +72,8 @@ impl Game for Checkers {
 
     fn play(&self, mv: &Move, _chance: &mut Chance) -> Result<Self, Illegal> {
         self.status().turn().ok_or(Illegal::Over)?;
-        if !self.board.moves().contains(mv) {
-            return Err(Illegal::of(&Route::of(mv), &self.board));
+        if !self.position.moves().contains(mv) {
+            return Err(Illegal::of(&Route::of(mv), &self.position));
         }
         Ok(self.after(*mv))
     }
@@ -85,23 +86,23 @@ impl Game for Checkers {
     }
 
     fn record(&self, moves: &[Move], header: &Header) -> Option<File> {
-        Some(File { name: "checkers.pdn".to_owned(), contents: pdn::record(&self.board, moves, header) })
+        Some(File { name: "checkers.pdn".to_owned(), contents: pdn::write(&self.position, moves, header) })
     }
 }
 
 impl Checkers {
-    pub fn board(&self) -> Board {
-        self.board
+    pub fn position(&self) -> Bitboard {
+        self.position
     }
 
     /// How often the present position has stood, counting now.
     pub(super) fn occurrences(&self) -> usize {
-        1 + self.earlier.iter().filter(|&&board| board == self.board).count()
+        1 + self.earlier.iter().filter(|&&position| position == self.position).count()
     }
 
     fn after(&self, mv: Move) -> Checkers {
         let earlier =
-            if self.board.is_reversible(mv) { [&self.earlier, &[self.board][..]].concat() } else { Vec::new() };
-        Checkers { board: self.board.after(mv), earlier, last: Some(Route::of(&mv)) }
+            if self.position.is_reversible(mv) { [&self.earlier, &[self.position][..]].concat() } else { Vec::new() };
+        Checkers { position: self.position.after(mv), earlier, last: Some(Route::of(&mv)) }
     }
 }

@@ -1,6 +1,6 @@
 //! The board, a button for each piece that can move, and one for each way on from the chosen piece.
 
-use super::board::{BLACK, Move, WHITE};
+use super::bitboard::{BLACK, Move, WHITE};
 use super::notation::Route;
 use super::rules::{Checkers, IDLE_PLIES};
 use super::square::{Square, Squares};
@@ -42,7 +42,7 @@ impl Draw for Checkers {
             Button::new(way.to_string(), tap).style(Style::Success)
         };
         Screen::new("")
-            .board(self.drawn(held.as_ref(), &ways, view.flipped))
+            .board(self.board(held.as_ref(), &ways, view.flipped))
             .line(Text::join([BLACK, WHITE].map(|seat| self.tally(seat)), " · "))
             .line(self.last_move(view))
             .line(self.draw_warning().filter(|_| !moves.is_empty()))
@@ -70,7 +70,7 @@ fn onward(route: &Route, moves: &[Move]) -> Vec<Route> {
 }
 
 impl Checkers {
-    fn drawn(&self, held: Option<&Route>, ways: &[Route], flipped: bool) -> Board {
+    fn board(&self, held: Option<&Route>, ways: &[Route], flipped: bool) -> Board {
         let set = |route: &Route| route.0.iter().fold(0, |set: Squares, square| set | square.bit());
         let selected = held.map_or(0, set);
         let targets = ways.iter().fold(0, |all, way| all | set(way));
@@ -95,22 +95,22 @@ impl Checkers {
     }
 
     fn checker(&self, square: Square) -> Option<Checker> {
-        let seat = self.board.pieces.iter().position(|&pieces| square.is_in(pieces))?;
-        Some(Checker { seat, crowned: square.is_in(self.board.kings) })
+        let seat = self.position.pieces.iter().position(|&pieces| square.is_in(pieces))?;
+        Some(Checker { seat, crowned: square.is_in(self.position.kings) })
     }
 
     fn tally(&self, seat: Seat) -> Text {
-        let kings = (self.board.pieces[seat] & self.board.kings).count_ones();
-        let men = self.board.pieces[seat].count_ones() - kings;
+        let kings = (self.position.pieces[seat] & self.position.kings).count_ones();
+        let men = self.position.pieces[seat].count_ones() - kings;
         let tile = |crowned| Checker { seat, crowned }.tile(Ground::Dark);
-        let royalty = (kings > 0).then(|| text![", ", tile(true), " ", counted(kings, "king", "kings")]);
-        text![tile(false), " ", counted(men, "man", "men"), royalty]
+        let of_kings = (kings > 0).then(|| text![", ", tile(true), " ", counted(kings, "king", "kings")]);
+        text![tile(false), " ", counted(men, "man", "men"), of_kings]
     }
 
     fn last_move(&self, view: &View) -> Option<Text> {
         let route = self.last.as_ref()?;
         let taken = route.is_jump().then(|| format!(", taking {}", counted(route.0.len() - 1, "piece", "pieces")));
-        let name = view.name(1 - self.board.turn);
+        let name = view.name(1 - self.position.turn);
         Some(text!["Last move: ", name, ", ", bold(route.to_string()), " (", route.in_numbers(), ")", taken])
     }
 
@@ -126,7 +126,7 @@ impl Checkers {
     fn prompt(&self, held: Option<&Route>) -> Option<&'static str> {
         match held {
             Some(route) if route.0.len() > 1 => Some("The jump goes on: choose which way."),
-            _ if self.board.must_capture() => Some("A capture is available, so it must be taken."),
+            _ if self.position.must_capture() => Some("A capture is available, so it must be taken."),
             None if self.last.is_none() => Some("Tap a piece's square, then its move."),
             _ => None,
         }

@@ -121,6 +121,6 @@ pub fn neighbours(squares: Squares) -> Squares {
 }
 
 /// As the other side sees them.
-pub fn turned(squares: Squares) -> Squares {
+pub fn rotated(squares: Squares) -> Squares {
     squares.reverse_bits() >> EVERY_SQUARE.leading_zeros()
 }

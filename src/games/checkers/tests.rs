@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::illegal::Illegal;
-use super::{Board, Checkers};
+use super::{Bitboard, Checkers};
 use crate::chance::Chance;
 use crate::chat::{Time, UserText};
 use crate::console::render::Painter;
@@ -63,23 +63,23 @@ fn a_move_is_read_in_either_notation() {
 
 #[test]
 fn a_jumps_ends_suffice_when_one_route_joins_them() {
-    assert_eq!(after("B:W15,22,32:B11", "c3xg7").board.to_string(), "W:W32:B25");
+    assert_eq!(after("B:W15,22,32:B11", "c3xg7").position.to_string(), "W:W32:B25");
     let game = start(DIAMOND).unwrap();
     assert!(matches!(game.parse("2x18"), Err(Illegal::Ambiguous(_))));
     assert_eq!(game.candidates("2x18"), game.moves());
-    assert_eq!(after(FORKS, "2x11x27").board.to_string(), "W:W6,14,22:B27");
+    assert_eq!(after(FORKS, "2x11x27").position.to_string(), "W:W6,14,22:B27");
 }
 
 #[test]
 fn a_king_may_jump_round_to_where_it_stood() {
     assert_eq!(legal("B:W6,7,14,15:BK2"), ["e1xg3xe5xc3xe1", "e1xc3xe5xg3xe1"]);
-    assert_eq!(after("B:W6,7,14,15:BK2", "2x2").board.to_string(), "W:W:BK2");
+    assert_eq!(after("B:W6,7,14,15:BK2", "2x2").position.to_string(), "W:W:BK2");
 }
 
 #[test]
 fn crowning_ends_the_move() {
     assert_eq!(legal("B:W26,27:B22"), ["f6xd8"]);
-    assert_eq!(after("B:W26,27:B22", "22x31").board.to_string(), "W:W27:BK31");
+    assert_eq!(after("B:W26,27:B22", "22x31").position.to_string(), "W:W27:BK31");
     assert_eq!(legal("B:W26,27:BK22"), ["f6xd8xb6"]);
 }
 
@@ -125,7 +125,7 @@ fn a_third_repetition_draws_but_a_list_may_play_past_it() {
 
 #[test]
 fn forty_idle_moves_each_draw() {
-    let idle = |position, plies| Checkers { earlier: vec![Board::START; plies], ..start(position).unwrap() };
+    let idle = |position, plies| Checkers { earlier: vec![Bitboard::START; plies], ..start(position).unwrap() };
     let status = |position, plies, typed| play(&idle(position, plies), typed).unwrap().status();
     let drawn = Status::Over(Ending::drawn("40 moves each with no capture or man's move"));
     assert_eq!(status("B:WK32:BK1,4", 78, "1-5"), Status::Turn(1));
@@ -139,7 +139,7 @@ fn forty_idle_moves_each_draw() {
 #[test]
 fn positions_are_read_as_other_programs_write_them() {
     for position in ["B:W21-32:B1-12", "b: b1-12 : w21-32.", "B:W21-32:B1-12:H0:F1", "[FEN \"B:W21-32:B1-12\"]"] {
-        assert_eq!(start(position).unwrap().board, Board::START, "{position}");
+        assert_eq!(start(position).unwrap().position, Bitboard::START, "{position}");
     }
     for position in ["1. 11-15 22-18 2.15x22 {forced} *", "c3-d4, f6-e5, d4xf6"] {
         assert_eq!(start(position).unwrap(), after("", "11-15 22-18 15x22"), "{position}");
@@ -255,7 +255,7 @@ fn hints_give_the_reason() {
 fn the_review_names_the_losing_move() {
     let ply = |before: Checkers, typed| {
         let (mv, after) = (before.parse(typed).ok(), play(&before, typed).unwrap());
-        Ply { seat: before.board.turn, before, mv, after }
+        Ply { seat: before.position.turn, before, mv, after }
     };
     let plies = [ply(after("B:WK18:BK10", ""), "10-14"), ply(after("B:WK18:BK10", "10-14"), "18x9")];
     let review = Checkers::review(&plies, &View { names: &names(), draft: "", flipped: false }, &budget(50));

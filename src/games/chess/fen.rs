@@ -4,7 +4,7 @@ use cozy_chess::{
     BitBoard, Board, BoardBuilder, BoardBuilderError, Color, File, Piece, Rank, Square, get_between_rays,
 };
 
-use super::board::{FIFTY_MOVES, attacks, color_name};
+use super::position::{FIFTY_MOVES, attacks, color_name};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadFen {

@@ -2,9 +2,9 @@
 
 use cozy_chess::{Color, Piece, Square};
 
-use super::board::{color_name, piece_name};
 use super::fen::BadFen;
 use super::moves::Move;
+use super::position::{color_name, piece_name};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {

@@ -1,12 +1,12 @@
 //! Chess. cozy-chess generates the moves; the endings, notation and engine are Parlor's own.
 
-mod board;
 mod engine;
 mod fen;
 mod illegal;
 mod moves;
 mod opponent;
 mod pgn;
+mod position;
 mod reasons;
 mod rules;
 mod screen;

@@ -5,7 +5,7 @@ use std::fmt;
 use cozy_chess::util::display_san_move;
 use cozy_chess::{Board, File, Piece, Square};
 
-use super::board::{is_castling, legal_moves};
+use super::position::{is_castling, legal_moves};
 
 /// Written in UCI. A castling king moves two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,38 +16,43 @@ pub struct Move {
 }
 
 impl Move {
-    pub(super) fn all(board: &Board) -> Vec<Move> {
-        legal_moves(board).into_iter().map(|mv| Move::of(board, mv)).collect()
+    pub(super) fn all(position: &Board) -> Vec<Move> {
+        legal_moves(position).into_iter().map(|mv| Move::of(position, mv)).collect()
     }
 
     /// From the library's form of a legal move.
-    pub(super) fn of(board: &Board, mv: cozy_chess::Move) -> Move {
+    pub(super) fn of(position: &Board, mv: cozy_chess::Move) -> Move {
         let castled = || Square::new(if mv.to > mv.from { File::G } else { File::C }, mv.from.rank());
-        Move { from: mv.from, to: if is_castling(board, mv) { castled() } else { mv.to }, promotion: mv.promotion }
+        Move { from: mv.from, to: if is_castling(position, mv) { castled() } else { mv.to }, promotion: mv.promotion }
     }
 
     /// The library's form, if the move is legal.
-    pub(super) fn on(self, board: &Board) -> Option<cozy_chess::Move> {
+    pub(super) fn on(self, position: &Board) -> Option<cozy_chess::Move> {
         let mut found = None;
-        board.generate_moves_for(self.from.bitboard(), |moves| {
-            found = moves.into_iter().find(|&mv| Move::of(board, mv) == self);
+        position.generate_moves_for(self.from.bitboard(), |moves| {
+            found = moves.into_iter().find(|&mv| Move::of(position, mv) == self);
             found.is_some()
         });
         found
     }
 
     /// Standard algebraic notation, which only a legal move has.
-    pub(super) fn san(self, board: &Board) -> String {
-        self.on(board).map_or_else(|| self.to_string(), |mv| display_san_move(board, mv).to_string())
+    pub(super) fn san(self, position: &Board) -> String {
+        self.on(position).map_or_else(|| self.to_string(), |mv| display_san_move(position, mv).to_string())
     }
 
     /// `12. Nf3` or `12... Nf6`.
-    pub(super) fn numbered(self, board: &Board) -> String {
-        format!("{}{} {}", board.fullmove_number(), [".", "..."][board.side_to_move() as usize], self.san(board))
+    pub(super) fn numbered(self, position: &Board) -> String {
+        format!(
+            "{}{} {}",
+            position.fullmove_number(),
+            [".", "..."][position.side_to_move() as usize],
+            self.san(position)
+        )
     }
 
-    pub(super) fn castles(self, board: &Board) -> bool {
-        self.on(board).is_some_and(|mv| is_castling(board, mv))
+    pub(super) fn castles(self, position: &Board) -> bool {
+        self.on(position).is_some_and(|mv| is_castling(position, mv))
     }
 }
 

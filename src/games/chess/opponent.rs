@@ -2,9 +2,9 @@
 
 use cozy_chess::Board;
 
-use super::board::{after, legal_moves, mate_in_one};
 use super::engine::evaluate;
 use super::moves::Move;
+use super::position::{after, legal_moves, mate_in_one};
 use super::reasons::reason;
 use super::rules::Chess;
 use crate::chance::Chance;
@@ -20,7 +20,7 @@ const HARD: Skill = Skill { depth: 5, noise: 15 };
 const EXPERT_OPENING: Skill = Skill { noise: 14, ..Skill::BEST };
 const OPENING_MOVES: u16 = 5;
 /// How often, in a hundred moves, the easy level forgets that there will be a reply.
-const CARELESSNESS: u32 = 30;
+const CARELESS_PERCENT: u32 = 30;
 /// What a review counts as winning, in hundredths of a pawn.
 const CLEAR_LEAD: Score = 200;
 
@@ -28,14 +28,14 @@ impl Opponent for Chess {
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Move>> {
         self.status().turn()?;
         // A FEN without counters is at move 1 too, so the pieces are counted as well.
-        let is_opening = self.board.fullmove_number() <= OPENING_MOVES && self.board.occupied().len() >= 30;
+        let is_opening = self.position.fullmove_number() <= OPENING_MOVES && self.position.occupied().len() >= 30;
         let skill = match level {
-            Level::Easy if chance.percent(CARELESSNESS) => {
-                return Some(Decision { mv: careless_move(&self.board, chance)?, proven: None });
+            Level::Easy if chance.percent(CARELESS_PERCENT) => {
+                return Some(Decision { mv: careless_move(&self.position, chance)?, proven: None });
             }
             Level::Easy => EASY,
             // Its usual search would chase a bare king for fifty moves.
-            Level::Medium if self.board.colors(!self.board.side_to_move()).len() == 1 => HARD,
+            Level::Medium if self.position.colors(!self.position.side_to_move()).len() == 1 => HARD,
             Level::Medium => MEDIUM,
             Level::Hard => HARD,
             Level::Expert if is_opening => EXPERT_OPENING,
@@ -45,30 +45,30 @@ impl Opponent for Chess {
     }
 
     fn hint(&self, budget: &Budget) -> Option<Hint<Move>> {
-        let found = self.appraise(budget)?;
+        let found = self.analyse(budget)?;
         Some(Hint { mv: found.mv, reason: reason(self, &found)? })
     }
 
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
-        turning_point(plies, view, budget, CLEAR_LEAD, Chess::appraise)
+        turning_point(plies, view, budget, CLEAR_LEAD, Chess::analyse)
     }
 }
 
 impl Chess {
-    fn appraise(&self, budget: &Budget) -> Option<Found<Move>> {
+    fn analyse(&self, budget: &Budget) -> Option<Found<Move>> {
         self.status().turn()?;
         self.search(Skill::BEST, budget, &mut Chance::seeded(0))
     }
 
     fn search(&self, skill: Skill, budget: &Budget, chance: &mut Chance) -> Option<Found<Move>> {
         let earlier: Vec<u64> = self.earlier_keys().collect();
-        Some(search(&self.board, &earlier, skill, budget, chance)?.map(|mv| Move::of(&self.board, mv)))
+        Some(search(&self.position, &earlier, skill, budget, chance)?.map(|mv| Move::of(&self.position, mv)))
     }
 }
 
 /// The move that looks best the moment that it is made, such as taking a defended pawn with the queen.
-fn careless_move(board: &Board, chance: &mut Chance) -> Option<Move> {
-    let appeal = |&mv: &_| chance.below(EASY.noise.into()) as Score - evaluate(&after(board, mv));
-    let mv = mate_in_one(board).or_else(|| legal_moves(board).into_iter().max_by_key(appeal))?;
-    Some(Move::of(board, mv))
+fn careless_move(position: &Board, chance: &mut Chance) -> Option<Move> {
+    let appeal = |&mv: &_| chance.below(EASY.noise.into()) as Score - evaluate(&after(position, mv));
+    let mv = mate_in_one(position).or_else(|| legal_moves(position).into_iter().max_by_key(appeal))?;
+    Some(Move::of(position, mv))
 }

@@ -2,9 +2,9 @@
 
 use cozy_chess::{Board, Color};
 
-use super::board::after;
 use super::illegal::Illegal;
 use super::moves::Move;
+use super::position::after;
 use super::typed::without_move_number;
 use crate::chat::File;
 use crate::games::Header;
@@ -13,7 +13,7 @@ const LINE_LENGTH: usize = 79;
 
 /// A game's main line, and where it starts if not from the usual place.
 #[derive(Default)]
-pub struct Record<'a> {
+pub struct MainLine<'a> {
     pub fen: Option<&'a str>,
     pub moves: Vec<&'a str>,
 }
@@ -39,11 +39,11 @@ pub fn write(opening: &Board, moves: &[Move], header: &Header) -> Option<File> {
         |(name, value): (&str, &str)| format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
     let tags: String = tags.into_iter().map(tag).collect();
 
-    let (mut board, mut words) = (opening.clone(), Vec::new());
+    let (mut position, mut words) = (opening.clone(), Vec::new());
     for &mv in moves {
-        let has_number = board.side_to_move() == Color::White || words.is_empty();
-        words.push(if has_number { mv.numbered(&board) } else { mv.san(&board) });
-        board = after(&board, mv.on(&board)?);
+        let has_number = position.side_to_move() == Color::White || words.is_empty();
+        words.push(if has_number { mv.numbered(&position) } else { mv.san(&position) });
+        position = after(&position, mv.on(&position)?);
     }
     words.extend(header.ending.iter().map(|ending| format!("{{{}}}", ending.reason.replace(['{', '}'], ""))));
     words.push(result.to_owned());
@@ -52,8 +52,8 @@ pub fn write(opening: &Board, moves: &[Move], header: &Header) -> Option<File> {
 }
 
 /// Takes anything from bare moves to a whole game with tags, comments and variations.
-pub fn read(text: &str) -> Result<Record<'_>, Illegal> {
-    let (mut record, mut rest, mut variations) = (Record::default(), text, 0_usize);
+pub fn read(text: &str) -> Result<MainLine<'_>, Illegal> {
+    let (mut main_line, mut rest, mut variations) = (MainLine::default(), text, 0_usize);
     while let Some(first) = rest.chars().next() {
         let length = match first {
             '[' => tag_length(rest).ok_or(Illegal::Unclosed(first))?,
@@ -66,12 +66,12 @@ pub fn read(text: &str) -> Result<Record<'_>, Illegal> {
         match first {
             '(' => variations += 1,
             ')' => variations = variations.saturating_sub(1),
-            '[' if token.starts_with("[FEN ") => record.fen = token.split('"').nth(1),
+            '[' if token.starts_with("[FEN ") => main_line.fen = token.split('"').nth(1),
             _ if is_separator(first) || variations > 0 => {}
-            _ => record.moves.extend(Some(without_move_number(token)).filter(|word| !is_remark(word))),
+            _ => main_line.moves.extend(Some(without_move_number(token)).filter(|word| !is_remark(word))),
         }
     }
-    if variations > 0 { Err(Illegal::Unclosed('(')) } else { Ok(record) }
+    if variations > 0 { Err(Illegal::Unclosed('(')) } else { Ok(main_line) }
 }
 
 fn is_separator(c: char) -> bool {

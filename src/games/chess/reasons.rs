@@ -2,21 +2,21 @@
 
 use cozy_chess::{Board, Piece, Rank, Square};
 
-use super::board::{
-    after, attackers, attacks, can_move, captured, in_check, is_castling, is_dead, legal_moves, mate_in_one,
-    piece_name, repetition_key, worth,
-};
 use super::engine::{evaluate, gain};
 use super::moves::Move;
+use super::position::{
+    after, attackers, attacks, can_move, captured, in_check, is_castling, is_dead, legal_moves, mate_in_one,
+    piece_name, piece_value, repetition_key,
+};
 use super::rules::Chess;
 use crate::search::{DRAW, Found, Score};
 
 /// In hundredths of a pawn: less than this either way is about even.
-const EDGE: Score = 60;
-const CLEAR_EDGE: Score = 250;
+const ADVANTAGE: Score = 60;
+const CLEAR_ADVANTAGE: Score = 250;
 
-/// A legal move, with the boards on either side of it.
-struct Advice<'a> {
+/// A legal move, with the positions before and after it.
+struct HintedMove<'a> {
     before: &'a Board,
     mv: cozy_chess::Move,
     piece: Piece,
@@ -27,21 +27,22 @@ struct Advice<'a> {
 }
 
 pub fn reason(game: &Chess, found: &Found<Move>) -> Option<String> {
-    let (before, mv) = (&game.board, found.mv.on(&game.board)?);
-    let is_recapture = game.recent.last().is_some_and(|(board, last)| last.to == mv.to && board.occupied().has(mv.to));
+    let (before, mv) = (&game.position, found.mv.on(&game.position)?);
+    let is_recapture =
+        game.recent.last().is_some_and(|(position, last)| last.to == mv.to && position.occupied().has(mv.to));
     let piece = before.piece_on(mv.from)?;
-    let advice = Advice { before, mv, piece, after: after(before, mv), score: found.score, is_recapture };
-    let repeats = game.earlier_keys().any(|key| key == repetition_key(&advice.after));
+    let hinted = HintedMove { before, mv, piece, after: after(before, mv), score: found.score, is_recapture };
+    let repeats = game.earlier_keys().any(|key| key == repetition_key(&hinted.after));
     Some(match found.moves_to_end() {
         Some(1) if found.score > DRAW => "It is checkmate.".to_owned(),
         Some(moves) if found.score > DRAW => format!("It forces checkmate within {moves} moves."),
         _ if legal_moves(before).len() == 1 => "It is your only legal move.".to_owned(),
         Some(_) => "You can be mated whatever you do, but this holds out longest.".to_owned(),
-        None if !can_move(&advice.after) || is_dead(&advice.after) => {
+        None if !can_move(&hinted.after) || is_dead(&hinted.after) => {
             "It ends the game in a draw, and I see no better.".to_owned()
         }
         None if repeats => "It repeats the position, heading for a draw, and I see no better.".to_owned(),
-        None => format!("It {}. {}", advice.purpose(), outlook(found.score)),
+        None => format!("It {}. {}", hinted.purpose(), outlook(found.score)),
     })
 }
 
@@ -52,15 +53,15 @@ pub fn capitalised(word: &str) -> String {
 
 fn outlook(score: Score) -> &'static str {
     match score {
-        CLEAR_EDGE.. => "You should then be well ahead.",
-        EDGE.. => "You should then stand better.",
-        _ if score > -EDGE => "The game looks about even.",
-        _ if score > -CLEAR_EDGE => "You would still stand worse.",
+        CLEAR_ADVANTAGE.. => "You should then be well ahead.",
+        ADVANTAGE.. => "You should then stand better.",
+        _ if score > -ADVANTAGE => "The game looks about even.",
+        _ if score > -CLEAR_ADVANTAGE => "You would still stand worse.",
         _ => "You would still be well behind.",
     }
 }
 
-impl Advice<'_> {
+impl HintedMove<'_> {
     /// The most pressing thing that the move does.
     fn purpose(&self) -> String {
         let purposes =
@@ -93,14 +94,14 @@ impl Advice<'_> {
             _ if self.is_recapture => Some(format!("recaptures the {name} on {square}")),
             0 if victim == self.piece => Some(format!("trades {name}s on {square}")),
             0 => Some(format!("trades your {} for the {name} on {square}", piece_name(self.piece))),
-            won if won >= worth(victim) => Some(format!("wins the {name} on {square}")),
+            won if won >= piece_value(victim) => Some(format!("wins the {name} on {square}")),
             _ => Some(format!("takes the {name} on {square}, which is worth more than you give back")),
         }
     }
 
     fn sacrifice(&self) -> Option<String> {
         let can_be_taken = legal_moves(&self.after).iter().any(|reply| reply.to == self.mv.to);
-        let payoff = if self.score > evaluate(self.before) + EDGE {
+        let payoff = if self.score > evaluate(self.before) + ADVANTAGE {
             "you gain more in return"
         } else {
             "taking it does not pay"
@@ -110,7 +111,7 @@ impl Advice<'_> {
     }
 
     fn fork(&self) -> Option<String> {
-        let [first, second, ..] = self.prey()[..] else { return None };
+        let [first, second, ..] = self.targets()[..] else { return None };
         Some(format!("forks the {} and the {}", named(&self.after, first), named(&self.after, second)))
     }
 
@@ -149,7 +150,8 @@ impl Advice<'_> {
         let (name, pawns) = (piece_name(piece), before.pieces(Piece::Pawn));
         let is_endgame = (before.occupied() - pawns).len() <= 6;
         let is_central = [Square::D4, Square::E4, Square::D5, Square::E5].contains(&mv.to);
-        let reach = |board: &Board, square| (attacks(piece, us, square, board.occupied()) - board.colors(us)).len();
+        let reach =
+            |position: &Board, square| (attacks(piece, us, square, position.occupied()) - position.colors(us)).len();
         let is_open = |square: Square| square.file().bitboard().is_disjoint(pawns);
         match piece {
             _ if is_castling(before, mv) => "castles, sheltering your king and bringing out a rook".to_owned(),
@@ -169,28 +171,28 @@ impl Advice<'_> {
     }
 
     /// The king, and whatever could be taken at a profit, among what the moved piece attacks.
-    fn prey(&self) -> Vec<Square> {
-        let (us, board, from) = (self.before.side_to_move(), &self.after, self.mv.to);
-        let is_prey = |&square: &Square| {
-            let is_defended = !attackers(board, !us, square, board.occupied()).is_empty();
-            let is_greater = |victim| self.piece != Piece::King && worth(victim) > worth(self.piece);
-            board.piece_on(square).is_some_and(|victim| victim == Piece::King || is_greater(victim) || !is_defended)
+    fn targets(&self) -> Vec<Square> {
+        let (us, position, from) = (self.before.side_to_move(), &self.after, self.mv.to);
+        let is_target = |&square: &Square| {
+            let is_defended = !attackers(position, !us, square, position.occupied()).is_empty();
+            let is_greater = |victim| self.piece != Piece::King && piece_value(victim) > piece_value(self.piece);
+            position.piece_on(square).is_some_and(|victim| victim == Piece::King || is_greater(victim) || !is_defended)
         };
-        let attacked = attacks(self.piece, us, from, board.occupied()) & board.colors(!us);
-        let prey = (attacked - board.pieces(Piece::Pawn)).into_iter().filter(is_prey);
-        if is_castling(self.before, self.mv) { Vec::new() } else { prey.collect() }
+        let attacked = attacks(self.piece, us, from, position.occupied()) & position.colors(!us);
+        let targets = (attacked - position.pieces(Piece::Pawn)).into_iter().filter(is_target);
+        if is_castling(self.before, self.mv) { Vec::new() } else { targets.collect() }
     }
 }
 
 /// Where the side to move wins most by a capture, and how much.
-fn best_capture(board: &Board) -> Option<(Square, i32)> {
-    let captures = legal_moves(board).into_iter().filter(|mv| board.colors(!board.side_to_move()).has(mv.to));
-    captures.map(|mv| (mv.to, gain(board, mv))).filter(|&(_, won)| won > 0).max_by_key(|&(_, won)| won)
+fn best_capture(position: &Board) -> Option<(Square, i32)> {
+    let captures = legal_moves(position).into_iter().filter(|mv| position.colors(!position.side_to_move()).has(mv.to));
+    captures.map(|mv| (mv.to, gain(position, mv))).filter(|&(_, won)| won > 0).max_by_key(|&(_, won)| won)
 }
 
 /// "knight on f3", or just "king".
-fn named(board: &Board, square: Square) -> String {
-    match board.piece_on(square) {
+fn named(position: &Board, square: Square) -> String {
+    match position.piece_on(square) {
         Some(Piece::King) => "king".to_owned(),
         piece => format!("{} on {square}", piece.map_or("piece", piece_name)),
     }

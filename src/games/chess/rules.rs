@@ -3,9 +3,9 @@
 use cozy_chess::{Board, Color};
 use serde::{Deserialize, Serialize};
 
-use super::board::{FIFTY_MOVES, after, can_mate, can_move, in_check, is_dead, repetition_key};
 use super::illegal::Illegal;
 use super::moves::Move;
+use super::position::{FIFTY_MOVES, after, can_mate, can_move, in_check, is_dead, repetition_key};
 use super::{fen, pgn, typed};
 use crate::chance::Chance;
 use crate::chat::File;
@@ -15,8 +15,8 @@ use crate::games::{About, Ending, Forfeit, Forfeited, Game, Header, Options, Sea
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Snapshot", into = "Snapshot")]
 pub struct Chess {
-    pub(super) board: Board,
-    /// The latest capture or pawn move and all since, each with the board that it was played on.
+    pub(super) position: Board,
+    /// The latest capture or pawn move and all since, each with the position that it was played in.
     /// Nothing older can recur.
     pub(super) recent: Vec<(Board, Move)>,
 }
@@ -35,25 +35,25 @@ impl Game for Chess {
     type Illegal = Illegal;
 
     fn start(options: &Options, _seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
-        let position = options.position();
-        let first_word = position.split_whitespace().next().unwrap_or_default();
+        let text = options.position();
+        let first_word = text.split_whitespace().next().unwrap_or_default();
         if first_word.contains('/') && !first_word.starts_with(['[', '{']) && !first_word.starts_with("1/2-") {
-            return Chess::set_up(Some(position), []);
+            return Chess::set_up(Some(text), []);
         }
-        let record = pgn::read(position)?;
-        Chess::set_up(record.fen, record.moves)
+        let main_line = pgn::read(text)?;
+        Chess::set_up(main_line.fen, main_line.moves)
     }
 
     fn status(&self) -> Status {
-        self.ending().map_or(Status::Turn(self.board.side_to_move() as Seat), Status::Over)
+        self.ending().map_or(Status::Turn(self.position.side_to_move() as Seat), Status::Over)
     }
 
     fn moves(&self) -> Vec<Move> {
-        if self.ending().is_some() { Vec::new() } else { Move::all(&self.board) }
+        if self.ending().is_some() { Vec::new() } else { Move::all(&self.position) }
     }
 
     fn parse(&self, text: &str) -> Result<Move, Illegal> {
-        typed::read(&self.board, text)
+        typed::read(&self.position, text)
     }
 
     fn play(&self, &mv: &Move, _chance: &mut Chance) -> Result<Self, Illegal> {
@@ -64,7 +64,7 @@ impl Game for Chess {
     }
 
     fn notation(&self, mv: &Move) -> String {
-        mv.san(&self.board)
+        mv.san(&self.position)
     }
 
     fn candidates(&self, text: &str) -> Vec<Move> {
@@ -75,7 +75,7 @@ impl Game for Chess {
     }
 
     fn forfeit(&self, seat: Seat, why: Forfeit, _chance: &mut Chance) -> Forfeited<Self> {
-        if why == Forfeit::OutOfTime && !can_mate(&self.board, !color_of(seat)) {
+        if why == Forfeit::OutOfTime && !can_mate(&self.position, !color_of(seat)) {
             Forfeited::Draws("time ran out, but the other side has too little left to mate")
         } else {
             Forfeited::Loses
@@ -83,44 +83,44 @@ impl Game for Chess {
     }
 
     fn record(&self, moves: &[Move], header: &Header) -> Option<File> {
-        pgn::write(&self.board, moves, header)
+        pgn::write(&self.position, moves, header)
     }
 }
 
 impl Chess {
-    /// Elsewhere a draw by repetition or fifty moves must be claimed, so `moves` may go on past one.
+    /// In games played elsewhere a draw by repetition or fifty moves must be claimed, so `moves` may go on past one.
     fn set_up<'a>(fen: Option<&str>, moves: impl IntoIterator<Item = &'a str>) -> Result<Chess, Illegal> {
-        let board = fen.map_or_else(|| Ok(Board::default()), fen::read)?;
-        moves.into_iter().try_fold(Chess { board, recent: Vec::new() }, |game, text| {
-            let (number, color) = (game.board.fullmove_number(), game.board.side_to_move());
-            let is_over = !can_move(&game.board) || is_dead(&game.board);
+        let position = fen.map_or_else(|| Ok(Board::default()), fen::read)?;
+        moves.into_iter().try_fold(Chess { position, recent: Vec::new() }, |game, text| {
+            let (number, color) = (game.position.fullmove_number(), game.position.side_to_move());
+            let is_over = !can_move(&game.position) || is_dead(&game.position);
             let mv = if is_over { Err(Illegal::Over) } else { game.parse(text) };
             mv.and_then(|mv| game.advanced(mv)).map_err(|why| Illegal::InPosition(color, number, Box::new(why)))
         })
     }
 
     fn advanced(mut self, mv: Move) -> Result<Chess, Illegal> {
-        let legal = mv.on(&self.board).ok_or(Illegal::Unreachable(mv.from, mv.to))?;
-        let board = after(&self.board, legal);
-        if board.halfmove_clock() == 0 {
+        let legal = mv.on(&self.position).ok_or(Illegal::Unreachable(mv.from, mv.to))?;
+        let position = after(&self.position, legal);
+        if position.halfmove_clock() == 0 {
             self.recent.clear();
         }
-        self.recent.push((self.board, mv));
-        Ok(Chess { board, recent: self.recent })
+        self.recent.push((self.position, mv));
+        Ok(Chess { position, recent: self.recent })
     }
 
     fn ending(&self) -> Option<Ending> {
-        let board = &self.board;
-        let drawn_by = if !can_move(board) {
-            if in_check(board) {
-                return Some(Ending::won(!board.side_to_move() as Seat, "checkmate"));
+        let position = &self.position;
+        let drawn_by = if !can_move(position) {
+            if in_check(position) {
+                return Some(Ending::won(!position.side_to_move() as Seat, "checkmate"));
             }
             "stalemate"
-        } else if is_dead(board) {
+        } else if is_dead(position) {
             "insufficient material to mate"
         } else if self.occurrences() >= 3 {
             "threefold repetition"
-        } else if board.halfmove_clock() >= FIFTY_MOVES {
+        } else if position.halfmove_clock() >= FIFTY_MOVES {
             "fifty moves with no capture or pawn move"
         } else {
             return None;
@@ -130,13 +130,13 @@ impl Chess {
 
     /// How many times this position has stood on the board, now included.
     pub(super) fn occurrences(&self) -> usize {
-        let key = repetition_key(&self.board);
+        let key = repetition_key(&self.position);
         1 + self.earlier_keys().filter(|&earlier| earlier == key).count()
     }
 
     /// Oldest first.
     pub(super) fn earlier_keys(&self) -> impl Iterator<Item = u64> {
-        self.recent.iter().map(|(board, _)| repetition_key(board))
+        self.recent.iter().map(|(position, _)| repetition_key(position))
     }
 }
 
@@ -146,7 +146,7 @@ pub(super) fn color_of(seat: Seat) -> Color {
 
 impl From<Chess> for Snapshot {
     fn from(game: Chess) -> Snapshot {
-        let oldest = game.recent.first().map_or(&game.board, |(board, _)| board);
+        let oldest = game.recent.first().map_or(&game.position, |(position, _)| position);
         let moves: Vec<String> = game.recent.iter().map(|(_, mv)| mv.to_string()).collect();
         Snapshot { fen: oldest.to_string(), moves: moves.join(" ") }
     }

@@ -2,8 +2,8 @@
 
 use cozy_chess::{BitBoard, Color, File, Piece, Rank, Square};
 
-use super::board::{FIFTY_MOVES, captured, color_name, in_check, material_lead, piece_name};
 use super::moves::Move;
+use super::position::{FIFTY_MOVES, captured, color_name, in_check, material_lead, piece_name};
 use super::reasons::capitalised;
 use super::rules::{Chess, color_of};
 use crate::chat::{
@@ -22,19 +22,19 @@ const FIFTY_MOVE_WARNING: u8 = 20;
 /// A half-made move. Its draft is `e7`, or `e7e8` while a promotion is being chosen.
 struct Pickup {
     from: Square,
-    /// Those that are still open, never none.
+    /// The legal moves that the draft could still become. There is at least one.
     moves: Vec<Move>,
     is_promoting: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Man(Color, Piece);
+struct ColoredPiece(Color, Piece);
 
 impl Draw for Chess {
     fn draw(&self, view: &View) -> Screen<Tap> {
         let moves = self.moves();
         let pickup = Pickup::read(view.draft, &moves);
-        let screen = Screen::new("").board(self.diagram(pickup.as_ref(), view.flipped)).line(self.last_move(view));
+        let screen = Screen::new("").board(self.board(pickup.as_ref(), view.flipped)).line(self.last_move(view));
         let flip = Button::new("Flip", Tap::Flip);
         if moves.is_empty() {
             return screen.buttons([flip]);
@@ -49,7 +49,7 @@ impl Draw for Chess {
     }
 
     fn side(seat: Seat) -> Option<Tile> {
-        Some(Man(color_of(seat), Piece::King).icon())
+        Some(ColoredPiece(color_of(seat), Piece::King).icon())
     }
 
     fn form(&self, _view: &View) -> Option<Form> {
@@ -60,13 +60,13 @@ impl Draw for Chess {
 }
 
 impl Chess {
-    fn diagram(&self, pickup: Option<&Pickup>, flipped: bool) -> Board {
+    fn board(&self, pickup: Option<&Pickup>, flipped: bool) -> Board {
         let file = |column: usize| File::index(if flipped { 7 - column } else { column });
         let rank = |row: usize| Rank::index(if flipped { row } else { 7 - row });
         let square = |place: grid::Square| Square::new(file(place.column.into()), rank(place.row.into()));
         let mut grid = Grid::new(8, 8);
         for place in grid.squares() {
-            grid.set(place, self.man(square(place)));
+            grid.set(place, self.colored_piece(square(place)));
         }
         let tiles = grid.tiles(|place| self.ground(square(place), pickup));
         let rows =
@@ -78,7 +78,9 @@ impl Chess {
         match pickup {
             Some(pickup) if pickup.from == square => Ground::Selected,
             Some(pickup) if pickup.moves.iter().any(|mv| mv.to == square) => Ground::Target,
-            _ if in_check(&self.board) && self.board.king(self.board.side_to_move()) == square => Ground::Check,
+            _ if in_check(&self.position) && self.position.king(self.position.side_to_move()) == square => {
+                Ground::Check
+            }
             _ if self.recent.last().is_some_and(|(_, mv)| [mv.from, mv.to].contains(&square)) => Ground::Last,
             _ if BitBoard::DARK_SQUARES.has(square) => Ground::Dark,
             _ => Ground::Light,
@@ -99,27 +101,30 @@ impl Chess {
     }
 
     fn warnings(&self) -> [Option<Text>; 3] {
-        let left = FIFTY_MOVES.saturating_sub(self.board.halfmove_clock());
+        let left = FIFTY_MOVES.saturating_sub(self.position.halfmove_clock());
         let countdown = counted(left.div_ceil(2), "more move", "more moves");
         [
-            in_check(&self.board).then(|| bold(format!("{} is in check!", color_name(self.board.side_to_move())))),
+            in_check(&self.position)
+                .then(|| bold(format!("{} is in check!", color_name(self.position.side_to_move())))),
             (self.occurrences() == 2).then(|| "This position has occurred twice. A third time is a draw.".into()),
             (left <= FIFTY_MOVE_WARNING).then(|| text!["A draw in ", countdown, " without a capture or pawn move."]),
         ]
     }
 
     fn material(&self) -> Option<String> {
-        let leader = Color::ALL.into_iter().find(|&color| material_lead(&self.board, color) > 0)?;
-        Some(format!("Material: {} +{}", color_name(leader), material_lead(&self.board, leader)))
+        let leader = Color::ALL.into_iter().find(|&color| material_lead(&self.position, color) > 0)?;
+        Some(format!("Material: {} +{}", color_name(leader), material_lead(&self.position, leader)))
     }
 
     fn piece_list(&self, moves: &[Move], pickup: &Option<Pickup>) -> Row<Tap> {
-        let mut movable: Vec<(Square, Man)> =
-            moves.iter().filter_map(|mv| Some((mv.from, self.man(mv.from)?))).collect();
-        movable.sort_by_key(|&(square, Man(_, piece))| (std::cmp::Reverse(piece), square.file(), square.rank()));
+        let mut movable: Vec<(Square, ColoredPiece)> =
+            moves.iter().filter_map(|mv| Some((mv.from, self.colored_piece(mv.from)?))).collect();
+        movable
+            .sort_by_key(|&(square, ColoredPiece(_, piece))| (std::cmp::Reverse(piece), square.file(), square.rank()));
         movable.dedup_by_key(|(square, _)| *square);
-        let choice = |(square, man): (Square, Man)| {
-            Choice::new(format!("{} {square}", man.title()), Tap::Draft(square.to_string())).tile(man.icon())
+        let choice = |(square, colored_piece): (Square, ColoredPiece)| {
+            Choice::new(format!("{} {square}", colored_piece.title()), Tap::Draft(square.to_string()))
+                .tile(colored_piece.icon())
         };
         Row::select(
             if pickup.is_some() { "Pick another piece" } else { "Pick a piece" },
@@ -132,7 +137,7 @@ impl Chess {
         let mut moves = pickup.moves.clone();
         moves.sort_by_key(|mv| (mv.to.file(), mv.to.rank()));
         moves.dedup_by_key(|mv| mv.to);
-        let title = self.man(pickup.from).map(Man::title).unwrap_or_default();
+        let title = self.colored_piece(pickup.from).map(ColoredPiece::title).unwrap_or_default();
         let screen = screen.line(text![bold(format!("{title} {}", pickup.from)), " is picked up. Where to?"]);
         if moves.len() <= 2 * BUTTONS_IN_A_ROW {
             let button = |&mv: &Move| {
@@ -153,25 +158,29 @@ impl Chess {
 
     /// A capture shows what it takes.
     fn target(&self, mv: Move) -> Choice<Tap> {
-        let label = if mv.castles(&self.board) { format!("Castle {}", mv.to) } else { mv.to.to_string() };
+        let label = if mv.castles(&self.position) { format!("Castle {}", mv.to) } else { mv.to.to_string() };
         let squares = format!("{}{}", mv.from, mv.to);
         let choice = Choice::new(label, if mv.promotion.is_some() { Tap::Draft(squares) } else { Tap::Move(squares) });
-        match mv.on(&self.board).and_then(|mv| captured(&self.board, mv)) {
-            Some(victim) => choice.tile(Man(!self.board.side_to_move(), victim).icon()),
+        match mv.on(&self.position).and_then(|mv| captured(&self.position, mv)) {
+            Some(victim) => choice.tile(ColoredPiece(!self.position.side_to_move(), victim).icon()),
             None => choice,
         }
     }
 
     fn promotions(&self, screen: Screen<Tap>, pickup: &Pickup) -> Screen<Tap> {
         let button = |mv: &Move| {
-            let man = Man(self.board.side_to_move(), mv.promotion?);
-            Some(Button::new(man.title(), Tap::Move(mv.to_string())).tile(man.icon()).style(Style::Primary))
+            let colored_piece = ColoredPiece(self.position.side_to_move(), mv.promotion?);
+            Some(
+                Button::new(colored_piece.title(), Tap::Move(mv.to_string()))
+                    .tile(colored_piece.icon())
+                    .style(Style::Primary),
+            )
         };
         screen.line("What does the pawn become?").buttons(pickup.moves.iter().rev().filter_map(button))
     }
 
-    fn man(&self, square: Square) -> Option<Man> {
-        Some(Man(self.board.color_on(square)?, self.board.piece_on(square)?))
+    fn colored_piece(&self, square: Square) -> Option<ColoredPiece> {
+        Some(ColoredPiece(self.position.color_on(square)?, self.position.piece_on(square)?))
     }
 }
 
@@ -191,7 +200,7 @@ fn even_share(count: usize, most: usize) -> usize {
     count.div_ceil(count.div_ceil(most))
 }
 
-impl Man {
+impl ColoredPiece {
     fn title(self) -> String {
         capitalised(piece_name(self.1))
     }
@@ -211,10 +220,10 @@ macro_rules! glyphs {
     };
 }
 
-impl grid::Piece for Man {
+impl grid::Piece for ColoredPiece {
     fn tile(self, ground: Ground) -> Tile {
         use Chessman::{Bishop, King, Knight, Pawn, Queen, Rook};
-        let Man(color, piece) = self;
+        let ColoredPiece(color, piece) = self;
         let glyphs = match ground {
             Ground::Light | Ground::Dark => glyphs!(" ", "*", " "),
             Ground::Last => glyphs!("(", "(", ")"),

@@ -9,21 +9,21 @@ use crate::search::{Budget, DRAW, Found, LOSS, Score, WIN};
 use crate::text;
 
 /// Mistakes named besides the turning point.
-const OTHER_SLIPS: usize = 4;
+const OTHER_MISTAKES: usize = 4;
 /// A position's share of the budget that is left, for as long as positions are being solved.
 const SHARE_WHILE_SOLVING: f64 = 0.25;
 
-/// Names the turning point and a few other mistakes. `appraise` gives a position's best move and
-/// its worth to the mover, and is asked from the end backwards. An estimate of `clear_lead` or
+/// Names the turning point and a few other mistakes. `analyse` gives a position's best move and
+/// its score for the mover, and is asked from the end backwards. An estimate of `clear_lead` or
 /// more counts as winning.
 pub fn turning_point<G: Game>(
     plies: &[Ply<G>],
     view: &View,
     budget: &Budget,
     clear_lead: Score,
-    appraise: impl FnMut(&G, &Budget) -> Option<Found<G::Move>>,
+    analyse: impl FnMut(&G, &Budget) -> Option<Found<G::Move>>,
 ) -> Vec<Text> {
-    let judged = judge(plies, budget, appraise);
+    let judged = judge_moves(plies, budget, analyse);
     let Some(last) = judged.first() else {
         let why = if plies.is_empty() { "No move was played." } else { "There was no time to study this game." };
         return vec![why.into()];
@@ -33,68 +33,69 @@ pub fn turning_point<G: Game>(
         Verdict::Draw => None,
         Verdict::Loss => Some(1 - last.ply.seat),
     };
-    let mut slips: Vec<&Judged<G>> = judged.iter().filter(|judged| judged.is_slip(clear_lead)).collect();
-    let turning_point = slips.iter().position(|slip| Some(slip.ply.seat) != leader).map(|index| slips.remove(index));
+    let mut mistakes: Vec<&Judged<G>> = judged.iter().filter(|judged| judged.is_mistake(clear_lead)).collect();
+    let turning_point =
+        mistakes.iter().position(|mistake| Some(mistake.ply.seat) != leader).map(|index| mistakes.remove(index));
     let mut lines = vec![match turning_point {
-        Some(slip) => text![bold("Turning point. "), slip.describe(view, clear_lead)],
+        Some(mistake) => text![bold("Turning point. "), mistake.describe(view, clear_lead)],
         None => without_turning_point(&judged, leader, view, clear_lead),
     }];
-    slips.truncate(OTHER_SLIPS);
-    lines.extend((!slips.is_empty()).then(|| bold("Other mistakes")));
-    lines.extend(slips.iter().rev().map(|slip| slip.describe(view, clear_lead)));
+    mistakes.truncate(OTHER_MISTAKES);
+    lines.extend((!mistakes.is_empty()).then(|| bold("Other mistakes")));
+    lines.extend(mistakes.iter().rev().map(|mistake| mistake.describe(view, clear_lead)));
     lines.push(coverage(&judged, plies.len()).into());
     lines
 }
 
-/// A move, with what the game was worth to its player on either side of it.
+/// A move, with how the game stood for its player before and after it.
 struct Judged<'a, G: Game> {
     ply: &'a Ply<G>,
     /// Among that player's own moves, from 1.
     number: usize,
     best: G::Move,
-    before: Worth,
-    after: Worth,
+    before: Assessment,
+    after: Assessment,
 }
 
 #[derive(Clone, Copy)]
-struct Worth {
+struct Assessment {
     score: Score,
     is_proven: bool,
 }
 
 /// From the last move backwards, as far as the budget goes.
-fn judge<'a, G: Game>(
+fn judge_moves<'a, G: Game>(
     plies: &'a [Ply<G>],
     budget: &Budget,
-    mut appraise: impl FnMut(&G, &Budget) -> Option<Found<G::Move>>,
+    mut analyse: impl FnMut(&G, &Budget) -> Option<Found<G::Move>>,
 ) -> Vec<Judged<'a, G>> {
     let mut judged = Vec::new();
     let Some(last) = plies.last() else { return judged };
     let (mut seat, mut after) = match last.after.status() {
         Status::Over(ending) => {
             let score = ending.winner().map_or(DRAW, |winner| if winner == 0 { WIN } else { LOSS });
-            (0, Worth { score, is_proven: true })
+            (0, Assessment { score, is_proven: true })
         }
-        Status::Turn(seat) => match appraise(&last.after, &budget.share(SHARE_WHILE_SOLVING)) {
-            Some(found) => (seat, Worth::of(&found)),
+        Status::Turn(seat) => match analyse(&last.after, &budget.share(SHARE_WHILE_SOLVING)) {
+            Some(found) => (seat, Assessment::of(&found)),
             None => return judged,
         },
     };
     for (index, ply) in plies.iter().enumerate().rev().take_while(|_| !budget.is_spent()) {
         let even_share = 1.0 / (index + 1) as f64;
         let share = if after.is_proven { even_share.max(SHARE_WHILE_SOLVING) } else { even_share };
-        let Some(found) = appraise(&ply.before, &budget.share(share)) else { break };
+        let Some(found) = analyse(&ply.before, &budget.share(share)) else { break };
         if seat != ply.seat {
             after.score = -after.score;
         }
         // The search of what followed saw further, so it overrules this one about the move played.
         let was_best = ply.mv.as_ref() == Some(&found.mv) || ply.before.moves().len() == 1;
         let is_sure = after.is_proven && (after.score > DRAW || ply.before.moves().len() == 1);
-        let before = match Worth::of(&found) {
-            worth if worth.is_proven => worth,
+        let before = match Assessment::of(&found) {
+            assessment if assessment.is_proven => assessment,
             _ if is_sure => after,
             _ if was_best && !after.is_proven => after,
-            worth => worth,
+            assessment => assessment,
         };
         let number = plies[..=index].iter().filter(|earlier| earlier.seat == ply.seat).count();
         judged.push(Judged { ply, number, best: found.mv, before, after });
@@ -134,9 +135,9 @@ fn coverage<G: Game>(judged: &[Judged<G>], moves: usize) -> String {
 }
 
 impl<G: Game> Judged<'_, G> {
-    fn is_slip(&self, clear_lead: Score) -> bool {
-        let is_plain = (self.before.is_proven && self.after.is_proven) || self.cost() >= clear_lead / 2;
-        self.cost() > 0 && is_plain && self.after.outlook(clear_lead) < self.before.outlook(clear_lead)
+    fn is_mistake(&self, clear_lead: Score) -> bool {
+        let is_clear = (self.before.is_proven && self.after.is_proven) || self.cost() >= clear_lead / 2;
+        self.cost() > 0 && is_clear && self.after.outlook(clear_lead) < self.before.outlook(clear_lead)
     }
 
     fn cost(&self) -> Score {
@@ -174,10 +175,10 @@ impl<G: Game> Judged<'_, G> {
     }
 }
 
-impl Worth {
-    fn of<M>(found: &Found<M>) -> Worth {
+impl Assessment {
+    fn of<M>(found: &Found<M>) -> Assessment {
         let score = if found.is_proven { found.score.signum() * WIN } else { found.score };
-        Worth { score, is_proven: found.is_proven }
+        Assessment { score, is_proven: found.is_proven }
     }
 
     fn outlook(self, clear_lead: Score) -> Verdict {

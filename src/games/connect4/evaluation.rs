@@ -25,7 +25,7 @@ impl Node for Position {
     }
 
     fn evaluate(&self) -> Score {
-        strength(self) - strength(&turned(self))
+        strength(self) - strength(&passed(self))
     }
 
     fn key(&self) -> u64 {
@@ -37,7 +37,7 @@ impl Node for Position {
     }
 
     fn result(&self) -> Option<Score> {
-        if has_four(turned(self).position) { Some(LOSS) } else { (self.possible() == 0).then_some(DRAW) }
+        if has_four(passed(self).position) { Some(LOSS) } else { (self.possible() == 0).then_some(DRAW) }
     }
 
     fn priority(&self, Column(column): Column) -> i32 {
@@ -46,10 +46,10 @@ impl Node for Position {
 }
 
 /// The same discs with the other side to move.
-pub fn turned(position: &Position) -> Position {
-    let mut turned = *position;
-    turned.position ^= turned.mask;
-    turned
+pub fn passed(position: &Position) -> Position {
+    let mut passed = *position;
+    passed.position ^= passed.mask;
+    passed
 }
 
 /// The number of empty squares that would give the mover four in a row.

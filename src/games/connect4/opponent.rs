@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use connect_four_ai::Position;
 
-use super::evaluation::{THREAT, threats, turned};
+use super::evaluation::{THREAT, passed, threats};
 use super::rules::{Column, Connect4, Disc};
 use super::solver::{Solver, in_the_book, quickest_win};
 use crate::chance::Chance;
@@ -17,9 +17,9 @@ const CLEAR_LEAD: Score = 4 * THREAT;
 /// The search that gives the solver its first move to try, and stands in if it runs out of time.
 const FIRST_GUESS: Skill = Skill { depth: 10, noise: 0 };
 /// The share of the budget that goes on the quickest win or the longest defence, once the result is known.
-const POLISH: f64 = 0.005;
-/// The share for the first guess, and for a forced move, where only the verdict is left to find.
-const GLANCE: f64 = 0.03;
+const REFINING_SHARE: f64 = 0.005;
+/// The share of the budget for the first guess, and for a forced move, where only the result is in doubt.
+const QUICK_SHARE: f64 = 0.03;
 
 impl Opponent for Connect4 {
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Column>> {
@@ -31,7 +31,7 @@ impl Opponent for Connect4 {
             Level::Hard => Skill { depth: 8, noise: 10 },
             Level::Expert => {
                 let has_choice = position.possible_non_losing_moves().count_ones() > 1;
-                let budget = budget.share(if has_choice { 1.0 } else { GLANCE });
+                let budget = budget.share(if has_choice { 1.0 } else { QUICK_SHARE });
                 return Some(think(&position, &mut Solver::default(), &budget, chance)?.0.into());
             }
         };
@@ -47,7 +47,7 @@ impl Opponent for Connect4 {
             (_, DRAW, _) => " It is a proven draw, and nothing wins.".to_owned(),
             _ => " Against best play every move loses, so make it last.".to_owned(),
         };
-        Some(Hint { mv: found.mv, reason: format!("{}{outlook}", merit(&position, found.mv)) })
+        Some(Hint { mv: found.mv, reason: format!("{}{outlook}", describe_move(&position, found.mv)) })
     }
 
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
@@ -74,7 +74,7 @@ fn think(
     budget: &Budget,
     chance: &mut Chance,
 ) -> Option<(Found<Column>, Option<Score>)> {
-    let guess = search(position, &[], FIRST_GUESS, &budget.share(GLANCE), chance)?;
+    let guess = search(position, &[], FIRST_GUESS, &budget.share(QUICK_SHARE), chance)?;
     if guess.is_proven {
         return Some((guess, guess.moves_to_end().filter(|_| guess.score > DRAW)));
     }
@@ -88,25 +88,26 @@ fn think(
     proof.narrow_until(Proof::is_decided, |Column(column), target| {
         solver.probe(position, column.into(), target, budget)
     });
-    let polish = budget.share(POLISH);
-    proof
-        .narrow_until(Proof::is_exact, |Column(column), target| solver.probe(position, column.into(), target, &polish));
+    let refining = budget.share(REFINING_SHARE);
+    proof.narrow_until(Proof::is_exact, |Column(column), target| {
+        solver.probe(position, column.into(), target, &refining)
+    });
     Some((proof.improve(guess), (proof.floor() > DRAW).then(|| most - proof.floor() + 1)))
 }
 
-fn merit(position: &Position, mv: Column) -> &'static str {
+fn describe_move(position: &Position, mv: Column) -> &'static str {
     let (after, column) = (Node::play(position, mv), usize::from(mv.0));
     match position.possible_non_losing_moves().count_ones() {
         _ if position.is_winning_move(column) => "It makes four in a row.",
-        _ if turned(position).is_winning_move(column) => "It blocks four in a row.",
+        _ if passed(position).is_winning_move(column) => "It blocks four in a row.",
         _ if after.possible() == 0 => "It is the last square.",
         0 => "Every column now opens a winning square for your opponent.",
         _ if after.possible_non_losing_moves() == 0 => "It leaves your opponent no way to stop four in a row.",
         1 if position.possible().count_ones() == 1 => "It is the only open column.",
         1 => "Any other column opens a winning square for your opponent.",
-        _ if turned(&after).can_win_next() => "It threatens four in a row, which forces the reply.",
-        _ if threats(&turned(&after)) > threats(position) => "It lines up three, with the fourth square still to come.",
-        _ if turned(position).score_move(after.mask ^ position.mask) > after.score_move(0) => {
+        _ if passed(&after).can_win_next() => "It threatens four in a row, which forces the reply.",
+        _ if threats(&passed(&after)) > threats(position) => "It lines up three, with the fourth square still to come.",
+        _ if passed(position).score_move(after.mask ^ position.mask) > after.score_move(0) => {
             "It takes the square where your opponent would line up three."
         }
         _ if column == Position::CENTRE => "More lines run through the centre than any other column.",

@@ -1,6 +1,6 @@
 //! Solving Connect 4 within a budget.
 //!
-//! The boards and the opening book are `connect_four_ai`'s. Its own solver cannot be stopped and
+//! The positions and the opening book are `connect_four_ai`'s. Its own solver cannot be stopped and
 //! needs 64 MiB. As there, a win scores one more than the discs that the winner has left.
 
 use std::cmp::Reverse;
@@ -15,10 +15,10 @@ use crate::search::{Bound, Budget, Entry, Score, Table};
 const FROM_THE_CENTRE: [usize; 7] = [3, 2, 4, 1, 5, 0, 6];
 
 /// With fewer squares left than this, looking up each move before trying any costs more than it saves.
-const WORTH_A_LOOK_AHEAD: Score = 16;
+const LOOK_UP_FROM: Score = 16;
 
-/// The score of every position of up to eight discs. The only way to it is through a solver, whose
-/// table is dropped at once.
+/// The score of every position of up to eight discs. The library gives it out only inside a
+/// solver, so one is made and its large table dropped at once.
 static BOOK: LazyLock<OpeningBook> = LazyLock::new(|| connect_four_ai::Solver::new().opening_book.unwrap_or_default());
 
 #[derive(Default)]
@@ -59,20 +59,21 @@ impl Solver {
         if safe.is_power_of_two() {
             return self.bound(&dropped(position, columns.next()?), 1 - target, budget).map(|score| -score);
         }
-        if let Some(score) = self.recall(position, target) {
+        if let Some(score) = self.look_up(position, target) {
             return Some(score);
         }
 
         let their_threats = winning_squares(position.position ^ position.mask) & !position.mask;
         let (mut ranked, mut count) = ([(Reverse(0), 0); 7], 0);
         for column in columns {
-            if left >= WORTH_A_LOOK_AHEAD
-                && let Some(reply) = self.recall(&dropped(position, column), 1 - target)
+            if left >= LOOK_UP_FROM
+                && let Some(reply) = self.look_up(&dropped(position, column), 1 - target)
                 && -reply >= target
             {
                 return Some(-reply);
             }
-            ranked[count] = (Reverse(promise(position, safe & Position::column_mask(column), their_threats)), column);
+            ranked[count] =
+                (Reverse(threats_after(position, safe & Position::column_mask(column), their_threats)), column);
             count += 1;
         }
         ranked[..count].sort_by_key(|&(threats, _)| threats);
@@ -88,7 +89,7 @@ impl Solver {
         Some(best)
     }
 
-    fn recall(&self, position: &Position, target: Score) -> Option<Score> {
+    fn look_up(&self, position: &Position, target: Score) -> Option<Score> {
         self.table.get(key(position))?.settles(target - 1, target, 0)
     }
 }
@@ -96,7 +97,7 @@ impl Solver {
 /// How many threats the mover has after taking `square`. One just over a threat of the other
 /// side's will never be reached.
 #[inline]
-fn promise(position: &Position, square: u64, their_threats: u64) -> u32 {
+fn threats_after(position: &Position, square: u64, their_threats: u64) -> u32 {
     (winning_squares(position.position | square) & !(position.mask | square | their_threats << 1)).count_ones()
 }
 

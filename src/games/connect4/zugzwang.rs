@@ -31,7 +31,8 @@ pub fn ceiling(position: &Position) -> Option<Score> {
         }
         Some(if has_four(theirs | EVEN_ROWS & empty & !playable) { SLOWEST_LOSS } else { DRAW })
     } else {
-        // An odd number of squares pairs off only under a threat on an odd row, which turns its column round.
+        // An odd number of squares pairs off only if the other side has a threat on an odd row.
+        // Below that threat, the mover gets the even rows instead of the odd ones.
         let threat = NonZero::new(threats & ODD_ROWS)?.trailing_zeros();
         let column = Position::column_mask(threat as usize / (Position::HEIGHT + 1));
         let beneath = column & ((1 << threat) - 1) & (EVEN_ROWS & empty | playable);

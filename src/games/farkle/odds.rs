@@ -1,4 +1,4 @@
-//! The best way to play one turn, for any idea of what banking is worth.
+//! The best way to play one turn, given a value for each number of points banked.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -9,17 +9,17 @@ use crate::dice::Dice;
 
 /// Every score is a multiple of this, and tables count in it.
 pub const STEP: u32 = 50;
-/// Steps enough for the mean to be exact: from here on, even six dice are too risky.
+/// Beyond this many steps even six dice are too risky to roll, so a table that ends here is exact.
 const LONGEST_TURN: usize = 400;
 
 /// For each way of scoring, and each number of dice from 1.
 static THROWS: LazyLock<[[Throw; DICE]; 2]> =
     LazyLock::new(|| Scoring::ALL.map(|scoring| std::array::from_fn(|index| Throw::new(scoring, index + 1))));
 
-/// For each way of scoring, once on the board and before.
+/// For each way of scoring, after and before the first bank.
 static FOR_POINTS: LazyLock<[[Plan; 2]; 2]> = LazyLock::new(|| {
     let plan = |scoring, least| Plan::new(scoring, 0..LONGEST_TURN, least, f64::from);
-    Scoring::ALL.map(|scoring| [plan(scoring, 0), plan(scoring, scoring.opening())])
+    Scoring::ALL.map(|scoring| [plan(scoring, 0), plan(scoring, scoring.least_first_bank())])
 });
 
 /// What can come of rolling some dice.
@@ -36,7 +36,7 @@ pub struct Keep {
     pub dice_left: usize,
 }
 
-/// The worth of each moment of a turn under the best play from there on.
+/// The value of each moment of a turn under the best play from there on.
 pub struct Plan {
     /// The turn's points, in steps, at the start of each list.
     first: usize,
@@ -84,27 +84,27 @@ impl Plan {
         &FOR_POINTS[scoring as usize][usize::from(least > 0)]
     }
 
-    /// Covers a `span` of the turn's points, in steps, and banks beyond it. `worth` values the
+    /// Covers a `span` of the turn's points, in steps, and banks beyond it. `value` scores the
     /// points that a turn ends with, which are 0 for a farkle.
-    pub fn new(scoring: Scoring, span: Range<usize>, least: u32, worth: impl Fn(u32) -> f64) -> Plan {
+    pub fn new(scoring: Scoring, span: Range<usize>, least: u32, value: impl Fn(u32) -> f64) -> Plan {
         let throws = &THROWS[scoring as usize];
         let keeps = throws.iter().flat_map(|throw| &throw.outcomes).flat_map(|(_, keeps)| keeps);
         let largest_keep = keeps.map(|keep| keep.steps).max().unwrap_or(0);
         let bank = |steps: usize| match steps as u32 * STEP {
             points if points < least => f64::NEG_INFINITY,
-            points => worth(points),
+            points => value(points),
         };
         let banking: Vec<f64> = (span.start..span.end + largest_keep).map(bank).collect();
-        let mut best: Vec<[f64; DICE]> = banking.iter().map(|&worth| [worth; DICE]).collect();
+        let mut best: Vec<[f64; DICE]> = banking.iter().map(|&value| [value; DICE]).collect();
         let mut rolling = vec![[0.0; DICE]; span.len()];
-        let farkled = worth(0);
+        let farkled = value(0);
         // Points only rise within a turn, so one pass from the top is exact.
         for at in (0..span.len()).rev() {
             for (index, throw) in throws.iter().enumerate() {
                 let mut mean = throw.farkle * farkled;
                 for (chance, keeps) in &throw.outcomes {
-                    let worths = keeps.iter().map(|keep| best[at + keep.steps][keep.dice_left - 1]);
-                    mean += chance * worths.fold(f64::NEG_INFINITY, f64::max);
+                    let values = keeps.iter().map(|keep| best[at + keep.steps][keep.dice_left - 1]);
+                    mean += chance * values.fold(f64::NEG_INFINITY, f64::max);
                 }
                 rolling[at][index] = mean;
                 best[at][index] = mean.max(banking[at]);

@@ -8,16 +8,16 @@ use super::scoring::DICE;
 use crate::chance::Chance;
 use crate::chat::{Text, counted, grouped};
 use crate::dice::faces;
-use crate::games::slips::{self, Slip};
+use crate::games::mistakes::{self, Mistake};
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View};
 use crate::search::Budget;
 use crate::text;
 
 /// How many steps past the lead, or past the points in hand, a plan for the win looks.
 const HORIZON: usize = 80;
-/// About what having yet to get on the board costs, in points.
-const OPENING_HANDICAP: u32 = 150;
-/// The worth of a point where the chance of winning is too near 0 or 1 to tell moves apart.
+/// Roughly how many points a player is set back by still needing the minimum first bank.
+const FIRST_BANK_HANDICAP: u32 = 150;
+/// The value of a point where the chance of winning is too near 0 or 1 to tell moves apart.
 const TIE_BREAK: f64 = 1e-12;
 
 impl Opponent for Farkle {
@@ -42,27 +42,27 @@ impl Opponent for Farkle {
     }
 
     fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {
-        let mut lines = slips::review(plies, view, Farkle::judge);
-        lines.extend(last_round_slip(plies, view));
+        let mut lines = mistakes::review(plies, view, Farkle::mistake_in);
+        lines.extend(last_round_mistake(plies, view));
         lines
     }
 }
 
 impl Farkle {
-    /// Keeps every die that scores, and banks if it `is_nervous` of risking so many points on so many dice.
-    fn by_rule_of_thumb(&self, is_nervous: impl FnOnce(u32, usize) -> bool) -> Move {
+    /// Keeps every die that scores, and banks if `should_bank` says so for the points and dice left.
+    fn by_rule_of_thumb(&self, should_bank: impl FnOnce(u32, usize) -> bool) -> Move {
         let keep = self.keeps().into_iter().next();
         let wants_to_bank = |points: u32| match &keep {
             _ if self.roster.is_ending() => self.takes_the_lead(points),
             _ if self.reaches_target(points) => true,
-            Some(keep) => is_nervous(points, self.turn.dice_left_after(keep)),
+            Some(keep) => should_bank(points, self.turn.dice_left_after(keep)),
             // Dice were kept in order to roll the rest.
             None => false,
         };
         if self.bankable().is_ok_and(wants_to_bank) { Move::Bank } else { keep.as_ref().map_or(Move::Roll, Move::keep) }
     }
 
-    /// Alone, that means playing for points until the target is in hand.
+    /// The move most likely to win. A solo game is played for points until the target is in hand.
     fn for_the_win(&self) -> Option<Move> {
         if self.score_to_beat().is_some() {
             self.best(&self.plan_for_the_win())
@@ -81,15 +81,15 @@ impl Farkle {
         let in_hand = self.turn.points() + self.keeps().first().and_then(|keep| keep.score()).unwrap_or(0);
         let deficit = self.score_to_beat().unwrap_or(0).saturating_sub(self.movers_score());
         let span = steps(self.turn.points())..steps(in_hand.max(deficit)) + HORIZON;
-        let worth = |points: u32| self.winning_chance(points) + TIE_BREAK * f64::from(points);
-        Plan::new(self.scoring, span, self.least_to_bank(), worth)
+        let value = |points: u32| self.winning_chance(points) + TIE_BREAK * f64::from(points);
+        Plan::new(self.scoring, span, self.least_to_bank(), value)
     }
 
     /// If the turn ends with `points` banked. Each rival is taken as a race of its own.
     fn winning_chance(&self, points: u32) -> f64 {
         let (race, own) = (Race::of(self.scoring), self.movers_score() + points);
-        let least = |score: u32| if score == 0 { self.scoring.opening() } else { 0 };
-        let to_go = |score: u32| self.target - score + least(score).min(OPENING_HANDICAP);
+        let least = |score: u32| if score == 0 { self.scoring.least_first_bank() } else { 0 };
+        let to_go = |score: u32| self.target - score + least(score).min(FIRST_BANK_HANDICAP);
         let against = |seat: Seat| match self.scores[seat] {
             rival if !self.roster.has_turn_left(seat) => 0.5 + 0.5 * f64::from(own.cmp(&rival) as i8),
             rival if self.roster.is_ending() || own >= self.target => race.against_last_turn(own, rival, least(rival)),
@@ -100,11 +100,11 @@ impl Farkle {
 
     /// Of equal moves the last is taken, which banks at once rather than keep and then bank.
     fn best(&self, plan: &Plan) -> Option<Move> {
-        let valued = self.moves().into_iter().map(|mv| (self.worth(&mv, plan), mv));
+        let valued = self.moves().into_iter().map(|mv| (self.value(&mv, plan), mv));
         valued.max_by(|(first, _), (second, _)| first.total_cmp(second)).map(|(_, mv)| mv)
     }
 
-    fn worth(&self, mv: &Move, plan: &Plan) -> f64 {
+    fn value(&self, mv: &Move, plan: &Plan) -> f64 {
         let points = self.turn.points();
         match mv {
             Move::Roll => plan.rolling(points, self.turn.dice_left()),
@@ -125,7 +125,7 @@ impl Farkle {
 
     fn reason(&self, mv: &Move) -> String {
         let (for_points, bankable) = (self.plan_for_points(), self.bankable().ok());
-        let mean = grouped(self.worth(mv, for_points).round() as u32);
+        let mean = grouped(self.value(mv, for_points).round() as u32);
         let is_for_points = !self.roster.is_ending() && self.best(for_points).as_ref() == Some(mv);
         let rolling = |left: usize| {
             let instead =
@@ -136,7 +136,7 @@ impl Farkle {
         match mv {
             _ if !is_for_points && self.score_to_beat().is_none() => "That reaches the target.".to_owned(),
             _ if !is_for_points => {
-                let chance = 100.0 * self.worth(mv, &self.plan_for_the_win());
+                let chance = 100.0 * self.value(mv, &self.plan_for_the_win());
                 format!("With the scores as they stand, that gives the best chance of winning: about {chance:.0}%.")
             }
             Move::Roll => format!("Rolling {}", rolling(self.turn.dice_left())),
@@ -145,10 +145,14 @@ impl Farkle {
         }
     }
 
-    /// Measures against the play for the win, so that a risk which the scores called for is no slip.
-    fn judge(&self, played: &Move) -> Option<Slip<Move>> {
+    /// Measures against the play for the win, so that a risk which the scores called for is no mistake.
+    fn mistake_in(&self, played: &Move) -> Option<Mistake<Move>> {
         let (plan, better) = (self.plan_for_points(), self.for_the_win().filter(|_| !self.roster.is_ending())?);
-        Some(Slip { situation: self.situation(), cost: self.worth(&better, plan) - self.worth(played, plan), better })
+        Some(Mistake {
+            situation: self.situation(),
+            cost: self.value(&better, plan) - self.value(played, plan),
+            better,
+        })
     }
 
     fn situation(&self) -> Text {
@@ -161,12 +165,12 @@ impl Farkle {
 }
 
 /// In the last round points no longer matter, only the chance of winning.
-fn last_round_slip(plies: &[Ply<Farkle>], view: &View) -> Option<Text> {
+fn last_round_mistake(plies: &[Ply<Farkle>], view: &View) -> Option<Text> {
     let judged = plies.iter().filter(|ply| ply.before.roster.is_ending()).filter_map(|ply| {
         let (game, played) = (&ply.before, ply.mv.as_ref()?);
         let plan = game.plan_for_the_win();
         let better = game.best(&plan)?;
-        let [had, left] = [&better, played].map(|mv| (100.0 * game.worth(mv, &plan)).round() as u32);
+        let [had, left] = [&better, played].map(|mv| (100.0 * game.value(mv, &plan)).round() as u32);
         let line = format!(" chose {played}, for a {left}% chance of winning; {better} gave {had}%.");
         (had > left).then(|| (had - left, text!["In the last round ", view.name(ply.seat), line]))
     });

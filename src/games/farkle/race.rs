@@ -7,7 +7,7 @@ use super::odds::{Keep, Plan, STEP, Throw, steps};
 use super::scoring::{DICE, Scoring};
 
 /// The tables reach this many steps from the target. A longer race is judged by its lead.
-const FAR: usize = 300;
+const MOST_STEPS: usize = 300;
 /// Turns of more steps than this are too rare to tell apart.
 const LONG_TURN: usize = 120;
 
@@ -17,7 +17,7 @@ pub struct Race {
     /// The best chance of a turn of at least so many steps.
     reach: Vec<f64>,
     /// The chance that the player to move wins, by the steps that they and the other have to go.
-    to_move: Vec<[f64; FAR + 1]>,
+    to_move: Vec<[f64; MOST_STEPS + 1]>,
 }
 
 impl Race {
@@ -36,15 +36,15 @@ impl Race {
     /// The chance of beating a rival who moves next, when each has so many points to go.
     pub fn against_next_mover(&self, own_to_go: u32, rival_to_go: u32) -> f64 {
         let (own, rival) = (steps(own_to_go), steps(rival_to_go));
-        let excess = own.min(rival).saturating_sub(FAR * 2 / 3);
-        1.0 - self.to_move[(rival - excess).min(FAR)][(own - excess).min(FAR)]
+        let excess = own.min(rival).saturating_sub(MOST_STEPS * 2 / 3);
+        1.0 - self.to_move[(rival - excess).min(MOST_STEPS)][(own - excess).min(MOST_STEPS)]
     }
 
     fn new(scoring: Scoring) -> Race {
-        let mut race = Race { reach: reach(scoring), to_move: vec![[0.0; FAR + 1]; FAR + 1] };
+        let mut race = Race { reach: reach(scoring), to_move: vec![[0.0; MOST_STEPS + 1]; MOST_STEPS + 1] };
         let turns = turn_chances(scoring);
         let farkle = turns[0];
-        for far in 1..=FAR {
+        for far in 1..=MOST_STEPS {
             for near in 1..=far {
                 // A farkle hands the same scores to the other player, so the two are solved together.
                 let (ahead, behind) = (race.by_scoring(&turns, near, far), race.by_scoring(&turns, far, near));
@@ -70,7 +70,7 @@ impl Race {
 
 fn reach(scoring: Scoring) -> Vec<f64> {
     let mut by_dice = vec![[1.0; DICE]];
-    for needed in 1..=2 * FAR {
+    for needed in 1..=2 * MOST_STEPS {
         let after = |keep: &Keep| by_dice[needed.saturating_sub(keep.steps)][keep.dice_left - 1];
         let chances = std::array::from_fn(|index| {
             let outcomes = Throw::of(scoring, index + 1).outcomes.iter();
@@ -95,9 +95,9 @@ fn turn_chances(scoring: Scoring) -> Vec<f64> {
         }
         let throw = Throw::of(scoring, dice);
         banked[0] += here * throw.farkle;
-        let worth = |keep: &Keep| plan.best(points + keep.steps as u32 * STEP, keep.dice_left);
+        let value = |keep: &Keep| plan.best(points + keep.steps as u32 * STEP, keep.dice_left);
         for (chance, keeps) in &throw.outcomes {
-            if let Some(keep) = keeps.iter().max_by(|first, second| worth(first).total_cmp(&worth(second))) {
+            if let Some(keep) = keeps.iter().max_by(|first, second| value(first).total_cmp(&value(second))) {
                 arriving[(at + keep.steps).min(LONG_TURN)][keep.dice_left - 1] += here * chance;
             }
         }

@@ -160,7 +160,7 @@ impl Farkle {
     }
 
     pub(super) fn least_to_bank(&self) -> u32 {
-        if self.movers_score() == 0 { self.scoring.opening() } else { 0 }
+        if self.movers_score() == 0 { self.scoring.least_first_bank() } else { 0 }
     }
 
     pub(super) fn movers_score(&self) -> u32 {

@@ -43,7 +43,7 @@ impl Scoring {
     }
 
     /// The least that a player's first banked turn may be.
-    pub(super) fn opening(self) -> u32 {
+    pub(super) fn least_first_bank(self) -> u32 {
         if self == Scoring::Standard { 500 } else { 0 }
     }
 

@@ -13,8 +13,8 @@ use crate::text;
 
 const HIGHEST: usize = 100;
 
-/// `NEEDED[low][high]`: the least fuel that surely finds a secret in that range. One drop is
-/// enough for the last guess, which may be overdrawn.
+/// `NEEDED[low][high]`: the least fuel that surely finds a secret in that range. One unit is
+/// enough for the last guess, which may cost more than is left.
 static NEEDED: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| {
     let mut needed = vec![vec![0; HIGHEST + 2]; HIGHEST + 2];
     for low in (1..=HIGHEST).rev() {
@@ -55,7 +55,7 @@ impl Opponent for HighLow {
     }
 
     fn review(plies: &[Ply<Self>], _view: &View, _budget: &Budget) -> Vec<Text> {
-        let slip = plies.iter().zip(1_u32..).find_map(|(ply, number)| {
+        let mistake = plies.iter().zip(1_u32..).find_map(|(ply, number)| {
             let (guess, (low, high)) = (ply.mv?, ply.before.possible().into_inner());
             let fuel = ply.before.fuel();
             let needed = if (low..=high).contains(&guess) {
@@ -76,7 +76,7 @@ impl Opponent for HighLow {
         });
         let way = plies.last().and_then(|ply| Some(sure_way(&ply.after, ply.after.revealed()?)));
         vec![
-            slip.unwrap_or_else(|| "Every guess kept a sure win in hand.".into()),
+            mistake.unwrap_or_else(|| "Every guess kept a sure win in hand.".into()),
             text!["The sure way to this secret: ", way.map(|guesses| Text::join(guesses, ", ")), "."],
         ]
     }

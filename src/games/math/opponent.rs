@@ -1,8 +1,8 @@
-//! The computer at the math duel: it knows the answer, and slips as often as its level says.
+//! The computer at the math duel: it knows the answer, and answers wrongly as often as its level says.
 
 use super::question::{HIGHEST_ANSWER, Operation, Question};
 use super::rules::MathDuel;
-use super::screen::told;
+use super::screen::describe_attempt;
 use crate::chance::Chance;
 use crate::chat::Text;
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, View};
@@ -12,8 +12,8 @@ use crate::text;
 impl Opponent for MathDuel {
     fn choose(&self, level: Level, _budget: &Budget, chance: &mut Chance) -> Option<Decision<i64>> {
         self.status().turn()?;
-        let slip = chance.percent(error_percent(level)).then(|| chance.pick(&slips(self.question)).copied());
-        Some(Decision { mv: slip.flatten().unwrap_or(self.question.answer()), proven: None })
+        let wrong = chance.percent(error_percent(level)).then(|| chance.pick(&wrong_answers(self.question)).copied());
+        Some(Decision { mv: wrong.flatten().unwrap_or(self.question.answer()), proven: None })
     }
 
     fn hint(&self, _budget: &Budget) -> Option<Hint<i64>> {
@@ -27,9 +27,9 @@ impl Opponent for MathDuel {
             let right = own().filter(|(_, attempt)| attempt.is_right()).count();
             text![view.name(seat), format!(" got {right} of {} right.", own().count())]
         };
-        let misses = attempts()
-            .filter(|(_, attempt)| !attempt.is_right())
-            .map(|(ply, attempt)| text!["Round ", ply.before.round(), ": ", told(attempt, view.name(ply.seat))]);
+        let misses = attempts().filter(|(_, attempt)| !attempt.is_right()).map(|(ply, attempt)| {
+            text!["Round ", ply.before.round(), ": ", describe_attempt(attempt, view.name(ply.seat))]
+        });
         [0, 1].map(tally).into_iter().chain(misses).collect()
     }
 }
@@ -43,8 +43,8 @@ pub fn error_percent(level: Level) -> u32 {
     }
 }
 
-/// The wrong answers that people give: a miscount, a lost carry, or the next line of the table.
-pub fn slips(question: Question) -> Vec<i64> {
+/// The wrong answers that people give: a miscount, a lost carry, or the next line of the times table.
+pub fn wrong_answers(question: Question) -> Vec<i64> {
     let errors = match question {
         Question(left, Operation::Times, right) => [left.into(), right.into(), 2],
         Question(left, _, right) if left.max(right) >= 10 => [1, 2, 10],

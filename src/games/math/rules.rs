@@ -73,12 +73,12 @@ impl Game for MathDuel {
         Ok(self.after(seat, Some(given), chance))
     }
 
-    fn allowance(&self, clock: TimeControl) -> Duration {
+    fn allowance(&self, control: TimeControl) -> Duration {
         let live = Duration::from_secs(30 - 2 * (self.round() - 1).min(10) as u64);
-        match clock {
+        match control {
             TimeControl::Blitz => live / 2,
             TimeControl::Live => live,
-            TimeControl::Slow => clock.per_move(),
+            TimeControl::Slow => control.per_move(),
         }
     }
 

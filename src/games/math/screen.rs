@@ -23,7 +23,9 @@ impl Draw for MathDuel {
         for seat in [self.turns % 2, 1 - self.turns % 2] {
             if let Some(attempt) = self.attempts[seat] {
                 let (tone, mark) = if attempt.is_right() { (Tone::Good, RIGHT) } else { (Tone::Bad, WRONG) };
-                screen = screen.tone(tone).block(Block::Toned(tone, text![mark, " ", told(attempt, view.name(seat))]));
+                screen = screen
+                    .tone(tone)
+                    .block(Block::Toned(tone, text![mark, " ", describe_attempt(attempt, view.name(seat))]));
             }
         }
         if self.turns > 0 {
@@ -62,7 +64,7 @@ impl MathDuel {
     }
 }
 
-pub fn told(attempt: Attempt, name: Text) -> Text {
+pub fn describe_attempt(attempt: Attempt, name: Text) -> Text {
     let truth = format!("{} equals {}", attempt.question, attempt.question.answer());
     name.then(match attempt.given {
         _ if attempt.is_right() => format!(" is right: {truth}."),

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::MathDuel;
-use super::opponent::{error_percent, slips};
+use super::opponent::{error_percent, wrong_answers};
 use super::question::{Operation, Question, Questions};
 use super::rules::Illegal;
 use crate::chance::Chance;
@@ -63,7 +63,7 @@ fn only_whole_numbers_are_answers() {
 
 #[test]
 fn time_shrinks_by_the_round() {
-    let seconds = |turns: usize| TimeControl::ALL.map(|clock| after(&vec![8; turns]).allowance(clock).as_secs());
+    let seconds = |turns: usize| TimeControl::ALL.map(|control| after(&vec![8; turns]).allowance(control).as_secs());
     let slow = TimeControl::Slow.per_move().as_secs();
     assert_eq!(
         [0, 1, 2, 20, 99].map(seconds),
@@ -115,8 +115,8 @@ fn a_level_is_an_error_rate() {
         let wrong = (0..4000).filter(|_| duel.choose(level, &budget, chance).unwrap().mv != 8).count();
         assert!((wrong as u32).abs_diff(40 * error_percent(level)) < 100, "{level:?} missed {wrong}");
     }
-    assert_eq!(slips(Question(7, Operation::Times, 8)), [49, 63, 48, 64, 54, 58]);
-    assert_eq!(slips(Question(12, Operation::Minus, 12)), [1, 2, 10]);
+    assert_eq!(wrong_answers(Question(7, Operation::Times, 8)), [49, 63, 48, 64, 54, 58]);
+    assert_eq!(wrong_answers(Question(12, Operation::Minus, 12)), [1, 2, 10]);
 }
 
 #[test]

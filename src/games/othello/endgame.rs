@@ -16,7 +16,7 @@ const MANY_EMPTIES: i32 = 11;
 
 /// What counts against a move in sorting: each reply, and each empty square that it opens up.
 const REPLY: Score = 2 * DISC;
-const OPENING: Score = DISC / 3;
+const OPENED_SQUARE: Score = DISC / 3;
 /// What counts for a move into a quadrant with an odd number of empty squares.
 const PARITY: Score = DISC / 2;
 
@@ -31,7 +31,7 @@ pub struct Solver {
 
 #[derive(Clone, Copy)]
 struct Child {
-    board: Bitboard,
+    position: Bitboard,
     square: u8,
     /// Lower is tried sooner.
     rank: i32,
@@ -44,33 +44,33 @@ impl Solver {
         self.bound(child, count(child.empty()), 1 - target, budget).map(|margin| -margin)
     }
 
-    fn bound(&mut self, board: Bitboard, empties: i32, target: Score, budget: &Budget) -> Option<Score> {
+    fn bound(&mut self, position: Bitboard, empties: i32, target: Score, budget: &Budget) -> Option<Score> {
         if budget.tick() {
             return None;
         }
-        if let Some(ceiling) = out_of_reach(board, target) {
+        if let Some(ceiling) = out_of_reach(position, target) {
             return Some(ceiling);
         }
         if empties <= FEW_EMPTIES {
-            return Some(finish(board, odd_quadrants(board), target));
+            return Some(finish(position, odd_quadrants(position), target));
         }
-        let key = board.hash();
+        let key = position.hash();
         let entry = self.table.get(key);
         if let Some(margin) = entry.and_then(|entry| entry.settles(target - 1, target, 0)) {
             return Some(margin);
         }
-        let legal = board.legal();
+        let legal = position.legal();
         if legal == 0 {
-            return match board.pass().legal() {
-                0 => Some(board.margin()),
-                _ => self.bound(board.pass(), empties, 1 - target, budget).map(|margin| -margin),
+            return match position.pass().legal() {
+                0 => Some(position.margin()),
+                _ => self.bound(position.pass(), empties, 1 - target, budget).map(|margin| -margin),
             };
         }
 
         let (first, remembered) = (self.stack.len(), entry.and_then(|entry| entry.best));
-        let odd = odd_quadrants(board);
+        let odd = odd_quadrants(position);
         for square in each(legal) {
-            let child = board.place(square);
+            let child = position.place(square);
             if empties >= MANY_EMPTIES
                 && let Some(reply) =
                     self.table.get(child.hash()).and_then(|entry| entry.settles(-target, 1 - target, 0))
@@ -83,14 +83,14 @@ impl Solver {
                 true => i32::MIN,
                 false => rank(child, empties) - PARITY * (odd >> square & 1) as i32,
             };
-            self.stack.push(Child { board: child, square, rank });
+            self.stack.push(Child { position: child, square, rank });
         }
         self.stack[first..].sort_unstable_by_key(|child| child.rank);
 
         let (mut best, mut best_square) = (-WIDEST_MARGIN, remembered);
         for index in first..self.stack.len() {
             let child = self.stack[index];
-            best = best.max(-self.bound(child.board, empties - 1, 1 - target, budget)?);
+            best = best.max(-self.bound(child.position, empties - 1, 1 - target, budget)?);
             if best >= target {
                 best_square = Some(child.square.into());
                 break;
@@ -107,20 +107,22 @@ impl Solver {
 fn rank(child: Bitboard, empties: i32) -> i32 {
     let replies = child.legal();
     let prospects = match empties {
-        ..MANY_EMPTIES => OPENING * count(around(child.theirs) & child.empty()) - DISC * count(child.theirs & CORNERS),
+        ..MANY_EMPTIES => {
+            OPENED_SQUARE * count(around(child.theirs) & child.empty()) - DISC * count(child.theirs & CORNERS)
+        }
         _ => look_ahead(child, (empties - 12) / 3, -MOST, MOST),
     };
     prospects + REPLY * (count(replies) + count(replies & CORNERS))
 }
 
 /// An estimate by plain alpha-beta, for sorting moves whose trees are large.
-fn look_ahead(board: Bitboard, depth: i32, mut alpha: Score, beta: Score) -> Score {
-    let legal = if depth > 0 { board.legal() } else { 0 };
+fn look_ahead(position: Bitboard, depth: i32, mut alpha: Score, beta: Score) -> Score {
+    let legal = if depth > 0 { position.legal() } else { 0 };
     if legal == 0 {
-        return board.evaluate();
+        return position.evaluate();
     }
     for square in each(legal) {
-        alpha = alpha.max(-look_ahead(board.place(square), depth - 1, -beta, -alpha));
+        alpha = alpha.max(-look_ahead(position.place(square), depth - 1, -beta, -alpha));
         if alpha >= beta {
             break;
         }
@@ -129,24 +131,24 @@ fn look_ahead(board: Bitboard, depth: i32, mut alpha: Score, beta: Score) -> Sco
 }
 
 /// The best margin that the other side's stable discs allow, if that falls short of `target`.
-fn out_of_reach(board: Bitboard, target: Score) -> Option<Score> {
+fn out_of_reach(position: Bitboard, target: Score) -> Option<Score> {
     let ceiling = |lost: u64| Some(WIDEST_MARGIN - 2 * count(lost)).filter(|&ceiling| ceiling < target);
-    ceiling(board.theirs).and_then(|_| ceiling(board.pass().stable()))
+    ceiling(position.theirs).and_then(|_| ceiling(position.pass().stable()))
 }
 
-/// The last few moves. Those in `odd` quadrants go first, as they tend to have the last word there.
-fn finish(board: Bitboard, odd: u64, target: Score) -> Score {
-    let empty = board.empty();
+/// The last few moves. Those in `odd` quadrants go first, as the mover then tends to get the last square there.
+fn finish(position: Bitboard, odd: u64, target: Score) -> Score {
+    let empty = position.empty();
     if empty & empty.wrapping_sub(1) == 0 {
-        return last_square(board);
+        return last_square(position);
     }
-    let (near, mut best) = (empty & around(board.theirs), Score::MIN);
+    let (near, mut best) = (empty & around(position.theirs), Score::MIN);
     for squares in [near & odd, near & !odd] {
         for square in each(squares) {
-            let flips = board.flips(square);
+            let flips = position.flips(square);
             if flips != 0 {
                 let quadrant = QUADRANTS[usize::from(square / 32 * 2 + square / 4 % 2) % 4];
-                best = best.max(-finish(board.place_flipping(square, flips), odd ^ quadrant, 1 - target));
+                best = best.max(-finish(position.place_flipping(square, flips), odd ^ quadrant, 1 - target));
                 if best >= target {
                     return best;
                 }
@@ -154,25 +156,25 @@ fn finish(board: Bitboard, odd: u64, target: Score) -> Score {
         }
     }
     match best {
-        Score::MIN if board.pass().legal() == 0 => board.margin(),
-        Score::MIN => -finish(board.pass(), odd, 1 - target),
+        Score::MIN if position.pass().legal() == 0 => position.margin(),
+        Score::MIN => -finish(position.pass(), odd, 1 - target),
         _ => best,
     }
 }
 
 /// The margin with at most one empty square.
 #[inline]
-fn last_square(board: Bitboard) -> Score {
-    let Some(square) = each(board.empty()).next() else { return board.margin() };
-    match board.flips(square) {
-        0 => match board.pass().flips(square) {
-            0 => board.margin(),
-            lost => 2 * count(board.ours ^ lost) - 64,
+fn last_square(position: Bitboard) -> Score {
+    let Some(square) = each(position.empty()).next() else { return position.margin() };
+    match position.flips(square) {
+        0 => match position.pass().flips(square) {
+            0 => position.margin(),
+            lost => 2 * count(position.ours ^ lost) - 64,
         },
-        won => 2 * (count(board.ours | won) + 1) - 64,
+        won => 2 * (count(position.ours | won) + 1) - 64,
     }
 }
 
-fn odd_quadrants(board: Bitboard) -> u64 {
-    QUADRANTS.into_iter().filter(|quadrant| count(board.empty() & quadrant) % 2 == 1).sum()
+fn odd_quadrants(position: Bitboard) -> u64 {
+    QUADRANTS.into_iter().filter(|quadrant| count(position.empty() & quadrant) % 2 == 1).sum()
 }

@@ -81,31 +81,31 @@ impl Fit for Othello {
 }
 
 #[inline]
-fn evaluate_with(board: Bitboard, weights: &Weights) -> Score {
-    let empties = count(board.empty());
+fn evaluate_with(position: Bitboard, weights: &Weights) -> Score {
+    let empties = count(position.empty());
     let tempo = blend(empties, if empties % 2 == 0 { weights.even_empties } else { weights.odd_empties });
-    (strength(board, empties, weights) - strength(board.pass(), empties, weights) + tempo) / EMPTIES_AT_FIRST
+    (strength(position, empties, weights) - strength(position.pass(), empties, weights) + tempo) / EMPTIES_AT_FIRST
 }
 
 /// The sum of the mover's features alone.
 #[inline]
-fn strength(board: Bitboard, empties: i32, weights: &Weights) -> Score {
-    let (legal, empty) = (board.legal(), board.empty());
-    let frontier = board.ours & around(empty);
-    let future_moves = empty & around(board.theirs);
-    let risky = board.ours & beside_open_corners(board);
-    let stable = if board.ours & CORNERS == 0 { 0 } else { board.stable() };
+fn strength(position: Bitboard, empties: i32, weights: &Weights) -> Score {
+    let (legal, empty) = (position.legal(), position.empty());
+    let frontier = position.ours & around(empty);
+    let future_moves = empty & around(position.theirs);
+    let risky = position.ours & beside_open_corners(position);
+    let stable = if position.ours & CORNERS == 0 { 0 } else { position.stable() };
     let features = [
         (MOBILITY[count(legal) as usize], weights.mobility),
         (count(frontier), weights.frontier),
         (count(future_moves), weights.future_moves),
-        (count(board.ours & CORNERS), weights.corners),
+        (count(position.ours & CORNERS), weights.corners),
         (count(legal & CORNERS), weights.corner_moves),
         (count(risky & !EDGES), weights.x_squares),
         (count(risky & EDGES), weights.c_squares),
-        (count(board.ours & EDGES), weights.edges),
+        (count(position.ours & EDGES), weights.edges),
         (count(stable), weights.stable),
-        (count(board.ours), weights.discs),
+        (count(position.ours), weights.discs),
     ];
     features.into_iter().map(|(amount, weight)| amount * blend(empties, weight)).sum()
 }
@@ -116,6 +116,6 @@ fn blend(empties: i32, (early, late): (Score, Score)) -> Score {
 }
 
 /// A disc on one of these may let the other side into the corner.
-fn beside_open_corners(board: Bitboard) -> u64 {
-    around(board.empty() & CORNERS) & !CORNERS
+fn beside_open_corners(position: Bitboard) -> u64 {
+    around(position.empty() & CORNERS) & !CORNERS
 }

@@ -4,9 +4,9 @@ mod bitboard;
 mod endgame;
 mod evaluation;
 mod opponent;
-mod position;
 mod rules;
 mod screen;
+mod setup;
 #[cfg(test)]
 mod tests;
 mod weights;

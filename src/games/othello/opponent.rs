@@ -12,30 +12,30 @@ use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
 const CLEAR_LEAD: Score = 10 * DISC;
 /// With more empty squares than this, the best move is unclear enough to vary it.
 const OPENING_EMPTIES: i32 = 54;
-/// Empty squares, at best.
+/// The most empty squares that the solver can finish in a millisecond.
 const SOLVED_IN_A_MILLISECOND: i32 = 13;
 
 impl Opponent for Othello {
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Place>> {
-        let board = self.bitboard();
+        let position = self.bitboard();
         let skill = match level {
-            Level::Easy => return grab(board, chance).map(|mv| Decision { mv, proven: None }),
+            Level::Easy => return greedy_move(position, chance).map(|mv| Decision { mv, proven: None }),
             Level::Medium => Skill { depth: 2, noise: 1500 },
             Level::Hard => Skill { depth: 4, noise: 150 },
-            Level::Expert if count(board.empty()) > OPENING_EMPTIES => Skill { depth: 8, noise: 100 },
+            Level::Expert if count(position.empty()) > OPENING_EMPTIES => Skill { depth: 8, noise: 100 },
             Level::Expert => {
-                // A lone move gets a glance, in case the verdict is near.
-                let budget = budget.share(if count(board.legal()) == 1 { 0.02 } else { 1.0 });
-                return think(board, &mut Solver::default(), Proof::is_exact, &budget, chance).map(Decision::from);
+                // An only move needs no choosing, but a short search may still prove the result.
+                let budget = budget.share(if count(position.legal()) == 1 { 0.02 } else { 1.0 });
+                return think(position, &mut Solver::default(), Proof::is_exact, &budget, chance).map(Decision::from);
             }
         };
-        estimate(board, skill, budget, chance).map(Decision::from)
+        estimate(position, skill, budget, chance).map(Decision::from)
     }
 
     fn hint(&self, budget: &Budget) -> Option<Hint<Place>> {
-        let board = self.bitboard();
-        let found = think(board, &mut Solver::default(), Proof::is_exact, budget, &mut Chance::seeded(0))?;
-        Some(Hint { mv: found.mv, reason: format!("{} {}", merit(board, found.mv), outlook(&found)) })
+        let position = self.bitboard();
+        let found = think(position, &mut Solver::default(), Proof::is_exact, budget, &mut Chance::seeded(0))?;
+        Some(Hint { mv: found.mv, reason: format!("{} {}", describe_move(position, found.mv), outlook(&found)) })
     }
 
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
@@ -46,20 +46,21 @@ impl Opponent for Othello {
     }
 }
 
-/// As a beginner plays: for the most discs now, with an eye for a corner but none for the reply.
-fn grab(board: Bitboard, chance: &mut Chance) -> Option<Place> {
-    let appeal = |&square: &u8| count(board.flips(square)) + 3 * count(1 << square & CORNERS) + chance.below(4) as i32;
-    each(board.legal()).max_by_key(appeal).map(Place)
+/// Plays as a beginner does: it takes many discs or a corner, and ignores the reply.
+fn greedy_move(position: Bitboard, chance: &mut Chance) -> Option<Place> {
+    let appeal =
+        |&square: &u8| count(position.flips(square)) + 3 * count(1 << square & CORNERS) + chance.below(4) as i32;
+    each(position.legal()).max_by_key(appeal).map(Place)
 }
 
-fn estimate(board: Bitboard, skill: Skill, budget: &Budget, chance: &mut Chance) -> Option<Found<Place>> {
-    let found = search(&board, &[], skill, budget, chance)?;
+fn estimate(position: Bitboard, skill: Skill, budget: &Budget, chance: &mut Chance) -> Option<Found<Place>> {
+    let found = search(&position, &[], skill, budget, chance)?;
     found.mv.map(|place| found.map(|_| place))
 }
 
 /// Solves until the proof `is_enough`, if the end is near enough to try; otherwise estimates.
 fn think(
-    board: Bitboard,
+    position: Bitboard,
     solver: &mut Solver,
     is_enough: fn(&Proof<Place>) -> bool,
     budget: &Budget,
@@ -67,30 +68,30 @@ fn think(
 ) -> Option<Found<Place>> {
     // Each further empty square at least doubles the length of a proof.
     let within_reach = SOLVED_IN_A_MILLISECOND + budget.left().as_millis().max(1).ilog2() as i32;
-    let spare = within_reach - count(board.empty());
+    let spare = within_reach - count(position.empty());
     if spare < 0 {
-        return estimate(board, Skill::BEST, budget, chance);
+        return estimate(position, Skill::BEST, budget, chance);
     }
     // The guess is the first move to try, and deserves more care where the proof may not finish.
-    let (depth, share) = if spare < 3 { (Skill::BEST.depth, 0.15) } else { (count(board.empty()) as u8 / 2, 0.05) };
-    let guess = estimate(board, Skill { depth: depth.max(2), noise: 0 }, &budget.share(share), chance)?;
-    let mut moves: Vec<Place> = each(board.legal()).map(Place).collect();
-    moves.sort_by_cached_key(|&place| (place != guess.mv, board.place(place.0).evaluate()));
+    let (depth, share) = if spare < 3 { (Skill::BEST.depth, 0.15) } else { (count(position.empty()) as u8 / 2, 0.05) };
+    let guess = estimate(position, Skill { depth: depth.max(2), noise: 0 }, &budget.share(share), chance)?;
+    let mut moves: Vec<Place> = each(position.legal()).map(Place).collect();
+    moves.sort_by_cached_key(|&place| (place != guess.mv, position.place(place.0).evaluate()));
     let mut proof = Proof::new(moves, -WIDEST_MARGIN..=WIDEST_MARGIN, DRAW);
-    proof.narrow_until(is_enough, |place, target| solver.probe(board.place(place.0), target, budget));
+    proof.narrow_until(is_enough, |place, target| solver.probe(position.place(place.0), target, budget));
     Some(proof.improve(guess))
 }
 
-fn merit(board: Bitboard, Place(square): Place) -> String {
-    let after = board.place(square);
-    let (replies, secured) = (after.legal(), count(after.pass().stable()) - count(board.stable()));
-    let others = || each(board.legal()).filter(|&other| other != square).map(|other| board.place(other).legal());
+fn describe_move(position: Bitboard, Place(square): Place) -> String {
+    let after = position.place(square);
+    let (replies, secured) = (after.legal(), count(after.pass().stable()) - count(position.stable()));
+    let others = || each(position.legal()).filter(|&other| other != square).map(|other| position.place(other).legal());
     match count(replies) {
         _ if after.is_over() => "It ends the game.".to_owned(),
         _ if others().next().is_none() => "It is your only move.".to_owned(),
         _ if 1 << square & CORNERS != 0 => "It takes a corner, which can never be flipped.".to_owned(),
         0 => "It leaves no reply, so you move again.".to_owned(),
-        _ if replies & CORNERS == 0 && board.pass().legal() & CORNERS != 0 => {
+        _ if replies & CORNERS == 0 && position.pass().legal() & CORNERS != 0 => {
             "It shuts your opponent out of a corner.".to_owned()
         }
         _ if secured > 1 => format!("It makes {secured} more of your discs safe for good."),
@@ -100,7 +101,9 @@ fn merit(board: Bitboard, Place(square): Place) -> String {
         _ if replies & CORNERS == 0 && others().any(|other| other & CORNERS != 0) => {
             "Unlike some moves here, it gives away no corner.".to_owned()
         }
-        _ if count(board.flips(square)) <= 2 => "It flips few discs, which keeps moves in hand for later.".to_owned(),
+        _ if count(position.flips(square)) <= 2 => {
+            "It flips few discs, which keeps moves in hand for later.".to_owned()
+        }
         _ => "It does best in the long fight for safe moves and corners.".to_owned(),
     }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::bitboard::{Bitboard, count, each};
-use super::position;
+use super::setup;
 use crate::chance::Chance;
 use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
@@ -60,7 +60,7 @@ impl Game for Othello {
     type Illegal = Illegal;
 
     fn start(options: &Options, _seats: usize, chance: &mut Chance) -> Result<Self, Illegal> {
-        position::read(options.position(), chance)
+        setup::read(options.position(), chance)
     }
 
     fn status(&self) -> Status {
@@ -94,9 +94,9 @@ impl Game for Othello {
     }
 
     fn play(&self, &place: &Place, _chance: &mut Chance) -> Result<Self, Illegal> {
-        let board = self.bitboard();
-        let flips = board.flips(place.0);
-        if board.legal() == 0 {
+        let position = self.bitboard();
+        let flips = position.flips(place.0);
+        if position.legal() == 0 {
             return Err(Illegal::Over);
         } else if self.grid.get(place.square()).is_some() {
             return Err(Illegal::Taken(place));
@@ -132,18 +132,22 @@ impl Othello {
     /// Passes for `turn` if only the other side can move.
     pub(super) fn new(grid: Grid<Disc>, turn: Disc, last: Option<Square>) -> Othello {
         let game = Othello { grid, turn, last, passed: false };
-        let board = game.bitboard();
-        if board.legal() == 0 && !board.is_over() { Othello { turn: turn.other(), passed: true, ..game } } else { game }
+        let position = game.bitboard();
+        if position.legal() == 0 && !position.is_over() {
+            Othello { turn: turn.other(), passed: true, ..game }
+        } else {
+            game
+        }
     }
 
     pub(super) fn bitboard(&self) -> Bitboard {
-        let mut board = Bitboard { ours: 0, theirs: 0 };
+        let mut position = Bitboard { ours: 0, theirs: 0 };
         for place in (0..SIDE * SIDE).map(Place) {
             let disc = self.grid.get(place.square());
-            board.ours |= u64::from(disc == Some(self.turn)) << place.0;
-            board.theirs |= u64::from(disc == Some(self.turn.other())) << place.0;
+            position.ours |= u64::from(disc == Some(self.turn)) << place.0;
+            position.theirs |= u64::from(disc == Some(self.turn.other())) << place.0;
         }
-        board
+        position
     }
 
     pub(super) fn count(&self, side: Disc) -> usize {

@@ -48,9 +48,9 @@ impl Othello {
             let buttons = moves.iter().map(|place| Button::new(place.to_string(), tap(place)));
             return screen.keypad(BUTTONS_IN_A_ROW, buttons);
         }
-        let board = self.bitboard();
+        let position = self.bitboard();
         let choice = |place: &Place| {
-            Choice::new(place.to_string(), tap(place)).detail(format!("flips {}", count(board.flips(place.0))))
+            Choice::new(place.to_string(), tap(place)).detail(format!("flips {}", count(position.flips(place.0))))
         };
         let lists = moves.len().div_ceil(CHOICES_IN_A_LIST);
         moves.chunks(moves.len().div_ceil(lists)).fold(screen, |screen, places| {

@@ -45,16 +45,16 @@ fn move_counts_match_the_published_ones() {
 #[test]
 fn bits_flip_what_a_walk_along_the_grid_does() {
     for game in (0..20).flat_map(random_game) {
-        let board = game.bitboard();
-        for place in each(board.empty()).map(Place) {
+        let position = game.bitboard();
+        for place in each(position.empty()).map(Place) {
             let trapped = |direction| {
                 let discs: Vec<_> = game.grid.ray(place.square(), direction).map(|to| game.grid.get(to)).collect();
                 let run = discs.iter().take_while(|&&disc| disc == Some(game.turn.other())).count();
                 if discs.get(run) == Some(&Some(game.turn)) { run as i32 } else { 0 }
             };
             let flips: i32 = EVERY_WAY.into_iter().map(trapped).sum();
-            assert_eq!(count(board.flips(place.0)), flips, "{place} on {}", game.grid);
-            assert_eq!(board.legal() >> place.0 & 1 == 1, flips > 0, "{place} on {}", game.grid);
+            assert_eq!(count(position.flips(place.0)), flips, "{place} on {}", game.grid);
+            assert_eq!(position.legal() >> place.0 & 1 == 1, flips > 0, "{place} on {}", game.grid);
         }
     }
 }
@@ -64,10 +64,10 @@ fn stable_discs_never_flip() {
     for positions in (0..100).map(random_game) {
         let mut stable = [0, 0];
         for game in &positions {
-            let (board, seat) = (game.bitboard(), game.turn.seat());
-            assert_eq!(stable[seat] & !board.ours | stable[1 - seat] & !board.theirs, 0, "{}", game.grid);
-            stable[seat] |= board.stable();
-            assert!(board.empty() != 0 || board.stable() == board.ours);
+            let (position, seat) = (game.bitboard(), game.turn.seat());
+            assert_eq!(stable[seat] & !position.ours | stable[1 - seat] & !position.theirs, 0, "{}", game.grid);
+            stable[seat] |= position.stable();
+            assert!(position.empty() != 0 || position.stable() == position.ours);
         }
     }
 }
@@ -133,9 +133,9 @@ fn a_refusal_gives_its_cause() {
     check(&format!("{} X", board.replacen('-', "X", 1)), "cut off");
 }
 
-fn minimax(board: Bitboard) -> i32 {
-    let best = each(board.legal()).map(|square| -minimax(board.place(square))).max();
-    best.unwrap_or_else(|| if board.is_over() { board.margin() } else { -minimax(board.pass()) })
+fn minimax(position: Bitboard) -> i32 {
+    let best = each(position.legal()).map(|square| -minimax(position.place(square))).max();
+    best.unwrap_or_else(|| if position.is_over() { position.margin() } else { -minimax(position.pass()) })
 }
 
 #[test]
@@ -143,8 +143,8 @@ fn the_expert_plays_endings_as_minimax_does() {
     for (seed, game) in (0..60).filter_map(|seed| Some((seed, random_game(seed).get(50 + seed as usize % 10)?.clone())))
     {
         let Some(decision) = game.choose(Level::Expert, &millis(3000), &mut Chance::seeded(seed)) else { continue };
-        let (board, best) = (game.bitboard(), minimax(game.bitboard()));
-        assert_eq!(-minimax(board.place(decision.mv.0)), best, "{}", game.grid);
+        let (position, best) = (game.bitboard(), minimax(game.bitboard()));
+        assert_eq!(-minimax(position.place(decision.mv.0)), best, "{}", game.grid);
         assert_eq!(decision.proven, Some(Verdict::of(best)), "{}", game.grid);
     }
 }

@@ -1,5 +1,5 @@
-//! Moving, wounding, scoring and taking turns, once the dice have spoken. The referee and the
-//! computer both play by this.
+//! Moving, wounding, scoring and taking turns, given what the dice rolled. The rules and the
+//! search both use this.
 
 use serde::{Deserialize, Serialize};
 
@@ -96,21 +96,21 @@ impl Battle {
     /// Whether the mover may have to stop the other side from winning on its next turn.
     pub(super) fn may_end_soon(&self) -> bool {
         let is_last_turn = self.round == ROUNDS && self.ready(self.turn).count() == 1;
-        is_last_turn || self.standing(self.turn).count() == 1
+        is_last_turn || self.survivors(self.turn).count() == 1
     }
 
     pub(super) fn most_turns_left(&self) -> u8 {
         let later = usize::from(ROUNDS - self.round);
-        (0..2).map(|seat| self.ready(seat).count() + later * self.standing(seat).count()).sum::<usize>() as u8
+        (0..2).map(|seat| self.ready(seat).count() + later * self.survivors(seat).count()).sum::<usize>() as u8
     }
 
-    /// Of a battle that is over. Keeping out of harm's way wins nothing without a point.
+    /// The battle must be over. Hit points break a tie only if somebody scored, so hiding cannot win.
     pub(super) fn winner(&self) -> Option<Seat> {
-        let standing = |seat: Seat| {
+        let rank = |seat: Seat| {
             let points = self.points[seat];
             (!self.is_wiped_out(seat), points, if points > 0 { self.hit_points(seat) } else { 0 })
         };
-        (0..2).find(|&seat| standing(seat) > standing(1 - seat))
+        (0..2).find(|&seat| rank(seat) > rank(1 - seat))
     }
 
     /// Where a miniature may end its move, its own square included.
@@ -122,23 +122,23 @@ impl Battle {
     /// The enemies that the mover's `kind` could attack from a square.
     pub(super) fn targets(&self, kind: Kind, from: Spot) -> impl Iterator<Item = Kind> {
         let in_range = self.field.within(kind.profile().range, from.bit(), 0);
-        self.standing(1 - self.turn).filter_map(move |(kind, enemy)| enemy.at.is_in(in_range).then_some(kind))
+        self.survivors(1 - self.turn).filter_map(move |(kind, enemy)| enemy.at.is_in(in_range).then_some(kind))
     }
 
     pub fn miniature(&self, seat: Seat, kind: Kind) -> Miniature {
         self.squads[seat][kind as usize]
     }
 
-    pub(super) fn standing(&self, seat: Seat) -> impl Iterator<Item = (Kind, Miniature)> {
+    pub(super) fn survivors(&self, seat: Seat) -> impl Iterator<Item = (Kind, Miniature)> {
         Kind::ALL.into_iter().zip(self.squads[seat]).filter(|(_, miniature)| miniature.hp > 0)
     }
 
     pub(super) fn ready(&self, seat: Seat) -> impl Iterator<Item = Kind> {
-        self.standing(seat).filter_map(|(kind, miniature)| miniature.ready.then_some(kind))
+        self.survivors(seat).filter_map(|(kind, miniature)| miniature.ready.then_some(kind))
     }
 
-    pub(super) fn standing_on(&self, seat: Seat, spot: Spot) -> Option<Kind> {
-        self.standing(seat).find_map(|(kind, miniature)| (miniature.at == spot).then_some(kind))
+    pub(super) fn kind_on(&self, seat: Seat, spot: Spot) -> Option<Kind> {
+        self.survivors(seat).find_map(|(kind, miniature)| (miniature.at == spot).then_some(kind))
     }
 
     pub fn occupied(&self, seat: Seat) -> Spots {

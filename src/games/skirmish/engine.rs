@@ -1,7 +1,7 @@
-//! Looking ahead where dice decide: expectimax over the few orders that look best at first sight.
+//! The search: expectimax over the dice, following only the few orders that the evaluation likes best.
 
 use super::battle::{Battle, Order};
-use super::evaluation::chances;
+use super::evaluation::win_probability;
 use crate::search::Budget;
 
 /// How many orders are followed up: at the root, and below it.
@@ -11,18 +11,18 @@ const REPLIES: usize = 3;
 #[derive(Clone, Copy, Debug)]
 pub struct Rated {
     pub order: Order,
-    /// The mover's, of winning.
-    pub chances: f32,
+    /// For the mover.
+    pub win_probability: f32,
 }
 
 /// The most promising orders and `also`, best first, looking up to `depth` turns ahead.
 pub fn rate(battle: &Battle, depth: u8, also: Option<Order>, budget: &Budget) -> Vec<Rated> {
     let search = Search { budget, may_give_up: false };
     // Where the next two turns could end it, they are searched in full whatever the budget.
-    let sure_depth = if battle.may_end_soon() { depth.min(2) } else { 1 };
-    let mut rated = search.rate(battle, battle.orders(), sure_depth).unwrap_or_default();
+    let least_depth = if battle.may_end_soon() { depth.min(2) } else { 1 };
+    let mut rated = search.rate(battle, battle.orders(), least_depth).unwrap_or_default();
     let search = Search { budget, may_give_up: true };
-    for depth in sure_depth + 1..=depth.min(battle.most_turns_left()) {
+    for depth in least_depth + 1..=depth.min(battle.most_turns_left()) {
         let width = if depth <= 3 { CANDIDATES } else { CANDIDATES / 2 };
         let orders = rated.iter().map(|rated| rated.order).enumerate();
         let kept = orders.filter_map(|(rank, order)| (rank < width || Some(order) == also).then_some(order));
@@ -34,7 +34,7 @@ pub fn rate(battle: &Battle, depth: u8, also: Option<Order>, budget: &Budget) ->
     rated
 }
 
-/// Methods give `None` on giving up.
+/// Methods give `None` when the budget runs out.
 struct Search<'a> {
     budget: &'a Budget,
     may_give_up: bool,
@@ -42,18 +42,18 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn rate(&self, battle: &Battle, orders: Vec<Order>, depth: u8) -> Option<Vec<Rated>> {
-        let rate = |order| Some(Rated { order, chances: self.expected(battle, order, depth)? });
+        let rate = |order| Some(Rated { order, win_probability: self.expected(battle, order, depth)? });
         let mut rated = orders.into_iter().map(rate).collect::<Option<Vec<_>>>()?;
-        rated.sort_by(|one, other| other.chances.total_cmp(&one.chances));
+        rated.sort_by(|one, other| other.win_probability.total_cmp(&one.win_probability));
         Some(rated)
     }
 
-    /// The mover's chances after `order`, over every fall of the dice.
+    /// The mover's probability of winning after `order`, averaged over every roll.
     fn expected(&self, battle: &Battle, order: Order, depth: u8) -> Option<f32> {
         let after = |wounds: u8| {
             let next = battle.after(order, wounds);
-            let chances = self.value(&next, depth - 1)?;
-            Some(if next.turn == battle.turn { chances } else { 1.0 - chances })
+            let win_probability = self.value(&next, depth - 1)?;
+            Some(if next.turn == battle.turn { win_probability } else { 1.0 - win_probability })
         };
         match battle.attack(order) {
             Some(attack) => attack.outcomes().map(|(wounds, chance)| Some(chance * after(wounds)?)).sum(),
@@ -66,12 +66,12 @@ impl Search<'_> {
             return None;
         }
         if depth == 0 || battle.is_over() {
-            return Some(chances(battle, battle.turn));
+            return Some(win_probability(battle, battle.turn));
         }
         let mut rated = self.rate(battle, battle.orders(), 1)?;
         if depth > 1 {
             rated = self.rate(battle, rated.iter().take(REPLIES).map(|rated| rated.order).collect(), depth)?;
         }
-        rated.first().map(|best| best.chances)
+        rated.first().map(|best| best.win_probability)
     }
 }

@@ -8,8 +8,8 @@ use super::weights::{WEIGHTS, Weights};
 use crate::games::Seat;
 use crate::games::fit::Fit;
 
-/// No estimate is as good as a win.
-const DOUBT: f32 = 1e-5;
+/// Estimates stay this far from 0 and 1, so that a real win always outranks them.
+const LEAST_PROBABILITY: f32 = 1e-5;
 
 /// How much of something a side has, and its weights at the start and at the end.
 struct Term(f32, (f32, f32));
@@ -28,8 +28,8 @@ struct Prospects {
 }
 
 /// The chance that `seat` wins, with a draw as half.
-pub fn chances(battle: &Battle, seat: Seat) -> f32 {
-    chances_with(battle, seat, &WEIGHTS)
+pub fn win_probability(battle: &Battle, seat: Seat) -> f32 {
+    win_probability_with(battle, seat, &WEIGHTS)
 }
 
 impl Fit for Skirmish {
@@ -40,27 +40,27 @@ impl Fit for Skirmish {
     const SPREAD: f64 = 0.25;
 
     fn estimate(&self, weights: &Weights) -> f64 {
-        chances_with(&self.battle, self.battle.turn, weights).into()
+        win_probability_with(&self.battle, self.battle.turn, weights).into()
     }
 
     fn outcome(&self, seat: Seat) -> f64 {
-        chances(&self.battle, seat).into()
+        win_probability(&self.battle, seat).into()
     }
 }
 
-fn chances_with(battle: &Battle, seat: Seat, weights: &Weights) -> f32 {
+fn win_probability_with(battle: &Battle, seat: Seat, weights: &Weights) -> f32 {
     if battle.is_over() {
         return battle.winner().map_or(0.5, |winner| f32::from(winner == seat));
     }
     let left = rounds_left(battle);
     let early = left / f32::from(ROUNDS);
-    let worth = |terms: [Term; 20]| -> f32 {
+    let score = |terms: [Term; 20]| -> f32 {
         terms.into_iter().map(|Term(amount, (first, last))| amount * (first * early + last * (1.0 - early))).sum()
     };
-    let worths = terms(battle, weights).map(worth);
+    let scores = terms(battle, weights).map(score);
     // The less time is left, the surer a lead.
-    let lead = (worths[seat] - worths[1 - seat]) / (left + 0.5).sqrt();
-    (1.0 / (1.0 + (-lead).exp())).clamp(DOUBT, 1.0 - DOUBT)
+    let lead = (scores[seat] - scores[1 - seat]) / (left + 0.5).sqrt();
+    (1.0 / (1.0 + (-lead).exp())).clamp(LEAST_PROBABILITY, 1.0 - LEAST_PROBABILITY)
 }
 
 fn rounds_left(battle: &Battle) -> f32 {
@@ -77,7 +77,7 @@ fn terms(battle: &Battle, weights: &Weights) -> [[Term; 20]; 2] {
         let (ours, theirs, squad) = (&prospects[seat], &prospects[1 - seat], battle.occupied(seat));
         let count = |spots: Spots| spots.count_ones() as f32;
         let stands = |kind: Kind| f32::from(battle.miniature(seat, kind).hp > 0);
-        let holders = battle.standing(seat).filter(|(_, miniature)| miniature.at.is_in(field.flags));
+        let holders = battle.survivors(seat).filter(|(_, miniature)| miniature.at.is_in(field.flags));
         let has_turn = f32::from(battle.turn == seat);
         [
             Term(battle.points[seat].into(), weights.points),
@@ -106,11 +106,11 @@ fn terms(battle: &Battle, weights: &Weights) -> [[Term; 20]; 2] {
 
 fn prospects(battle: &Battle, seat: Seat) -> Prospects {
     let mut prospects = Prospects::default();
-    for (kind, miniature) in battle.standing(seat) {
+    for (kind, miniature) in battle.survivors(seat) {
         let reach = battle.reach(seat, kind);
         let danger = battle.field.within(kind.profile().range, reach, 0);
         let mut wounds: f32 = 0.0;
-        for (_, enemy) in battle.standing(1 - seat).filter(|(_, enemy)| enemy.at.is_in(danger)) {
+        for (_, enemy) in battle.survivors(1 - seat).filter(|(_, enemy)| enemy.at.is_in(danger)) {
             let attack = kind.attack(enemy.hp, enemy.at.is_in(battle.field.woods));
             wounds = wounds.max(f32::from(attack.dice * (7 - attack.needs)) / 6.0);
             if miniature.ready {

@@ -1,4 +1,4 @@
-//! The ground that is fought over. A set of squares is a word with a byte for each row.
+//! The map and its squares. A set of squares is a `u64` with a byte for each row.
 
 use std::fmt;
 

@@ -32,7 +32,7 @@ pub struct Attack {
     pub dice: u8,
     /// The lowest face that hits.
     pub needs: u8,
-    /// The target's, which is the most wounds that count.
+    /// The target's hit points. Wounds beyond them do not count.
     pub hit_points: u8,
 }
 

@@ -52,8 +52,8 @@ fn word(word: &str) -> Result<Word, Illegal> {
 fn miniature(word: Word, seat: Seat, battle: &Battle) -> Result<Kind, Illegal> {
     match word {
         Word::Kind(kind) => Ok(kind),
-        Word::Spot(spot) if seat == battle.turn => battle.standing_on(seat, spot).ok_or(Illegal::NoneOfYours(spot)),
-        Word::Spot(spot) => battle.standing_on(seat, spot).ok_or(Illegal::NoEnemy(spot)),
+        Word::Spot(spot) if seat == battle.turn => battle.kind_on(seat, spot).ok_or(Illegal::NoneOfYours(spot)),
+        Word::Spot(spot) => battle.kind_on(seat, spot).ok_or(Illegal::NoEnemy(spot)),
         Word::Stay => Err(Illegal::Unreadable),
     }
 }

@@ -14,7 +14,7 @@ use crate::text;
 const DEEPEST: u8 = 6;
 /// A choice that costs less of the chance of winning than this is not worth a remark.
 const NOTABLE_COST: f32 = 0.05;
-const OTHER_SLIPS: usize = 3;
+const OTHER_MISTAKES: usize = 3;
 
 impl Opponent for Skirmish {
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Order>> {
@@ -27,19 +27,20 @@ impl Opponent for Skirmish {
             Level::Hard => (1, 0.15),
             Level::Expert => (DEEPEST, 0.02),
         };
-        let misjudge = |Rated { order, chances }| {
-            let odds = chances / (1.0 - chances).max(0.0);
+        let add_noise = |Rated { order, win_probability }| {
+            let odds = win_probability / (1.0 - win_probability).max(0.0);
             (odds.ln() + noise * chance.below(1000) as f32 / 1000.0, order)
         };
-        let judged = rate(&self.battle, depth, None, budget).into_iter().map(misjudge);
+        let judged = rate(&self.battle, depth, None, budget).into_iter().map(add_noise);
         let (_, mv) = judged.max_by(|one, other| one.0.total_cmp(&other.0))?;
         Some(Decision { mv, proven: None })
     }
 
     fn hint(&self, budget: &Budget) -> Option<Hint<Order>> {
         self.status().turn()?;
-        let Rated { order, chances } = *rate(&self.battle, DEEPEST, None, budget).first()?;
-        let reason = format!("It {}. I put your chances at {}.", merits(&self.battle, order), percent(chances));
+        let Rated { order, win_probability } = *rate(&self.battle, DEEPEST, None, budget).first()?;
+        let reason =
+            format!("It {}. I put your chances at {}.", describe_order(&self.battle, order), percent(win_probability));
         Some(Hint { mv: order, reason })
     }
 
@@ -50,16 +51,17 @@ impl Opponent for Skirmish {
             Status::Over(ending) => ending.winner(),
             Status::Turn(_) => None,
         };
-        let judge = |(index, ply)| Slip::of(ply, &budget.share(1.0 / (plies.len() - index) as f64));
-        let mut slips: Vec<Slip> = plies.iter().enumerate().filter_map(judge).collect();
-        slips.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
-        let turning_point = slips.iter().position(|slip| Some(slip.seat) != winner).map(|index| slips.remove(index));
+        let judge = |(index, ply)| Mistake::of(ply, &budget.share(1.0 / (plies.len() - index) as f64));
+        let mut mistakes: Vec<Mistake> = plies.iter().enumerate().filter_map(judge).collect();
+        mistakes.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
+        let turning_point =
+            mistakes.iter().position(|mistake| Some(mistake.seat) != winner).map(|index| mistakes.remove(index));
         let mut lines = vec![match turning_point {
-            Some(slip) => text![bold("Turning point. "), slip.describe(view)],
+            Some(mistake) => text![bold("Turning point. "), mistake.describe(view)],
             None => "No turning point: I found no one choice that lost it.".into(),
         }];
-        lines.extend((!slips.is_empty()).then(|| bold("Other costly choices")));
-        lines.extend(slips.iter().take(OTHER_SLIPS).map(|slip| slip.describe(view)));
+        lines.extend((!mistakes.is_empty()).then(|| bold("Other costly choices")));
+        lines.extend(mistakes.iter().take(OTHER_MISTAKES).map(|mistake| mistake.describe(view)));
         lines.push(bold("The dice"));
         lines.extend([0, 1].map(|seat| luck(plies, seat, view)));
         lines.push("The chances of winning are estimates, made before the dice fell.".into());
@@ -68,29 +70,29 @@ impl Opponent for Skirmish {
 }
 
 /// A choice that had a clearly better one.
-struct Slip {
+struct Mistake {
     seat: Seat,
     round: u8,
     played: Rated,
     best: Rated,
 }
 
-impl Slip {
-    fn of(ply: &Ply<Skirmish>, budget: &Budget) -> Option<Slip> {
+impl Mistake {
+    fn of(ply: &Ply<Skirmish>, budget: &Budget) -> Option<Mistake> {
         let battle = &ply.before.battle;
         let rated = rate(battle, DEEPEST, ply.mv, budget);
         let played = *rated.iter().find(|rated| Some(rated.order) == ply.mv)?;
-        let slip = Slip { seat: ply.seat, round: battle.round, played, best: *rated.first()? };
-        (slip.cost() >= NOTABLE_COST).then_some(slip)
+        let mistake = Mistake { seat: ply.seat, round: battle.round, played, best: *rated.first()? };
+        (mistake.cost() >= NOTABLE_COST).then_some(mistake)
     }
 
     fn cost(&self) -> f32 {
-        self.best.chances - self.played.chances
+        self.best.win_probability - self.played.win_probability
     }
 
     fn describe(&self, view: &View) -> Text {
         let [played, best] = [self.played, self.best].map(|rated| bold(rated.order.to_string()));
-        let [left, possible] = [self.played, self.best].map(|rated| percent(rated.chances));
+        let [left, possible] = [self.played, self.best].map(|rated| percent(rated.win_probability));
         let choice = text!["In round ", self.round, ", ", view.name(self.seat), "'s ", played];
         text![choice, " left their chances at ", left, "; ", best, " gave ", possible, "."]
     }
@@ -99,12 +101,12 @@ impl Slip {
 fn luck(plies: &[Ply<Skirmish>], seat: Seat, view: &View) -> Text {
     let rolls = || plies.iter().filter(|ply| ply.seat == seat).filter_map(|ply| ply.after.last_turn()?.roll.as_ref());
     let dealt: u8 = rolls().map(|(attack, dice)| attack.wounds(dice)).sum();
-    let due = rolls().fold(0.0, |due, (attack, _)| due + attack.mean_wounds());
-    text![view.name(seat), format!(" hit for {dealt} in all, where average rolls give {due:.1}.")]
+    let expected = rolls().fold(0.0, |expected, (attack, _)| expected + attack.mean_wounds());
+    text![view.name(seat), format!(" hit for {dealt} in all, where average rolls give {expected:.1}.")]
 }
 
 /// What an order achieves, to follow "It".
-fn merits(battle: &Battle, order: Order) -> String {
+fn describe_order(battle: &Battle, order: Order) -> String {
     let (field, from) = (&battle.field, battle.miniature(battle.turn, order.kind).at);
     let to_flag = |spot: Spot| (0..12).find(|&steps| spot.is_in(field.within(steps, field.flags, 0)));
     let after = battle.after(order, 0);
@@ -114,7 +116,7 @@ fn merits(battle: &Battle, order: Order) -> String {
     };
     let enemy = 1 - battle.turn;
     let escapes = is_exposed(battle, from, enemy) && !is_exposed(&after, order.to, enemy);
-    let position = match order.to {
+    let movement = match order.to {
         to if to.is_in(field.flags) => Some(if to == from { "keeps the flag" } else { "takes a flag" }),
         _ if escapes && after.round == battle.round => Some("gets out of the enemy's reach"),
         to if to.is_in(field.woods) => Some("has the shelter of the woods"),
@@ -122,10 +124,10 @@ fn merits(battle: &Battle, order: Order) -> String {
         _ => None,
     };
     let attack = order.target.zip(battle.attack(order)).map(|(target, odds)| format!("attacks the {target} ({odds})"));
-    match (position, attack) {
-        (Some(position), Some(attack)) => format!("{position} and {attack}"),
+    match (movement, attack) {
+        (Some(movement), Some(attack)) => format!("{movement} and {attack}"),
         (None, Some(attack)) => attack,
-        (Some(position), None) => position.to_owned(),
+        (Some(movement), None) => movement.to_owned(),
         (None, None) if battle.ready(battle.turn).count() > 1 => {
             "waits, saving your other miniatures for later".to_owned()
         }

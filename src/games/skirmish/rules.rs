@@ -1,4 +1,4 @@
-//! The referee: judging orders, rolling the dice, and remembering what just happened.
+//! Checking orders, rolling the dice, and remembering what just happened.
 
 use serde::{Deserialize, Serialize};
 
@@ -105,11 +105,11 @@ impl Game for Skirmish {
 
     fn parse(&self, text: &str) -> Result<Order, Illegal> {
         let order = notation::read(text, &self.battle)?;
-        self.judge(order).map(|()| order)
+        self.check_order(order).map(|()| order)
     }
 
     fn play(&self, &order: &Order, chance: &mut Chance) -> Result<Self, Illegal> {
-        self.judge(order)?;
+        self.check_order(order)?;
         let before = &self.battle;
         let roll = before.attack(order).map(|attack| (attack, Dice::roll(attack.dice.into(), chance)));
         let battle = before.after(order, roll.as_ref().map_or(0, |(attack, dice)| attack.wounds(dice)));
@@ -151,7 +151,7 @@ impl Skirmish {
         })
     }
 
-    fn judge(&self, order: Order) -> Result<(), Illegal> {
+    fn check_order(&self, order: Order) -> Result<(), Illegal> {
         let (battle, Order { kind, to, target }) = (&self.battle, order);
         let seat = self.status().turn().ok_or(Illegal::Over)?;
         let (actor, attacks) = (battle.miniature(seat, kind), self.attacks(kind, to));

@@ -24,7 +24,7 @@ struct Plan {
 }
 
 #[derive(Clone, Copy)]
-enum Scenery {
+enum Occupant {
     Miniature(Seat, Kind),
     Terrain(Terrain),
 }
@@ -32,13 +32,13 @@ enum Scenery {
 impl Draw for Skirmish {
     fn draw(&self, view: &View) -> Screen<Tap> {
         let (battle, plan) = (&self.battle, self.plan(view.draft));
-        let mut screen = Screen::new("").board(self.drawn(plan, view.flipped));
+        let mut screen = Screen::new("").board(self.board(plan, view.flipped));
         for seat in [0, 1] {
-            let squad = battle.standing(seat).map(|(kind, miniature)| self.state(seat, kind, miniature));
+            let squad = battle.survivors(seat).map(|(kind, miniature)| self.describe_miniature(seat, kind, miniature));
             let points = counted(battle.points[seat], "point", "points");
             screen = screen.line(text![bold(view.name(seat)), ": ", points]).line(Text::join(squad, " · "));
         }
-        screen = screen.gap().lines(self.recent.iter().map(|event| told(event, view)));
+        screen = screen.gap().lines(self.recent.iter().map(|event| describe_event(event, view)));
         let flip = Button::new("Flip", Tap::Flip);
         if battle.is_over() {
             return screen.buttons([flip]);
@@ -80,7 +80,7 @@ impl Skirmish {
     fn with_plan(&self, mut screen: Screen<Tap>, Plan { kind, at, .. }: Plan) -> Screen<Tap> {
         let (battle, enemy) = (&self.battle, 1 - self.battle.turn);
         let Profile { movement, range, dice, .. } = kind.profile();
-        let picked = Scenery::Miniature(battle.turn, kind).tile(Ground::Selected);
+        let picked = Occupant::Miniature(battle.turn, kind).tile(Ground::Selected);
         let profile = format!(" on {at}: move {movement}, range {range}, {dice} dice");
         screen = screen.line(text![picked, " ", bold(kind.to_string()), profile]);
 
@@ -97,8 +97,8 @@ impl Skirmish {
         }
 
         let mut spots: Vec<Spot> = Spot::each(battle.reach(battle.turn, kind) & !at.bit()).collect();
-        let is_peaceful = |spot: Spot| battle.targets(kind, spot).next().is_none();
-        spots.sort_by_key(|&spot| (!spot.is_in(battle.field.flags), is_peaceful(spot), spot.to_string()));
+        let has_no_target = |spot: Spot| battle.targets(kind, spot).next().is_none();
+        spots.sort_by_key(|&spot| (!spot.is_in(battle.field.flags), has_no_target(spot), spot.to_string()));
         if !spots.is_empty() {
             let choices = spots.into_iter().map(|to| self.destination(kind, to));
             screen = screen.row(Row::select(format!("Move the {kind} to"), choices));
@@ -123,7 +123,7 @@ impl Skirmish {
         Choice { tile, ..Choice::new(to.to_string(), tap).detail(format!("{ground}{action}")) }
     }
 
-    fn drawn(&self, plan: Option<Plan>, flipped: bool) -> Board {
+    fn board(&self, plan: Option<Plan>, flipped: bool) -> Board {
         let mut battle = self.battle;
         let targets: Spots = plan.filter(|plan| !plan.has_moved).map_or(0, |plan| battle.reach(battle.turn, plan.kind));
         let last = self.last_turn().map_or(0, |turn| turn.from.bit() | turn.order.to.bit());
@@ -131,13 +131,13 @@ impl Skirmish {
             battle.squads[battle.turn][plan.kind as usize].at = plan.at;
         }
         let spot = |place: Square| Spot::at(place).map(|spot| if flipped { spot.opposite() } else { spot });
-        let scenery = |spot: Spot| {
-            let miniature = (0..2).find_map(|seat| Some(Scenery::Miniature(seat, battle.standing_on(seat, spot)?)));
-            miniature.or(battle.field.terrain(spot).map(Scenery::Terrain))
+        let occupant = |spot: Spot| {
+            let miniature = (0..2).find_map(|seat| Some(Occupant::Miniature(seat, battle.kind_on(seat, spot)?)));
+            miniature.or(battle.field.terrain(spot).map(Occupant::Terrain))
         };
         let mut grid = Grid::new(SIZE, SIZE);
         for place in grid.squares() {
-            grid.set(place, spot(place).and_then(scenery));
+            grid.set(place, spot(place).and_then(occupant));
         }
         let tiles = grid.tiles(|place| match spot(place) {
             spot if spot == plan.map(|plan| plan.at) => Ground::Selected,
@@ -152,7 +152,7 @@ impl Skirmish {
     }
 
     /// A miniature hides the ground that it stands on, so that is told here.
-    fn state(&self, seat: Seat, kind: Kind, miniature: Miniature) -> Text {
+    fn describe_miniature(&self, seat: Seat, kind: Kind, miniature: Miniature) -> Text {
         let field = &self.battle.field;
         let marks = [(miniature.at.is_in(field.flags), FLAG), (miniature.at.is_in(field.woods), WOODS)];
         let marks = marks.into_iter().chain([(!miniature.ready && !self.battle.is_over(), SPENT)]);
@@ -161,7 +161,7 @@ impl Skirmish {
     }
 }
 
-fn told(event: &Event, view: &View) -> Text {
+fn describe_event(event: &Event, view: &View) -> Text {
     let Turn { seat, from, order, roll } = match event {
         Event::Turn(turn) => turn,
         Event::Scored { round, flags } => {
@@ -182,10 +182,10 @@ fn told(event: &Event, view: &View) -> Text {
 }
 
 fn tile(seat: Seat, kind: Kind) -> Tile {
-    Scenery::Miniature(seat, kind).tile(Ground::Dark)
+    Occupant::Miniature(seat, kind).tile(Ground::Dark)
 }
 
-impl Piece for Scenery {
+impl Piece for Occupant {
     /// The colour is the side and the shape is the kind; in a terminal, the case and the letter.
     fn tile(self, ground: Ground) -> Tile {
         const EMOJI: [[&str; 5]; 2] = [["🟦", "💙", "🔷", "🔵", "📘"], ["🟧", "🧡", "🔶", "🟠", "📙"]];
@@ -193,7 +193,7 @@ impl Piece for Scenery {
         const LAST: [&str; 2] = ["(G)(C)(R)(A)(M)", "(g)(c)(r)(a)(m)"];
         const SELECTED: [&str; 2] = ["[G][C][R][A][M]", "[g][c][r][a][m]"];
         match (self, ground) {
-            (Scenery::Miniature(seat, kind), _) => {
+            (Occupant::Miniature(seat, kind), _) => {
                 let (emoji, glyphs) = match ground {
                     Ground::Selected => ("⭐", SELECTED),
                     Ground::Last => (EMOJI[seat][kind as usize], LAST),
@@ -201,11 +201,11 @@ impl Piece for Scenery {
                 };
                 Tile::new(emoji, &glyphs[seat][3 * kind as usize..][..3]).inked([Ink::Blue, Ink::Yellow][seat])
             }
-            (Scenery::Terrain(Terrain::Rock), _) => Tile::new("🪨", " # "),
-            (Scenery::Terrain(Terrain::Woods), Ground::Target) => Tile::new("🎄", "*^*").inked(Ink::Green),
-            (Scenery::Terrain(Terrain::Woods), _) => Tile::new("🌲", " ^ ").inked(Ink::Green),
-            (Scenery::Terrain(Terrain::Flag), Ground::Target) => Tile::new("🏁", "*F*").inked(Ink::Red),
-            (Scenery::Terrain(Terrain::Flag), _) => Tile::new("🚩", " F ").inked(Ink::Red),
+            (Occupant::Terrain(Terrain::Rock), _) => Tile::new("🪨", " # "),
+            (Occupant::Terrain(Terrain::Woods), Ground::Target) => Tile::new("🎄", "*^*").inked(Ink::Green),
+            (Occupant::Terrain(Terrain::Woods), _) => Tile::new("🌲", " ^ ").inked(Ink::Green),
+            (Occupant::Terrain(Terrain::Flag), Ground::Target) => Tile::new("🏁", "*F*").inked(Ink::Red),
+            (Occupant::Terrain(Terrain::Flag), _) => Tile::new("🚩", " F ").inked(Ink::Red),
         }
     }
 

@@ -53,7 +53,7 @@ impl TicTacToe {
         self.think(Skill::BEST.depth, &mut Chance::seeded(0))
     }
 
-    /// The whole game is a few thousand positions, so no real budget is worth a mistake.
+    /// The whole game is a few thousand positions, so it ignores the caller's budget and always finishes.
     fn think(&self, depth: u8, chance: &mut Chance) -> Option<Found<Cell>> {
         search(&Marks::of(self)?, &[], Skill { depth, noise: 0 }, &Budget::counted(Duration::from_secs(1)), chance)
     }

@@ -9,7 +9,7 @@ use super::rules::{Move, Yahtzee};
 use crate::chance::Chance;
 use crate::chat::Text;
 use crate::dice::{Dice, faces};
-use crate::games::slips::{self, Slip};
+use crate::games::mistakes::{self, Mistake};
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, View};
 use crate::search::Budget;
 use crate::text;
@@ -18,7 +18,7 @@ use crate::text;
 const PAR: [f64; 13] = [2.0, 5.0, 8.0, 11.0, 14.0, 17.0, 19.0, 11.0, 18.0, 26.0, 26.0, 14.0, 22.0];
 /// The points for which `easy` stops rolling.
 const GOOD_ENOUGH: u32 = 18;
-/// Outweighs the points of any one turn.
+/// The value of winning, which outweighs the points of any one turn.
 const WIN: f64 = 100_000.0;
 
 impl Opponent for Yahtzee {
@@ -26,7 +26,7 @@ impl Opponent for Yahtzee {
         self.roster.mover()?;
         let mv = match level {
             _ if self.turn.rolls == 0 => Move::Roll(Dice::default()),
-            Level::Easy => self.by_habit()?,
+            Level::Easy => self.beginner_move()?,
             Level::Medium => self.best(|card| 0.5 * par(card))?,
             Level::Hard => self.best(|card| par(card) + likely_bonus(card))?,
             Level::Expert => self.best(optimum::to_come)?,
@@ -41,11 +41,11 @@ impl Opponent for Yahtzee {
             return Some(Hint { mv, reason: "Every turn starts with a roll of all five dice.".to_owned() });
         }
         let ranked = self.ranked(for_points(optimum::to_come));
-        let (best, worth) = ranked.first()?;
+        let (best, value) = ranked.first()?;
         let reason = if *best == mv {
-            let runner_up = ranked.iter().find(|(_, less)| worth - less >= 0.1);
+            let runner_up = ranked.iter().find(|(_, less)| value - less >= 0.1);
             let against = runner_up.map(|(other, less)| format!(", against {:.1} for {other}", total + less));
-            format!("It leads to a final score of {:.1} on average{}.", total + worth, against.unwrap_or_default())
+            format!("It leads to a final score of {:.1} on average{}.", total + value, against.unwrap_or_default())
         } else {
             "It gives the best chance of winning on this last turn.".to_owned()
         };
@@ -53,13 +53,13 @@ impl Opponent for Yahtzee {
     }
 
     fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {
-        slips::review(plies, view, Yahtzee::judge)
+        mistakes::review(plies, view, Yahtzee::mistake_in)
     }
 }
 
 impl Yahtzee {
     /// Chases the commonest face, and takes the most points on offer with no thought for later.
-    fn by_habit(&self) -> Option<Move> {
+    fn beginner_move(&self) -> Option<Move> {
         let ((category, points), dice) = (self.highest_choice()?, &self.turn.dice);
         let commonest = dice.iter().max_by_key(|&face| (dice.count(face), face))?;
         let chase = Move::Roll(Dice::new(dice.iter().filter(|&face| face == commonest)).ok()?);
@@ -82,22 +82,22 @@ impl Yahtzee {
         self.roster.rivals().map(|seat| self.cards[seat].total()).max().filter(|_| have_finished)
     }
 
-    /// Every move with its mean worth, best first. `worth` values the turn's gain and the card after it.
-    fn ranked(&self, worth: impl Fn(u32, Progress) -> f64) -> Vec<(Move, f64)> {
+    /// Every move with its mean value, best first. `value` scores the turn's gain and the card after it.
+    fn ranked(&self, value: impl Fn(u32, Progress) -> f64) -> Vec<(Move, f64)> {
         let Some(card) = self.card().map(|card| card.progress()) else { return Vec::new() };
         let scoring = |category: Category, points: u32, extra: u32| {
             let (next, bonus) = card.after(category, points);
-            worth(points + bonus + extra, next)
+            value(points + bonus + extra, next)
         };
         let mut handfuls = Handfuls::scored(card, |category, points, extra| [scoring(category, points, extra)]);
         handfuls.rewind(ROLLS - self.turn.rolls);
         let (dice, is_joker) = (&self.turn.dice, card.is_joker(&self.turn.dice));
         let valued = |mv: Move| {
-            let worth = match &mv {
+            let value = match &mv {
                 Move::Roll(held) => handfuls.holding(held)[0],
                 Move::Score(category) => scoring(*category, category.points(dice, is_joker), card.extra(dice)),
             };
-            (mv, worth)
+            (mv, value)
         };
         // Reversed so that scoring, which is listed last, goes before a roll that gains nothing.
         let mut ranked: Vec<_> = self.moves().into_iter().rev().map(valued).collect();
@@ -105,14 +105,14 @@ impl Yahtzee {
         ranked
     }
 
-    /// Measures against the expert's move, so that playing the last turn for the win is no slip.
-    fn judge(&self, played: &Move) -> Option<Slip<Move>> {
+    /// Measures against the expert's move, so that playing the last turn for the win is no mistake.
+    fn mistake_in(&self, played: &Move) -> Option<Mistake<Move>> {
         let (ranked, better) = (self.ranked(for_points(optimum::to_come)), self.best(optimum::to_come)?);
-        let worth = |wanted: &Move| ranked.iter().find(|(mv, _)| mv == wanted).map(|&(_, worth)| worth);
+        let value = |wanted: &Move| ranked.iter().find(|(mv, _)| mv == wanted).map(|&(_, value)| value);
         let when = format!("in round {} after roll {} with ", self.roster.round(), self.turn.rolls);
-        Some(Slip {
+        Some(Mistake {
             situation: text![when, faces::row(&self.turn.dice.sorted())],
-            cost: worth(&better)? - worth(played)?,
+            cost: value(&better)? - value(played)?,
             better,
         })
     }

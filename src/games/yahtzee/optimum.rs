@@ -45,8 +45,8 @@ fn solve() -> Vec<[f64; SUMS]> {
         }
         // A bonus that is out of reach adds nothing more, just like one that has been paid.
         table[row(card)].fill(solved[0].1);
-        for (&sum, worth) in solved {
-            table[row(card)][sum as usize] = worth;
+        for (&sum, value) in solved {
+            table[row(card)][sum as usize] = value;
         }
     }
     table

@@ -1,8 +1,9 @@
-//! The best use of a turn's rolls, for any idea of what the card is worth afterwards.
+//! The best use of a turn's rolls, given a value for each card that could result.
 //!
 //! The 462 handfuls of up to five dice form a lattice, each joined to the six with one die more.
-//! Rolling averages down its edges and holding takes the best up them, a die at a time, which is
-//! far less work than pairing every hold with every roll.
+//! Before a roll, a handful's value is the mean of those six. Before a hold, it is the best among
+//! the handfuls inside it. Both go a die at a time, which is far less work than pairing every hold
+//! with every roll.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -29,20 +30,20 @@ struct Lattice {
     possible: [Vec<u32>; 13],
 }
 
-/// The worth of each handful at one moment of a turn, on `N` cards side by side so that the
+/// The value of each handful at one moment of a turn, on `N` cards side by side so that the
 /// arithmetic is vectorised.
 pub struct Handfuls<const N: usize>([[f64; N]; HANDFULS]);
 
 impl<const N: usize> Handfuls<N> {
     /// When there is nothing left but to score. The cards may differ from `card` only in their
-    /// upper sums, and `worth` values some points in a box, and any Yahtzee bonus, on each of them.
-    pub fn scored(card: Progress, worth: impl Fn(Category, u32, u32) -> [f64; N]) -> Self {
+    /// upper sums, and `value` scores some points in a box, and any Yahtzee bonus, on each of them.
+    pub fn scored(card: Progress, value: impl Fn(Category, u32, u32) -> [f64; N]) -> Self {
         let lattice = &*LATTICE;
         let open: Vec<usize> = card.open().map(|category| category as usize).collect();
-        let mut worths = [[[0.0; N]; YAHTZEE as usize + 1]; 13];
+        let mut values = [[[0.0; N]; YAHTZEE as usize + 1]; 13];
         for &category in &open {
             for &points in &lattice.possible[category] {
-                worths[category][points as usize] = worth(Category::ALL[category], points, 0);
+                values[category][points as usize] = value(Category::ALL[category], points, 0);
             }
         }
         let mut handfuls = [[0.0; N]; HANDFULS];
@@ -50,11 +51,11 @@ impl<const N: usize> Handfuls<N> {
             let mut best = [f64::NEG_INFINITY; N];
             if points[Category::Yahtzee as usize] == YAHTZEE && card.is_joker(dice) {
                 for (category, points) in card.choices(dice) {
-                    raise(&mut best, &worth(category, points, card.extra(dice)));
+                    raise(&mut best, &value(category, points, card.extra(dice)));
                 }
             } else {
                 for &category in &open {
-                    raise(&mut best, &worths[category][points[category] as usize]);
+                    raise(&mut best, &values[category][points[category] as usize]);
                 }
             }
             *handful = best;
@@ -81,7 +82,7 @@ impl<const N: usize> Handfuls<N> {
         for (index, larger) in LATTICE.larger.iter().enumerate().rev() {
             let mut sum = [0.0; N];
             for &larger in larger {
-                combine(&mut sum, &self.0[larger], |sum, worth| sum + worth);
+                combine(&mut sum, &self.0[larger], |sum, value| sum + value);
             }
             combine(&mut self.0[index], &sum, |_, sum| sum * (1.0 / 6.0));
         }

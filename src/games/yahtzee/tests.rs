@@ -229,8 +229,8 @@ fn the_coach_prices_each_choice() {
         Yahtzee::review(&[ply], &view(&[UserText::new("Ann")], ""), &budget())
     };
     assert_eq!(reviewed(hint.mv), ["No choice gave up any expected points.".into()]);
-    let slip = Painter::default().text(&reviewed(Move::Score(Ones))[1]);
-    assert!(slip.ends_with("with 2 3 4 5 6 chose score ones; score large-straight was better."), "{slip}");
+    let mistake = Painter::default().text(&reviewed(Move::Score(Ones))[1]);
+    assert!(mistake.ends_with("with 2 3 4 5 6 chose score ones; score large-straight was better."), "{mistake}");
 }
 
 proptest! {

@@ -4,7 +4,7 @@ use super::evaluation::evaluate_with;
 use super::exchange::gain;
 use super::weights::{WEIGHTS, Weights};
 use crate::games::chess::Chess;
-use crate::games::chess::board::{in_check, legal_moves};
+use crate::games::chess::position::{in_check, legal_moves};
 use crate::games::fit::Fit;
 use crate::games::{Game, Seat, Status};
 use crate::search::Node;
@@ -18,7 +18,7 @@ impl Fit for Chess {
     const ESTIMATES_A_LEAD: bool = true;
 
     fn estimate(&self, weights: &Weights) -> f64 {
-        evaluate_with(&self.board, weights).into()
+        evaluate_with(&self.position, weights).into()
     }
 
     fn outcome(&self, seat: Seat) -> f64 {
@@ -29,7 +29,7 @@ impl Fit for Chess {
     }
 
     fn is_quiet(&self) -> bool {
-        let wins_material = |mv| self.board.is_noisy(mv) && gain(&self.board, mv) > 0;
-        !in_check(&self.board) && !legal_moves(&self.board).into_iter().any(wins_material)
+        let wins_material = |mv| self.position.is_noisy(mv) && gain(&self.position, mv) > 0;
+        !in_check(&self.position) && !legal_moves(&self.position).into_iter().any(wins_material)
     }
 }

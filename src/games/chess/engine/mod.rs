@@ -13,10 +13,10 @@ use cozy_chess::{BitBoard, Board, Move, Piece, Rank, get_pawn_attacks};
 pub use evaluation::evaluate;
 pub use exchange::gain;
 
-use self::evaluation::force;
+use self::evaluation::non_pawn_material;
 use self::weights::WEIGHTS;
-use super::board::{
-    FIFTY_MOVES, after, captured, en_passant_square, in_check, is_checkmate, is_dead, repetition_key, worth,
+use super::position::{
+    FIFTY_MOVES, after, captured, en_passant_square, in_check, is_checkmate, is_dead, piece_value, repetition_key,
 };
 use crate::search::{DRAW, LOSS, Node, Score};
 
@@ -66,17 +66,18 @@ impl Node for Board {
         let piece = self.piece_on(mv.from).unwrap_or(Piece::Pawn);
         if !self.is_noisy(mv) {
             let their_pawns = self.colored_pieces(!us, Piece::Pawn);
-            let peril = |square| worth(piece) * i32::from(!get_pawn_attacks(square, us).is_disjoint(their_pawns));
+            let pawn_threat =
+                |square| piece_value(piece) * i32::from(!get_pawn_attacks(square, us).is_disjoint(their_pawns));
             let place = |square| evaluation::placement(piece, us, square, &WEIGHTS).middlegame();
-            return 1000 * (peril(mv.from) - peril(mv.to)) + 8 * (place(mv.to) - place(mv.from));
+            return 1000 * (pawn_threat(mv.from) - pawn_threat(mv.to)) + 8 * (place(mv.to) - place(mv.from));
         }
-        // The greatest prize first, and by the least piece.
-        let prize = captured(self, mv).map_or(0, worth) + mv.promotion.map_or(0, worth);
+        // The most valuable victim goes first, taken by the least valuable piece.
+        let material_won = captured(self, mv).map_or(0, piece_value) + mv.promotion.map_or(0, piece_value);
         let is_sound = match mv.promotion {
-            None => prize >= worth(piece) || gain(self, mv) >= 0,
+            None => material_won >= piece_value(piece) || gain(self, mv) >= 0,
             Some(promoted) => promoted == Piece::Queen && gain(self, mv) >= 0,
         };
-        16 * prize - piece as i32 - if is_sound { 0 } else { 1000 }
+        16 * material_won - piece as i32 - if is_sound { 0 } else { 1000 }
     }
 
     fn is_noisy(&self, mv: Move) -> bool {
@@ -101,7 +102,8 @@ impl Node for Board {
 
     fn skip_turn(&self) -> Option<Board> {
         // With little but pawns, having to move is often what loses.
-        let mut skipped = self.null_move().filter(|_| force(self, self.side_to_move()) >= worth(Piece::Rook))?;
+        let mut skipped =
+            self.null_move().filter(|_| non_pawn_material(self, self.side_to_move()) >= piece_value(Piece::Rook))?;
         // A repetition that spans a skipped turn is not a real one.
         skipped.set_halfmove_clock(0);
         Some(skipped)

@@ -1,12 +1,12 @@
-//! What a side's pawns are worth as a structure, as runners and as a shield.
+//! The evaluation of a side's pawns: their structure, passed pawns and the king's shelter.
 
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
 
 use super::tapered::Tapered;
 use super::weights::Weights;
 
-pub fn structure(board: &Board, color: Color, weights: &Weights) -> Tapered {
-    let (ours, theirs) = (board.colored_pieces(color, Piece::Pawn), board.colored_pieces(!color, Piece::Pawn));
+pub fn structure(position: &Board, color: Color, weights: &Weights) -> Tapered {
+    let (ours, theirs) = (position.colored_pieces(color, Piece::Pawn), position.colored_pieces(!color, Piece::Pawn));
     let beside = sideways(ours);
     let mut total = weights.isolated * (ours - sideways(ahead(ours, color) | ahead(ours, !color) | ours)).len()
         + weights.doubled * (ours & ahead(ours, color)).len();
@@ -14,29 +14,30 @@ pub fn structure(board: &Board, color: Color, weights: &Weights) -> Tapered {
         total += Tapered(1, 1) * weights.connected[square.rank().relative_to(color) as usize];
     }
     let barred = ahead(theirs | sideways(theirs) | ours, !color);
-    total + (ours - barred).into_iter().map(|square| passed(board, color, square, weights)).sum()
+    total + (ours - barred).into_iter().map(|square| passed(position, color, square, weights)).sum()
 }
 
-fn passed(board: &Board, color: Color, square: Square, weights: &Weights) -> Tapered {
+fn passed(position: &Board, color: Color, square: Square, weights: &Weights) -> Tapered {
     let rank = square.rank().relative_to(color) as usize;
     let path = ahead(square.bitboard(), color);
     let next = forward(square.bitboard(), color).next_square().unwrap_or(square);
-    let (escort, chaser) = (board.king(color), board.king(!color));
-    let kings = Tapered(0, 2 * distance(chaser, next).min(5) - distance(escort, next).min(5) - 2);
+    let (our_king, their_king) = (position.king(color), position.king(!color));
+    let kings = Tapered(0, 2 * distance(their_king, next).min(5) - distance(our_king, next).min(5) - 2);
 
     let goal = Square::new(square.file(), Rank::Eighth.relative_to(color));
-    let has_no_pieces = (board.colors(!color) - board.pieces(Piece::Pawn)).len() == 1;
-    let head_start = distance(chaser, goal) - i32::from(board.side_to_move() != color) - distance(square, goal).min(5);
-    let is_unstoppable = has_no_pieces && head_start > 0 && path.is_disjoint(board.occupied());
-    (weights.passed + weights.passed_and_free * !board.occupied().has(next) + kings) * weights.passed_by_rank[rank]
+    let has_no_pieces = (position.colors(!color) - position.pieces(Piece::Pawn)).len() == 1;
+    let head_start =
+        distance(their_king, goal) - i32::from(position.side_to_move() != color) - distance(square, goal).min(5);
+    let is_unstoppable = has_no_pieces && head_start > 0 && path.is_disjoint(position.occupied());
+    (weights.passed + weights.passed_and_free * !position.occupied().has(next) + kings) * weights.passed_by_rank[rank]
         + weights.unstoppable * is_unstoppable
 }
 
-pub fn shelter(board: &Board, color: Color, weights: &Weights) -> Tapered {
-    let king = board.king(color);
+pub fn shelter(position: &Board, color: Color, weights: &Weights) -> Tapered {
+    let king = position.king(color);
     // Seen from White's side, the nearest pawn on a file is its lowest bit.
     let seen = |side| {
-        let pawns = board.colored_pieces(side, Piece::Pawn);
+        let pawns = position.colored_pieces(side, Piece::Pawn);
         if color == Color::White { pawns } else { pawns.flip_ranks() }
     };
     let (ours, theirs, rank) = (seen(color), seen(!color), king.rank().relative_to(color) as u32);

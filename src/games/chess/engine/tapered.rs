@@ -1,4 +1,4 @@
-//! A score that depends on how many pieces are left.
+//! A score that slides from its middlegame value to its endgame value as pieces are taken.
 
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Sub};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::search::Score;
 
 /// The phase of a game with every piece on the board.
-const OPENING: i32 = 24;
+const FULL_PHASE: i32 = 24;
 
 /// A score in the middlegame and in the endgame, in hundredths of a pawn.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -20,11 +20,11 @@ impl Tapered {
         self.0
     }
 
-    pub fn blended(self, board: &Board) -> Score {
-        let count = |piece| board.pieces(piece).len() as i32;
+    pub fn blended(self, position: &Board) -> Score {
+        let count = |piece| position.pieces(piece).len() as i32;
         let phase = count(Piece::Knight) + count(Piece::Bishop) + 2 * count(Piece::Rook) + 4 * count(Piece::Queen);
-        let phase = phase.min(OPENING);
-        (self.0 * phase + self.1 * (OPENING - phase)) / OPENING
+        let phase = phase.min(FULL_PHASE);
+        (self.0 * phase + self.1 * (FULL_PHASE - phase)) / FULL_PHASE
     }
 }
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 use super::*;
 use crate::chat::UserText;
 use crate::console::render::Painter;
-use crate::games::chess::board::mate_in_one;
 use crate::games::chess::engine::{evaluate, gain};
+use crate::games::chess::position::mate_in_one;
 use crate::games::{Decision, Ending, Level, Opponent, Ply, Status, Verdict, View};
 use crate::search::Budget;
 
@@ -24,7 +24,7 @@ fn hard_takes_and_blocks_a_mate_in_one_with_no_time_at_all() {
     for seed in 0..20 {
         assert_eq!(choose(&at("e4 e5 Bc4 Nc6 Qh5 Nf6"), Level::Hard, 0, seed).mv, "Qxf7#");
         let defended = play(threatened.clone(), &choose(&threatened, Level::Hard, 0, seed).mv).unwrap();
-        assert_eq!(mate_in_one(&defended.board), None);
+        assert_eq!(mate_in_one(&defended.position), None);
     }
 }
 
@@ -82,12 +82,12 @@ fn easy_sometimes_grabs_a_defended_pawn_and_medium_never_does() {
 fn the_estimate_is_the_same_for_either_colour() {
     let white = at("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -");
     let black = at("r3k2r/pppbbppp/2n2q1P/1P2p3/3pn3/BN2PNP1/P1PPQPB1/R3K2R b KQkq -");
-    assert_eq!(evaluate(&white.board), evaluate(&black.board));
+    assert_eq!(evaluate(&white.position), evaluate(&black.position));
 }
 
 #[test]
 fn an_exchange_counts_the_pieces_behind() {
-    let won = |position| gain(&at(position).board, "d2d5".parse().unwrap());
+    let won = |position| gain(&at(position).position, "d2d5".parse().unwrap());
     assert_eq!(won("3r3k/8/8/3p4/8/8/3R4/7K w - -"), -4);
     assert_eq!(won("3r3k/8/8/3p4/8/8/3R4/3R3K w - -"), 1);
     assert_eq!(won("8/8/4k3/3p4/8/8/3R4/3R3K w - -"), 1);

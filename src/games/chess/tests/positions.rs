@@ -38,7 +38,7 @@ fn a_move_list_may_go_on_past_an_unclaimed_draw() {
 fn a_fen_has_four_fields_or_six() {
     assert_eq!(at("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR  w KQkq -"), at(""));
     let game = at("4k3/8/8/8/3Pp3/8/8/4K3 b - d3 0 40");
-    assert_eq!(play(game, "exd3").unwrap().board.to_string(), "4k3/8/8/8/8/3p4/8/4K3 w - - 0 41");
+    assert_eq!(play(game, "exd3").unwrap().position.to_string(), "4k3/8/8/8/8/3p4/8/4K3 w - - 0 41");
 }
 
 #[test]

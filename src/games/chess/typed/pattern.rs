@@ -1,9 +1,9 @@
-//! What a typed move says, before any board is consulted.
+//! What a typed move says, whatever the position.
 
 use cozy_chess::{BitBoard, Board, File, Piece, Rank, Square};
 
-use crate::games::chess::board::piece_name;
 use crate::games::chess::moves::Move;
+use crate::games::chess::position::piece_name;
 
 /// In bytes.
 const LONGEST: usize = 100;
@@ -37,7 +37,7 @@ impl Written {
             return None;
         }
         let text = without_move_number(text.trim());
-        let letters = essentials(text);
+        let letters = normalised(text);
         match letters.replace('0', "o").replace("castles", "castle").as_str() {
             "oo" | "castlek" | "castlekside" | "castleshort" | "shortcastle" => Some(Written::Castling(&[File::H])),
             "ooo" | "castleq" | "castleqside" | "castlelong" | "longcastle" => Some(Written::Castling(&[File::A])),
@@ -82,16 +82,16 @@ impl Pattern {
         Some(Pattern { piece, from_file, from_rank, to_file, to_rank, promotion })
     }
 
-    pub fn fits(&self, board: &Board, mv: Move) -> bool {
-        self.movers(board).has(mv.from)
+    pub fn fits(&self, position: &Board, mv: Move) -> bool {
+        self.movers(position).has(mv.from)
             && self.targets().has(mv.to)
             && self.promotion.is_none_or(|piece| mv.promotion == Some(piece))
     }
 
-    /// The mover's pieces that answer to the description.
-    pub fn movers(&self, board: &Board) -> BitBoard {
-        board.colors(board.side_to_move())
-            & self.piece.map_or(BitBoard::FULL, |piece| board.pieces(piece))
+    /// The mover's pieces that fit the pattern.
+    pub fn movers(&self, position: &Board) -> BitBoard {
+        position.colors(position.side_to_move())
+            & self.piece.map_or(BitBoard::FULL, |piece| position.pieces(piece))
             & self.from_file.map_or(BitBoard::FULL, File::bitboard)
             & self.from_rank.map_or(BitBoard::FULL, Rank::bitboard)
     }
@@ -109,17 +109,17 @@ impl Pattern {
     }
 
     /// The rook's file, if this takes the king from home two squares along or onto its rook.
-    pub fn castling_rook(&self, board: &Board) -> Option<File> {
-        let (us, to) = (board.side_to_move(), self.destination()?);
+    pub fn castling_rook(&self, position: &Board) -> Option<File> {
+        let (us, to) = (position.side_to_move(), self.destination()?);
         let home = Square::new(File::E, Rank::First.relative_to(us));
-        let is_king = board.king(us) == home && self.movers(board).has(home);
+        let is_king = position.king(us) == home && self.movers(position).has(home);
         if !is_king || to.rank() != home.rank() || self.promotion.is_some() {
             return None;
         }
         match to.file() {
             File::G => Some(File::H),
             File::C => Some(File::A),
-            corner @ (File::A | File::H) => board.colored_pieces(us, Piece::Rook).has(to).then_some(corner),
+            corner @ (File::A | File::H) => position.colored_pieces(us, Piece::Rook).has(to).then_some(corner),
             _ => None,
         }
     }
@@ -131,8 +131,8 @@ pub fn without_move_number(text: &str) -> &str {
     if rest.starts_with(['.', '…']) { rest.trim_start_matches(['.', '…', ' ']) } else { text }
 }
 
-/// Lower-case letters and digits, with a piece's name or figurine as its letter and all ornament gone.
-fn essentials(text: &str) -> String {
+/// Lower-case letters and digits, with a piece's name or figurine as its letter and without marks such as `x` or `+`.
+fn normalised(text: &str) -> String {
     let mut text = text.to_lowercase();
     for (piece, figurines) in
         Piece::ALL.into_iter().zip([['♙', '♟'], ['♘', '♞'], ['♗', '♝'], ['♖', '♜'], ['♕', '♛'], ['♔', '♚']])

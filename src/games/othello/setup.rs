@@ -1,4 +1,4 @@
-//! Reading a position: a list of moves, or a whole board and the side to move.
+//! Reading the `position` option: a list of moves, or a whole board and the side to move.
 
 use super::bitboard::{around, each};
 use super::rules::{Disc, Illegal, Othello, Place, SIDE};

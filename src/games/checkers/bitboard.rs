@@ -1,4 +1,4 @@
-//! Where the pieces stand and how they move. The referee and the computer both play by this.
+//! Where the pieces stand and how they move. The rules and the search both use this.
 
 use super::square::{EVERY_SQUARE, STEPS, Square, Squares, Step, each, numbered, shifted};
 use crate::games::Seat;
@@ -13,7 +13,7 @@ pub const FAR_ROWS: [Squares; 2] = [numbered(29..=32), numbered(1..=4)];
 const LONGEST_ROUTE: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct Bitboard {
     pub pieces: [Squares; 2],
     /// Of both sides.
     pub kings: Squares,
@@ -28,8 +28,8 @@ pub struct Move {
     captured: Squares,
 }
 
-impl Board {
-    pub const START: Board = Board { pieces: [numbered(1..=12), numbered(21..=32)], kings: 0, turn: BLACK };
+impl Bitboard {
+    pub const START: Bitboard = Bitboard { pieces: [numbered(1..=12), numbered(21..=32)], kings: 0, turn: BLACK };
 
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
@@ -40,11 +40,11 @@ impl Board {
     pub(super) fn add_moves(&self, moves: &mut Vec<Move>) {
         let jumpers = self.jumpers();
         if jumpers != 0 {
-            return each(jumpers).for_each(|from| self.add_jumps(Move::lifting(from), moves));
+            return each(jumpers).for_each(|from| self.add_jumps(Move::starting_at(from), moves));
         }
         for step in STEPS {
             for from in each(self.movers(self.turn, step) & shifted(self.empty(), -step)) {
-                moves.push(Move::lifting(from).then(shifted(from.bit(), step), 0));
+                moves.push(Move::starting_at(from).then(shifted(from.bit(), step), 0));
             }
         }
     }
@@ -64,13 +64,13 @@ impl Board {
         }
     }
 
-    pub fn after(&self, mv: Move) -> Board {
+    pub fn after(&self, mv: Move) -> Bitboard {
         let (from, to) = (mv.from().bit(), mv.to().bit());
         let crown = if self.kings & from != 0 { to } else { to & FAR_ROWS[self.turn] };
         let mut pieces = self.pieces;
         pieces[self.turn] ^= from ^ to;
         pieces[1 - self.turn] ^= mv.captured;
-        Board { pieces, kings: self.kings & !(from | mv.captured) | crown, turn: 1 - self.turn }
+        Bitboard { pieces, kings: self.kings & !(from | mv.captured) | crown, turn: 1 - self.turn }
     }
 
     pub fn must_capture(&self) -> bool {
@@ -92,8 +92,8 @@ impl Board {
     }
 
     /// With the other side to move.
-    pub(super) fn passed(&self) -> Board {
-        Board { turn: 1 - self.turn, ..*self }
+    pub(super) fn passed(&self) -> Bitboard {
+        Bitboard { turn: 1 - self.turn, ..*self }
     }
 
     pub(super) fn ours(&self) -> Squares {
@@ -140,7 +140,7 @@ impl Move {
         self.captured
     }
 
-    fn lifting(from: Square) -> Move {
+    fn starting_at(from: Square) -> Move {
         Move { route: [from; LONGEST_ROUTE], hops: 0, captured: 0 }
     }
 
