@@ -1,10 +1,12 @@
 //! What a line typed at the terminal means, and how it may be completed.
 
+use std::hash::Hasher;
 use std::time::Duration;
 
+use fnv::FnvHasher;
+
 use crate::chat::{
-    Arguments, ChannelId, DAY, HOUR, Kind, MINUTE, Parameter, Person, Refusal, SlashCommand, UserId, UserText, Value,
-    code, whole_number,
+    Arguments, ChannelId, Kind, Parameter, Person, Refusal, SlashCommand, UserId, UserText, Value, code, whole_number,
 };
 use crate::host::Registry;
 use crate::text;
@@ -54,12 +56,11 @@ pub fn parse(line: &str, features: &'static Registry) -> Result<Line, Refusal> {
 pub fn person(name: &str) -> Option<Person> {
     let name = UserText::new(name.trim().trim_start_matches('@')).shortened(32);
     let key = name.unescaped().to_lowercase();
-    // FNV-1a, which unlike the standard hasher will not change between releases.
-    let hash = key
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    // Unlike the standard hasher, FNV will not change between releases.
+    let mut hasher = FnvHasher::default();
+    hasher.write(key.as_bytes());
     let is_bot = key == "parlor";
-    let id = if is_bot { super::BOT } else { UserId(hash >> 1 | 1 << 32) };
+    let id = if is_bot { super::BOT } else { UserId(hasher.finish() >> 1 | 1 << 32) };
     (!name.is_invisible()).then_some(Person { id, name, is_bot })
 }
 
@@ -179,13 +180,7 @@ fn channel(name: &str) -> Option<ChannelId> {
 
 /// "90s", "2h" or "1d 12h".
 fn duration(text: &str) -> Option<Duration> {
-    let mut total = Duration::ZERO;
-    for part in text.replace(' ', "").to_lowercase().split_inclusive(|c: char| !c.is_ascii_digit()) {
-        let units = [('s', Duration::from_secs(1)), ('m', MINUTE), ('h', HOUR), ('d', DAY)];
-        let (count, unit) = units.into_iter().find_map(|(letter, unit)| Some((part.strip_suffix(letter)?, unit)))?;
-        total = total.checked_add(unit.checked_mul(count.parse().ok()?)?)?;
-    }
-    (total <= LONGEST_WAIT).then_some(total)
+    humantime::parse_duration(&text.to_lowercase()).ok().filter(|&span| span <= LONGEST_WAIT)
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -198,6 +193,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::chat::HOUR;
     use crate::features::ALL;
 
     fn arguments(line: &str) -> Arguments {
@@ -226,6 +222,7 @@ mod tests {
     #[test]
     fn durations_add_up_within_the_limit() {
         assert_eq!(duration("1d 12h"), Some(36 * HOUR));
+        assert_eq!([duration("1D12H"), duration("2160 M"), duration("36 hours")], [Some(36 * HOUR); 3]);
         assert_eq!([duration("2"), duration("4000d"), duration("h"), duration("1é")], [None; 4]);
     }
 

@@ -10,6 +10,7 @@ mod tests;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
+pub use line::person;
 pub use room::{BOT, Room, Shown};
 
 use self::editor::Lines;

@@ -106,7 +106,7 @@ pub fn button_name<A>(button: &Button<A>) -> &str {
     }
 }
 
-/// Among words, an ornament with no glyph is shown as its emoji.
+/// In a line of text, a tile with no glyph is shown as its emoji.
 fn inline(tile: &Tile) -> &'static str {
     if tile.glyph.is_empty() { tile.emoji } else { tile.glyph.trim() }
 }

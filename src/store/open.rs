@@ -39,6 +39,8 @@ enum Problem {
     Missing,
     #[error("this file exists already. Choose a new name for the backup")]
     Exists,
+    #[error("this path is not valid Unicode. Choose another name for the backup")]
+    NotUnicode,
     #[error("{0}. Check DATABASE_URL, that the folder can be written to, and that the disk has room")]
     Database(#[from] sqlx::Error),
     #[error("the database could not be upgraded: {0}")]
@@ -96,8 +98,9 @@ pub async fn backup(source: &Path, target: &Path) -> Result<(), OpenError> {
 /// Writes beside the target and then renames, so that a backup that exists is whole.
 async fn copy(connection: &mut SqliteConnection, target: &Path) -> Result<(), Problem> {
     let partial = target.with_added_extension("partial");
+    let name = partial.to_str().ok_or(Problem::NotUnicode)?;
     let file = std::fs::File::create(&partial)?;
-    let copied = sqlx::query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned()).execute(connection).await;
+    let copied = sqlx::query("VACUUM INTO $1").bind(name).execute(connection).await;
     if let Err(error) = copied {
         std::fs::remove_file(&partial)?;
         return Err(error.into());

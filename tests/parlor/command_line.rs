@@ -78,6 +78,18 @@ fn a_value_in_the_environment_that_is_not_unicode_is_refused_by_name() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_backup_to_a_path_that_is_not_unicode_is_refused() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::tempdir().unwrap();
+    parlor(folder.path(), &["check", "--offline"], "");
+    let target = std::ffi::OsStr::from_bytes(b"donn\xe9es.db");
+    let output = crate::run(crate::parlor().arg("backup").arg(target).current_dir(&folder), "");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("not valid Unicode"));
+    assert!(!output.status.success() && !folder.path().join(target).exists());
+}
+
 #[test]
 fn a_terminal_game_is_there_next_time() {
     let folder = tempfile::tempdir().unwrap();
