@@ -10,7 +10,7 @@ use crate::chat::{InteractionId, Time};
 const REMEMBERED: usize = 4096;
 /// Discord allows this long for a first response.
 pub const WINDOW: Duration = Duration::from_secs(3);
-/// A replayed backlog arrives all at once. Lateness that lasts is this machine's clock.
+/// Events replayed after a reconnection arrive all at once. If lateness lasts longer, this machine's clock has jumped.
 const PERSISTENT: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ struct Seen {
 
 #[derive(Debug, PartialEq)]
 pub enum Arrival {
-    /// With how much of its window has gone.
+    /// With how much of the time to answer it has already passed.
     Fresh(Duration),
     Repeated,
     Late,
@@ -47,7 +47,7 @@ impl Arrivals {
         let usual = seen.usual_lag.map_or(lag, |usual| usual.min(lag));
         let age = Duration::from_millis(lag.abs_diff(usual));
         if age < WINDOW {
-            // It creeps up, so that a drifting clock is followed.
+            // The usual lag may rise a little each time, so that it follows a drifting clock.
             (seen.usual_lag, seen.late_since) = (Some(lag.min(usual + 10)), None);
             return Arrival::Fresh(age);
         }

@@ -18,7 +18,7 @@ use crate::chat::Picture;
 /// Emoji routes are limited tightly, and nobody is waiting.
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(60 * 60);
 
-/// Boards stay plain Unicode unless this gets the whole set there.
+/// Boards are drawn in plain Unicode until every picture has been uploaded.
 pub(super) async fn upload(bot: &Bot) {
     match complete_set(bot).await {
         Ok(pictures) => {

@@ -13,7 +13,7 @@ use crate::config::{Settings, Token};
 
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Discord allows 1,000 Identifies a day and then resets the token, so a loop of them must end.
-/// Each shard may have two more.
+/// The limit is this many, and two more for each shard.
 const SESSIONS_AN_HOUR: usize = 20;
 
 struct Handler {
@@ -22,7 +22,7 @@ struct Handler {
     sessions: mpsc::UnboundedSender<()>,
 }
 
-/// Stays connected until `until` is done, or Discord will not have it.
+/// Stays connected until `until` is done, or Discord refuses the connection for good.
 pub(super) async fn run(
     bot: &Arc<Bot>,
     settings: &Settings,

@@ -65,7 +65,7 @@ pub fn request(interaction: Interaction) -> Option<Request> {
                 _ => None,
             });
             let input = Input::Submit(ControlId(it.data.custom_id.clone()), answers.collect());
-            // serenity drops a modal's own owners, but the message that opened it has them.
+            // serenity drops who installed the app from a submitted form, but the message that opened the form has it.
             let install = install(it.message.as_deref().map_or(&[], owners), None);
             request!(it, it.member.as_ref(), input, it.message.as_deref().and_then(public), install)
         }

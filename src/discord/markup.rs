@@ -62,7 +62,7 @@ impl Pictures {
         }
     }
 
-    /// A mark closes nothing after a space.
+    /// Markdown does not end a style at a mark that follows a space.
     fn wrap(&self, mark: &str, inner: &Text, out: &mut String) {
         *out += mark;
         self.write(inner, out);
@@ -74,7 +74,7 @@ impl Pictures {
             Some((name, id)) => *out += &format!("<:{name}:{id}>"),
             None => {
                 *out += tile.emoji;
-                // Two letters side by side would merge into a flag.
+                // Two letter emoji side by side would merge into a flag.
                 if tile.emoji.starts_with(|c| ('🇦'..='🇿').contains(&c)) {
                     out.push(ZERO_WIDTH_SPACE);
                 }

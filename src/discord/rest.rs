@@ -76,7 +76,7 @@ impl<'a> Call<'a> {
         Call { deadline, ..self }
     }
 
-    /// For what is better late than never: it outlasts half a minute of errors, or a long queue.
+    /// For a ping, which is still useful late. It outlasts half a minute of errors, or a long queue.
     pub fn with_long_retries(self) -> Self {
         Call { attempts: ATTEMPTS + 3, deadline: Instant::now() + Duration::from_secs(300), ..self }
     }

@@ -64,7 +64,7 @@ pub trait AnyGame: Send + Sync {
     fn hint(&self, budget: &Budget) -> Option<Hint<String>>;
     fn replay(&self, log: &[Entry]) -> Option<Vec<Played>>;
     fn review(&self, log: &[Entry], view: &View, budget: &Budget) -> Option<Vec<Text>>;
-    fn record(&self, log: &[Entry], header: &Header) -> Option<File>;
+    fn export(&self, log: &[Entry], header: &Header) -> Option<File>;
 }
 
 impl GameKind {
@@ -191,8 +191,8 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
         Some(G::review(&replay(&self.0, log)?, view, budget))
     }
 
-    fn record(&self, log: &[Entry], header: &Header) -> Option<File> {
+    fn export(&self, log: &[Entry], header: &Header) -> Option<File> {
         let moves: Vec<G::Move> = replay(&self.0, log)?.into_iter().filter_map(|ply| ply.mv).collect();
-        self.0.record(&moves, header)
+        self.0.export(&moves, header)
     }
 }

@@ -70,7 +70,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     }
 
     /// The game played from this position, as a file that other programs read, if it has such a format.
-    fn record(&self, _moves: &[Self::Move], _header: &Header) -> Option<File> {
+    fn export(&self, _moves: &[Self::Move], _header: &Header) -> Option<File> {
         None
     }
 

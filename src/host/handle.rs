@@ -59,7 +59,6 @@ impl Host {
         let clock = Arc::new(if seed.is_some() { Clock::simulated() } else { Clock::Real });
         let computer = Arc::new(Computer::new(seed.is_some()));
         let host = Host { jobs, features, clock, computer, signals: Arc::default() };
-        host.enqueue(Job::ResumeTimers).ok();
         let (clock, signals) = (Arc::clone(&host.clock), Arc::clone(&host.signals));
         // On a thread of its own, the worker does not wait behind the front end's work.
         let worker = spawn_blocking(move || {
@@ -90,7 +89,7 @@ impl Host {
         self.run_background_job(Job::Posted(subject, message)).await
     }
 
-    /// Says that every move made before `time` has arrived. No later deadline is enforced.
+    /// Says that every move made before `time` has arrived. Nobody loses on a deadline after that time.
     pub fn set_received_until(&self, time: Time) {
         self.signals.received_until.store(time.0, Ordering::Relaxed);
     }
@@ -118,7 +117,9 @@ impl Host {
     }
 
     pub(super) async fn run(&self, job: Job) -> Result<(JobResult, Response)> {
-        self.enqueue(job)?.await.unwrap_or(Err(Error::Internal("the worker has stopped")))
+        let (done, result) = oneshot::channel();
+        self.jobs.try_send(QueuedJob { job, queued: Instant::now(), done }).map_err(|_| Error::Busy)?;
+        result.await.unwrap_or(Err(Error::Internal("the worker has stopped")))
     }
 
     async fn advise(&self, Advice { time, think, afterwards }: Advice) -> Response {
@@ -136,11 +137,5 @@ impl Host {
     /// Nobody is waiting to be told of a failure, which the worker has logged.
     async fn run_background_job(&self, job: Job) -> Response {
         self.run(job).await.map(|(_, response)| response).unwrap_or_default()
-    }
-
-    fn enqueue(&self, job: Job) -> Result<oneshot::Receiver<Result<(JobResult, Response)>>> {
-        let (done, result) = oneshot::channel();
-        self.jobs.try_send(QueuedJob { job, queued: Instant::now(), done }).map_err(|_| Error::Busy)?;
-        Ok(result)
     }
 }

@@ -9,8 +9,6 @@ use crate::store::{self, Subject, Timer};
 
 pub enum Job {
     Request(Box<Request>),
-    /// Gives this release its chance to read what an earlier one set aside.
-    ResumeTimers,
     /// Lists this many of the timers that are due soonest.
     ListTimers(usize),
     FireTimer(Timer),
@@ -45,13 +43,13 @@ pub struct Response {
 
 /// An error means that the whole transaction must be rolled back.
 pub async fn run_batch(cx: &mut Context, jobs: &[&Job]) -> Result<Vec<(JobResult, Effects)>> {
-    let requests: Vec<&Request> = jobs.iter().filter_map(|job| job.request_to_record()).collect();
-    // Receipts come before any job's mark: a refusal rolls back, but its redelivery is still ignored.
+    let requests: Vec<&Request> = jobs.iter().filter_map(|job| job.request_needing_receipt()).collect();
+    // A refusal undoes its job, but the interaction's id is stored first, so that a redelivery is still ignored.
     let mut unseen = cx.store.add_receipts(&requests).await?;
     router::preload(cx, &requests).await?;
     let mut results = Vec::with_capacity(jobs.len());
     for job in jobs {
-        let is_redelivered = job.request_to_record().is_some_and(|request| !unseen.remove(&request.id));
+        let is_redelivered = job.request_needing_receipt().is_some_and(|request| !unseen.remove(&request.id));
         cx.effects = Effects::default();
         let result = if is_redelivered { JobResult::Nothing } else { run_or_undo(cx, job).await? };
         results.push((result, std::mem::take(&mut cx.effects)));
@@ -83,7 +81,6 @@ async fn run(cx: &mut Context, job: &Job) -> Result<JobResult> {
         Job::Request(request) => return router::route(cx, request).await.map(JobResult::Answer),
         Job::ListTimers(limit) => return list_timers(cx, *limit).await.map(JobResult::Timers),
         Job::FireTimer(timer) => return fire_timer(cx, *timer).await.map(JobResult::Timer),
-        Job::ResumeTimers => cx.store.resume_timers().await?,
         Job::PostponeTimer(timer) => {
             if cx.store.is_still_set(*timer).await? {
                 cx.set_timer(timer.subject, Some(cx.now + MINUTE));
@@ -96,11 +93,18 @@ async fn run(cx: &mut Context, job: &Job) -> Result<JobResult> {
 }
 
 async fn list_timers(cx: &mut Context, limit: usize) -> Result<Vec<Timer>> {
-    let rows = cx.store.next_timers(limit).await?;
-    let timer = |(feature, id, due): (String, i64, _)| {
-        Some(Timer { subject: Subject { feature: cx.features.find(&feature)?.about.name, id }, due })
-    };
-    Ok(rows.into_iter().filter_map(timer).collect())
+    let mut timers = Vec::new();
+    for (feature, id, due) in cx.store.next_timers(limit).await? {
+        match cx.features.find(&feature) {
+            Some(owner) => timers.push(Timer { subject: Subject { feature: owner.about.name, id }, due }),
+            None => {
+                // Left as it is, it would stay at the head of the list and hide the others.
+                tracing::error!(feature, id, "a timer belongs to no feature of this release, and is set aside");
+                cx.store.suspend_timer(&feature, id).await?;
+            }
+        }
+    }
+    Ok(timers)
 }
 
 async fn fire_timer(cx: &mut Context, timer: Timer) -> Result<TimerResult> {
@@ -122,7 +126,7 @@ async fn undo(cx: &mut Context) -> Result<()> {
 async fn set_aside(cx: &mut Context, subject: Subject, cause: &str) -> Result<Refusal> {
     tracing::error!(%subject, cause, "a stored row cannot be read, and is set aside");
     let refusal = owner(cx, subject)?.set_aside(cx, subject.id).await?;
-    cx.store.suspend_timer(subject).await?;
+    cx.store.suspend_timer(subject.feature, subject.id).await?;
     Ok(refusal)
 }
 
@@ -131,7 +135,7 @@ fn owner(cx: &Context, subject: Subject) -> Result<&'static dyn Feature> {
 }
 
 impl Job {
-    /// For the log: nothing that anybody typed, and nobody's id.
+    /// For the operator's log: nothing that anybody typed, and nobody's id.
     pub fn describe(&self) -> String {
         match self {
             Job::Request(request) => match &request.input {
@@ -140,7 +144,7 @@ impl Job {
                     format!("{:?} ({})", control.0.split(':').take(2).collect::<Vec<_>>().join(":"), request.id)
                 }
             },
-            Job::ResumeTimers | Job::ListTimers(_) => "the list of timers".to_owned(),
+            Job::ListTimers(_) => "the list of timers".to_owned(),
             Job::FireTimer(timer) | Job::PostponeTimer(timer) => format!("the timer of {}", timer.subject),
             Job::Posted(subject, _) => format!("the new message of {subject}"),
             Job::Task(_) => "a task that follows the computer's thinking".to_owned(),
@@ -148,7 +152,7 @@ impl Job {
     }
 
     /// Autocomplete changes nothing, so it needs no receipt.
-    fn request_to_record(&self) -> Option<&Request> {
+    fn request_needing_receipt(&self) -> Option<&Request> {
         match self {
             Job::Request(request) if !matches!(request.input, Input::Typing { .. }) => Some(request),
             _ => None,

@@ -16,8 +16,8 @@ mod worker;
 pub use clock::Clock;
 pub use error::{Error, Result, refuse};
 pub use feature::{
-    About, Advice, Answer, Context, Feature, FinishedGame, FinishedSeat, Handlers, Registered, Registry, Scope, Task,
-    Thought, TimerResult, Topic,
+    About, Advice, Answer, ComputerTurn, Context, Feature, FinishedGame, FinishedSeat, Handlers, Registered, Registry,
+    Scope, Task, TimerResult, Topic,
 };
 pub use handle::{Host, HostSettings};
 pub use job::Response;

@@ -1,4 +1,4 @@
-//! The way from a request to its feature's handler. Rate limits and the server's rules are applied here, and nowhere else.
+//! The way from a request to its feature's handler. The server's rules and the general rate limits are applied here.
 
 use super::error::{Error, Result, refuse};
 use super::feature::{Answer, Context, Registered, Scope};

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::{mpsc, watch};
 
 use super::error::{Error, Result};
-use super::feature::{Thought, TimerResult};
+use super::feature::{ComputerTurn, TimerResult};
 use super::handle::Host;
 use super::job::{Job, JobResult, Response};
 use crate::store::Timer;
@@ -86,7 +86,7 @@ impl Host {
     async fn try_fire(&self, timer: Timer) -> Result<Response> {
         let (result, response) = self.run(Job::FireTimer(timer)).await?;
         match result {
-            JobResult::Timer(TimerResult::Think(Thought { time, think })) => {
+            JobResult::Timer(TimerResult::Think(ComputerTurn { time, think })) => {
                 let task = self.computer.think_of_move(time, think).await?;
                 Ok(self.run(Job::Task(task.ok_or(Error::Internal("the computer found no move"))?)).await?.1)
             }

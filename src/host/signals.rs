@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 pub struct Signals {
     /// Wakes the scheduler for a timer that should not wait for its next look.
     pub timer_added: Notify,
-    /// Moves could not be taken at some point since uptime was last recorded.
+    /// Moves could not be taken at some point since uptime was last saved.
     pub was_down: AtomicBool,
     /// Every move made before this time has arrived.
     pub received_until: AtomicI64,

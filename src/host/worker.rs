@@ -23,7 +23,7 @@ const BATCH: usize = 64;
 /// A job that has waited this long is refused: its player has moved on.
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 const UPTIME_INTERVAL: Duration = Duration::from_secs(5);
-/// A longer gap between records of uptime was an outage, even if nothing reported one.
+/// A longer gap between saves of the uptime was an outage, even if nothing reported one.
 const LONGEST_UPTIME_GAP: Duration = Duration::from_secs(8);
 
 pub struct QueuedJob {
@@ -37,12 +37,20 @@ pub struct Worker {
     clock: Arc<Clock>,
     signals: Arc<Signals>,
     message_queues: MessageQueues,
-    uptime_recorded: Time,
+    uptime_saved: Time,
+    is_first_commit: bool,
 }
 
 impl Worker {
     pub fn new(cx: Context, clock: Arc<Clock>, signals: Arc<Signals>) -> Worker {
-        Worker { cx, clock, signals, message_queues: MessageQueues::default(), uptime_recorded: Time(0) }
+        Worker {
+            cx,
+            clock,
+            signals,
+            message_queues: MessageQueues::default(),
+            uptime_saved: Time(0),
+            is_first_commit: true,
+        }
     }
 
     /// Blocks its thread between commits, which are at least `commit_gap` apart unless a full batch is waiting.
@@ -91,35 +99,40 @@ impl Worker {
     async fn run_and_commit(&mut self, batch: &[QueuedJob], was_down: bool) -> Result<Vec<(JobResult, Effects)>> {
         self.cx.now = self.clock.now();
         self.cx.received_until = Time(self.signals.received_until.load(Ordering::Relaxed));
-        self.record_uptime(was_down).await?;
+        self.save_uptime(was_down).await?;
+        if self.is_first_commit {
+            // This release may be able to read what an earlier one set aside.
+            self.cx.store.resume_timers().await?;
+        }
         let jobs: Vec<&Job> = batch.iter().map(|queued| &queued.job).collect();
         let results = AssertUnwindSafe(job::run_batch(&mut self.cx, &jobs)).catch_unwind().await;
         let results = results.map_err(|_| Error::Internal("a panic"))??;
         self.cx.store.commit().await?;
+        self.is_first_commit = false;
         if results.iter().any(|(_, effects)| effects.has_erased) {
             self.cx.store.overwrite_deleted().await;
         }
         Ok(results)
     }
 
-    /// The record of uptime is rolled back too, so the next batch must make it again.
+    /// The uptime is rolled back too, so the next batch must save it again.
     async fn roll_back(&mut self, was_down: bool) {
         self.cx.store.roll_back().await;
-        self.uptime_recorded = Time(0);
+        self.uptime_saved = Time(0);
         self.signals.was_down.fetch_or(was_down, Ordering::Relaxed);
     }
 
     /// Brings the downtime up to date before any deadline is judged by it, and drops what has expired.
-    async fn record_uptime(&mut self, was_down: bool) -> store::Result<()> {
+    async fn save_uptime(&mut self, was_down: bool) -> store::Result<()> {
         let now = self.cx.now;
-        let is_time = was_down || now < self.uptime_recorded || now.since(self.uptime_recorded) >= UPTIME_INTERVAL;
+        let is_time = was_down || now < self.uptime_saved || now.since(self.uptime_saved) >= UPTIME_INTERVAL;
         if is_time && matches!(*self.clock, Clock::Real) {
             let longest_gap = if was_down { Duration::ZERO } else { LONGEST_UPTIME_GAP };
-            self.cx.downtime = self.cx.store.record_uptime(now, longest_gap).await?;
+            self.cx.downtime = self.cx.store.save_uptime(now, longest_gap).await?;
             self.cx.store.delete_old_receipts(now).await?;
             self.cx.limits.prune(now);
             self.message_queues.prune();
-            self.uptime_recorded = now;
+            self.uptime_saved = now;
         }
         Ok(())
     }

@@ -35,9 +35,9 @@ impl Store {
     }
 
     /// Keeps the subject's timer from firing until [`Store::resume_timers`].
-    pub async fn suspend_timer(&mut self, subject: Subject) -> Result<()> {
+    pub async fn suspend_timer(&mut self, feature: &str, id: i64) -> Result<()> {
         let query = sqlx::query("UPDATE timers SET suspended = 1 WHERE feature = $1 AND id = $2");
-        query.bind(subject.feature).bind(subject.id).execute(self.connection().await?).await?;
+        query.bind(feature).bind(id).execute(self.connection().await?).await?;
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use crate::chat::{Downtime, Time};
 
 impl Store {
     /// Records that moves can be taken. If that was last recorded over `longest_gap` ago, the gap was downtime.
-    pub async fn record_uptime(&mut self, now: Time, longest_gap: Duration) -> Result<Downtime> {
+    pub async fn save_uptime(&mut self, now: Time, longest_gap: Duration) -> Result<Downtime> {
         let (total, ended): (i64, Time) = sqlx::query_as(
             "UPDATE uptime SET
                  downtime = downtime + CASE WHEN alive_at < $2 THEN $1 - alive_at ELSE 0 END,

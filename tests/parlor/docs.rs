@@ -6,7 +6,7 @@ use parlor::chat::{Kind, Parameter, SlashCommand};
 use parlor::features;
 
 const PAGE: &str = "docs/commands.md";
-const HEADER: &str = "| SlashCommand | Options | What it does |\n|---|---|---|\n";
+const HEADER: &str = "| Command | Options | What it does |\n|---|---|---|\n";
 const MATCH_OPTIONS: [&str; 5] = ["opponent", "computer", "clock", "first", "rated"];
 
 fn option(parameter: &Parameter) -> String {

@@ -1,21 +1,25 @@
 //! The architecture's invariants, read off the source.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the bottom. A module may import only from its own layer and those before it.
 const LAYERS: &[&[&str]] = &[
-    &["chance", "chat", "dice", "grid", "search", "art"],
+    &["chance", "chat", "dice", "grid", "search", "art", "versioned", "config"],
     &["games"],
-    &["session", "scores", "pet", "tabletop"],
-    &["store", "config"],
+    &["store"],
     &["host"],
+    &["features"],
     &["discord", "console"],
-    &["cli", "lib", "main"],
+    &["app", "cli", "lib", "main"],
 ];
-const PURE_LAYERS: usize = 3;
+/// Among the modules directly inside each of these, none may depend on one that depends on it.
+const WITHOUT_CYCLES: &[&[&str]] = &[&[], &["features"], &["host"]];
 const IMPURE: &[&str] = &[
-    "async ",
+    "async",
     "tokio",
     "std::fs",
     "std::io",
@@ -24,64 +28,197 @@ const IMPURE: &[&str] = &[
     "std::thread",
     "Instant",
     "SystemTime",
-    "println!",
-    "rand::rng(",
+    "println",
+    "rand::rng",
+    "Context",
+    "Store",
 ];
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+struct Source {
+    file: String,
+    /// From the crate's root.
+    module: Vec<String>,
+    /// Every path in the code, each branch of a `use` included. Those into this crate begin with `crate`.
+    paths: Vec<Vec<String>>,
+    literals: Vec<String>,
+}
+
+impl Source {
+    fn new(file: &str, text: &str) -> Source {
+        let parts = file.trim_start_matches("src/").trim_end_matches(".rs").split('/');
+        let module = parts.filter(|part| *part != "mod").map(str::to_owned).collect();
+        let mut source = Source { file: file.to_owned(), module, paths: Vec::new(), literals: Vec::new() };
+        source.read(text.split("#[cfg(test)]\nmod tests {").next().unwrap().parse().unwrap(), &[]);
+        source
+    }
+
+    fn read(&mut self, tokens: TokenStream, prefix: &[String]) {
+        let (mut path, mut colons) = (Vec::new(), 0);
+        for token in tokens {
+            if matches!(&token, TokenTree::Punct(punct) if punct.as_char() == ':') {
+                colons += 1;
+                continue;
+            }
+            let continues = std::mem::take(&mut colons) == 2;
+            match token {
+                TokenTree::Ident(name) if continues => path.push(name.to_string()),
+                TokenTree::Group(branches) if continues && branches.delimiter() == Delimiter::Brace => {
+                    self.read(branches.stream(), &std::mem::take(&mut path));
+                }
+                other => {
+                    self.add(std::mem::take(&mut path));
+                    match other {
+                        TokenTree::Ident(name) => path = [prefix, &[name.to_string()]].concat(),
+                        TokenTree::Group(group) => self.read(group.stream(), &[]),
+                        TokenTree::Literal(literal) => self.literals.push(literal.to_string()),
+                        TokenTree::Punct(_) => {}
+                    }
+                }
+            }
+        }
+        self.add(path);
+    }
+
+    fn add(&mut self, path: Vec<String>) {
+        let up = path.iter().take_while(|part| *part == "super").count();
+        if up > 0 && path.len() > up {
+            self.paths.push([&["crate".to_owned()], &self.module[..self.module.len() - up], &path[up..]].concat());
+        } else if !path.is_empty() {
+            self.paths.push(path);
+        }
+    }
+
+    fn is_in(&self, module: &[&str]) -> bool {
+        starts_with(&self.module, module)
+    }
+
+    /// Whether a path holds these words in a row.
+    fn names(&self, words: &str) -> bool {
+        let words: Vec<&str> = words.split("::").collect();
+        self.paths.iter().any(|path| path.windows(words.len()).any(|window| window == words))
+    }
+
+    fn quotes(&self, word: &str) -> bool {
+        self.literals.contains(&format!("\"{word}\""))
+    }
+
+    /// In a feature, everything but its declaration, handlers and queries is rules or screens.
+    fn is_pure(&self) -> bool {
+        match self.module[0].as_str() {
+            "features" => self.module.get(2).is_some_and(|part| part != "handlers" && part != "queries"),
+            "config" => false,
+            module => layer(module) < layer("store"),
+        }
+    }
+}
+
+fn starts_with(path: &[String], start: &[&str]) -> bool {
+    path.get(..start.len()).is_some_and(|head| head == start)
 }
 
 fn layer(module: &str) -> Option<usize> {
     LAYERS.iter().position(|modules| modules.contains(&module))
 }
 
-fn breaches(path: &str, source: &str) -> Vec<String> {
-    let module = path.split(['/', '.']).nth(1).unwrap();
-    let own = layer(module).unwrap_or_else(|| panic!("give {module} a layer"));
-    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
-    let mut found = Vec::new();
-    for import in code.split("crate::").skip(1) {
-        let names = import.strip_prefix('{').map_or(import, |group| group.split('}').next().unwrap());
-        let names =
-            names.split(|c: char| !c.is_alphanumeric()).take(if import.starts_with('{') { usize::MAX } else { 1 });
-        found.extend(names.filter(|name| layer(name) > Some(own)).map(|name| format!("{path} imports {name}")));
+fn breaches(source: &Source) -> Vec<String> {
+    let top = source.module[0].as_str();
+    let own = layer(top).unwrap_or_else(|| panic!("give {top} a layer"));
+    let higher = LAYERS[own + 1..].iter().flat_map(|modules| modules.iter());
+    let mut banned: Vec<String> = higher.map(|module| format!("crate::{module}")).collect();
+    let mut banned_literals = Vec::new();
+    banned.extend(IMPURE.iter().filter(|_| source.is_pure()).map(|word| word.to_string()));
+    banned.extend((top != "discord").then(|| "serenity".to_owned()));
+    let is_queries = top == "features" && source.module.get(2).is_some_and(|part| part == "queries");
+    banned.extend((top != "store" && !is_queries).then(|| "sqlx".to_owned()));
+    if matches!(top, "discord" | "console") {
+        banned.push("crate::features".to_owned());
     }
-    let mut banned: Vec<String> = IMPURE.iter().filter(|_| own < PURE_LAYERS).map(|word| word.to_string()).collect();
-    banned.extend(
-        [("serenity::", "discord"), ("sqlx", "store")]
-            .iter()
-            .filter(|(_, home)| *home != module)
-            .map(|(word, _)| word.to_string()),
-    );
-    let games = parlor::games::ALL.iter().map(|kind| kind.about.name);
-    // The tabletop has setups that are named after games, but knows nothing of their rules.
-    let foreign = games.filter(|game| !path.starts_with(&format!("src/games/{game}/")) && module != "tabletop");
-    banned.extend(foreign.map(|game| format!("\"{game}\"")));
-    found.extend(banned.iter().filter(|word| code.contains(*word)).map(|word| format!("{path} names {word}")));
-    found
+    if matches!(top, "discord" | "host" | "store") {
+        banned_literals.extend(parlor::features::ALL.iter().map(|feature| feature.about.name));
+    }
+    for game in parlor::games::names().filter(|game| !source.is_in(&["games", game]) && source.module != ["games"]) {
+        banned.push(format!("games::{game}"));
+        // The tabletop has setups that are named after games, but knows nothing of their rules.
+        banned_literals.extend((!source.is_in(&["features", "tabletop"])).then_some(game));
+    }
+    let named = banned.iter().map(String::as_str).filter(|words| source.names(words));
+    let quoted = banned_literals.into_iter().filter(|word| source.quotes(word));
+    named.chain(quoted).map(|words| format!("{} names {words}", source.file)).collect()
+}
+
+/// The modules directly inside `parent` that depend on themselves through the others.
+fn in_cycles(sources: &[Source], parent: &[&str]) -> Vec<String> {
+    let depth = parent.len();
+    let inside = || sources.iter().filter(|source| source.is_in(parent) && source.module.len() > depth);
+    let modules: BTreeSet<&str> = inside().map(|source| source.module[depth].as_str()).collect();
+    let mut reaches: BTreeMap<&str, BTreeSet<&str>> = modules.iter().map(|&module| (module, BTreeSet::new())).collect();
+    for source in inside() {
+        let from = source.module[depth].as_str();
+        let paths = source.paths.iter().filter(|path| path[0] == "crate" && starts_with(&path[1..], parent));
+        for to in paths.filter_map(|path| path.get(depth + 1)).filter(|to| *to != from) {
+            // What the parent re-exports could come from any module, so it counts as coming from all.
+            let is_reexport = depth > 0 && !modules.contains(to.as_str());
+            reaches.get_mut(from).unwrap().extend(modules.iter().filter(|module| is_reexport || *module == to));
+        }
+    }
+    for via in &modules {
+        let onward = reaches[via].clone();
+        reaches.values_mut().filter(|reached| reached.contains(via)).for_each(|reached| reached.extend(&onward));
+    }
+    reaches.iter().filter(|(module, reached)| reached.contains(*module)).map(|(module, _)| module.to_string()).collect()
+}
+
+fn sources(folder: &Path) -> Vec<Source> {
+    let read = |path: &Path| {
+        let file = path.to_str().unwrap().replace('\\', "/");
+        let is_test = file.ends_with("tests.rs") || file.contains("/tests/") || file.contains("conformance");
+        (file.ends_with(".rs") && !is_test).then(|| Source::new(&file, &fs::read_to_string(path).unwrap()))
+    };
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { Vec::from_iter(read(&path)) }).collect()
 }
 
 #[test]
-fn each_layer_keeps_to_those_below() {
-    let is_test = |path: &str| path.ends_with("tests.rs") || path.contains("/tests/") || path.contains("conformance");
-    let paths = sources(Path::new("src")).into_iter().map(|path| path.to_str().unwrap().replace('\\', "/"));
-    let paths = paths.filter(|path| path.ends_with(".rs") && !is_test(path));
-    let found: Vec<String> = paths.flat_map(|path| breaches(&path, &fs::read_to_string(&path).unwrap())).collect();
-    assert_eq!(found, [""; 0]);
+fn the_source_keeps_the_invariants() {
+    let sources = sources(Path::new("src"));
+    assert_eq!(sources.iter().flat_map(breaches).collect::<Vec<_>>(), [""; 0]);
+    for parent in WITHOUT_CYCLES {
+        assert_eq!(in_cycles(&sources, parent), [""; 0], "these import each other, inside {parent:?}");
+    }
 }
 
 #[test]
-fn the_check_catches_each_kind_of_breach() {
-    for source in [
-        "use crate::store::Store;",
-        "use crate::{chat, host};",
-        "Instant::now()",
-        "use sqlx::Row;",
-        "name == \"chess\"",
+fn each_kind_of_breach_is_caught() {
+    for (file, text, named) in [
+        ("src/host/router.rs", "use crate::features::pet;", "crate::features"),
+        ("src/host/router.rs", "name == \"pet\"", "pet"),
+        ("src/store/open.rs", "use crate::{chat::{Time, DAY}, host};", "crate::host"),
+        ("src/games/log.rs", "use super::super::store::Subject;", "crate::store"),
+        ("src/discord/render.rs", "crate::features::ALL.iter()", "crate::features"),
+        ("src/features/pet/handlers.rs", "use crate::games::chess;", "games::chess"),
+        ("src/features/pet/handlers.rs", "use crate::games::{self, chess::Chess};", "games::chess"),
+        ("src/features/pet/handlers.rs", "text![games::othello::TITLE]", "games::othello"),
+        ("src/games/any.rs", "use super::chess::Chess;", "games::chess"),
+        ("src/games/checkers/rules.rs", "use super::super::chess::Chess;", "games::chess"),
+        ("src/features/pet/handlers.rs", "name == \"chess\"", "chess"),
+        ("src/features/pet/handlers.rs", "use sqlx::Row;", "sqlx"),
+        ("src/host/job.rs", "use serenity::all::Event;", "serenity"),
+        ("src/features/pet/rules.rs", "Instant::now()", "Instant"),
+        ("src/features/pet/screen.rs", "use std::{fmt, fs};", "std::fs"),
+        ("src/features/matches/rules/turns.rs", "fn play(cx: &mut Context) {}", "Context"),
     ] {
-        assert_eq!(breaches("src/session/play.rs", source).len(), 1, "{source}");
+        assert_eq!(breaches(&Source::new(file, text)), [format!("{file} names {named}")]);
     }
+}
+
+#[test]
+fn cycles_are_caught() {
+    let sources = [
+        Source::new("src/host/job.rs", "use super::worker::Worker;"),
+        Source::new("src/host/worker.rs", "use crate::host::{clock::Clock, router::route};"),
+        Source::new("src/host/router.rs", "use super::job::Job;"),
+        Source::new("src/host/clock.rs", ""),
+    ];
+    assert_eq!(in_cycles(&sources, &["host"]), ["job", "router", "worker"]);
+    assert_eq!(in_cycles(&[Source::new("src/host/job.rs", "use super::Host;")], &["host"]), ["job"]);
 }

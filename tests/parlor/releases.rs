@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
+
 /// Lines to type, and words that the answer to the last of them must hold.
 const FIRST_RELEASE: &[(&str, &str)] = &[
     ("/leaderboard game:connect4", "#1 ann · 1662? · 1W 0L 0D"),
@@ -38,4 +41,27 @@ fn the_first_releases_database_plays_on() {
     for ((lines, words), answer) in FIRST_RELEASE.iter().zip(answers) {
         assert!(answer.contains(words), "{lines}: no {words:?} in\n{answer}");
     }
+}
+
+#[tokio::test]
+async fn the_first_releases_deadlines_are_kept_and_what_it_set_aside_is_taken_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("parlor-play.db");
+    fs::copy("tests/releases/0.1.0.db", &path).unwrap();
+    let connect = async || SqliteConnectOptions::new().filename(&path).connect().await.unwrap();
+    let mut database = connect().await;
+    // This is what it did to a game whose log would not replay. The other deadlines are put far off, so that none fires.
+    let set_aside = "UPDATE sessions SET phase = 'set_aside', due_at = NULL WHERE id = 2;
+                     UPDATE seats SET occupied = 0 WHERE session_id = 2;
+                     UPDATE sessions SET due_at = due_at + 1e13 WHERE due_at IS NOT NULL";
+    sqlx::query(set_aside).execute(&mut database).await.unwrap();
+    let deadlines = sqlx::query_as("SELECT id, due_at FROM sessions WHERE due_at IS NOT NULL ORDER BY id");
+    let deadlines: Vec<(i64, i64)> = deadlines.fetch_all(&mut database).await.unwrap();
+    database.close().await.unwrap();
+
+    let output = crate::run(crate::parlor().arg("play").current_dir(&folder), "as bob\n/move 4\n");
+    let output = String::from_utf8(output.stdout).unwrap();
+    assert!(output.contains("can be read again") && output.contains("Last move: bob"), "{output}");
+    let timers = sqlx::query_as("SELECT id, due_at FROM timers WHERE id <> 2 ORDER BY id");
+    assert_eq!((timers.fetch_all(&mut connect().await).await.unwrap(), 10), (deadlines.clone(), deadlines.len()));
 }

@@ -129,7 +129,9 @@ impl World {
             ("POST", ["channels", channel, "messages"]) => {
                 self.create(Place { channel: id(channel), ..Place::default() }, upload).map(sent)
             }
-            ("PATCH", ["channels", _, "messages", message]) if !self.messages[&id(message)].private => {
+            ("PATCH", ["channels", _, "messages", message])
+                if !self.messages.get(&id(message)).is_some_and(|it| it.private) =>
+            {
                 self.edit(id(message), upload).map(sent)
             }
             ("DELETE", ["channels", _, "messages", message]) => self.delete(id(message)),

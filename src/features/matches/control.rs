@@ -24,8 +24,8 @@ pub enum Action {
     Rules,
     Resign,
     ConfirmResign {
-        /// The prompt promised that the game would not count.
-        is_free: bool,
+        /// The prompt said that the game would be aborted, and count for nobody.
+        promised_no_result: bool,
     },
     Hint,
     Rematch,
@@ -87,7 +87,7 @@ impl Control {
             "pick" => Action::Pick(detail.to_owned()),
             "rules" => Action::Rules,
             "resign" => Action::Resign,
-            "confirm" => Action::ConfirmResign { is_free: detail == "free" },
+            "confirm" => Action::ConfirmResign { promised_no_result: detail == "free" },
             "hint" => Action::Hint,
             "rematch" => Action::Rematch,
             "review" => Action::Review,
@@ -119,8 +119,8 @@ impl Control {
             Action::Pick(text) => &format!("pick:{text}"),
             Action::Rules => "rules",
             Action::Resign => "resign",
-            Action::ConfirmResign { is_free: false } => "confirm",
-            Action::ConfirmResign { is_free: true } => "confirm:free",
+            Action::ConfirmResign { promised_no_result: false } => "confirm",
+            Action::ConfirmResign { promised_no_result: true } => "confirm:free",
             Action::Hint => "hint",
             Action::Rematch => "rematch",
             Action::Review => "review",

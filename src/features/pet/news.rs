@@ -21,7 +21,7 @@ impl LatestGame {
 }
 
 impl Event {
-    /// No lines for what the card shows anyway.
+    /// An event that the rest of the card already shows gets no lines.
     pub(super) fn lines(self, pet: &Pet, latest: Option<LatestGame>) -> Vec<Text> {
         let (name, life, voice) = (&pet.name, &pet.life, pet.life.species.voice());
         let remark = latest.filter(|_| !life.is_aloof()).map(|game| {

@@ -6,7 +6,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::NAME;
-use super::rules::{Life, Pet, PetId, Standing};
+use super::rules::{LeaderboardEntry, Life, Pet, PetId};
 use crate::chat::{GuildId, Person, UserId, UserText};
 use crate::features::scores::{PAGE_SIZE, Page, Ranked};
 use crate::store::{self, PersonalData, Result, Store, Subject, guild_column, skip_unreadable};
@@ -54,9 +54,9 @@ pub async fn rank_in_server(store: &mut Store, guild: Option<GuildId>, owner: Us
     Ok(())
 }
 
-pub async fn page(store: &mut Store, guild: GuildId, number: i64, caller: &Person) -> Result<Page<Standing>> {
+pub async fn page(store: &mut Store, guild: GuildId, number: i64, caller: &Person) -> Result<Page<LeaderboardEntry>> {
     let total = count_above(store, guild, -1).await?;
-    let number = Page::<Standing>::nearest(number, total);
+    let number = Page::<LeaderboardEntry>::nearest(number, total);
     let query = sqlx::query(
         "SELECT pets.*, members.name AS owner_name FROM (
              SELECT user_id, pet_days FROM members WHERE guild_id = $1 AND pet_days IS NOT NULL
@@ -67,9 +67,9 @@ pub async fn page(store: &mut Store, guild: GuildId, number: i64, caller: &Perso
          ORDER BY page.pet_days DESC, page.user_id",
     );
     let rows = query.bind(guild).bind(PAGE_SIZE).bind(number * PAGE_SIZE).fetch_all(store.connection().await?).await?;
-    let mut lines: Vec<Ranked<Standing>> = Vec::new();
+    let mut lines: Vec<Ranked<LeaderboardEntry>> = Vec::new();
     for (row, place) in rows.iter().zip(number * PAGE_SIZE + 1..) {
-        let detail = standing(row)?;
+        let detail = entry(row)?;
         let rank = match lines.last() {
             Some(above) if above.detail.days_of_care == detail.days_of_care => above.rank,
             Some(_) => place,
@@ -79,7 +79,7 @@ pub async fn page(store: &mut Store, guild: GuildId, number: i64, caller: &Perso
         lines.push(Ranked { rank, name: owner.name, detail });
     }
     let mut own = None;
-    if let Some(detail) = row(store, caller.id).await?.as_ref().map(standing).transpose()? {
+    if let Some(detail) = row(store, caller.id).await?.as_ref().map(entry).transpose()? {
         let rank = count_above(store, guild, detail.days_of_care).await? + 1;
         own = Some(Ranked { rank, name: caller.name.clone(), detail });
     }
@@ -103,9 +103,9 @@ fn read(row: &SqliteRow) -> Result<Pet> {
     Ok(Pet { id: PetId(subject.id), name: UserText::new(text("name")?), life })
 }
 
-fn standing(row: &SqliteRow) -> Result<Standing> {
+fn entry(row: &SqliteRow) -> Result<LeaderboardEntry> {
     let life = skip_unreadable(read(row).map(Some))?.map(|pet| pet.life);
-    Ok(Standing { days_of_care: row.try_get("days")?, life })
+    Ok(LeaderboardEntry { days_of_care: row.try_get("days")?, life })
 }
 
 #[cfg(test)]

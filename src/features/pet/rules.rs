@@ -30,7 +30,7 @@ const WALK: f64 = 30.0;
 const WALK_APPETITE: f64 = 5.0;
 const FIRST_GAME: f64 = 45.0;
 const LATER_GAME: f64 = 15.0;
-/// As wide as the widest mood, so that it always shows.
+/// Enough to worsen any mood by one step, so that it always shows.
 const UNFAIR_HURT: f64 = 25.0;
 const SOOTHING_TALK: f64 = 25.0;
 
@@ -73,7 +73,7 @@ pub struct Life {
     /// The latest misdeed has not been disciplined.
     pub(super) in_disgrace: bool,
     pub(super) with_sitter: bool,
-    /// When the levels were true. It never goes back.
+    /// The time up to which the levels have been worked out. It never moves back.
     as_of: Time,
     /// Since the last care, not counting time with the sitter.
     alone_for: Duration,
@@ -91,7 +91,7 @@ pub struct Life {
 }
 
 /// A pet's line on the leaderboard.
-pub struct Standing {
+pub struct LeaderboardEntry {
     pub days_of_care: i64,
     /// None if it cannot be read, which must not spoil the page for the others.
     pub life: Option<Life>,
@@ -112,7 +112,7 @@ pub enum Care {
     Play,
 }
 
-/// Something for the card to tell.
+/// Something that has just happened to a pet, which its card reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Adopted,

@@ -3,7 +3,7 @@
 use super::control::{Action, Control};
 use super::mood::{Mood, Want};
 use super::news::{LatestGame, in_turn, quoted};
-use super::rules::{ALOOF, Care, Event, Life, Pet, Standing};
+use super::rules::{ALOOF, Care, Event, LeaderboardEntry, Life, Pet};
 use super::stage::Stage;
 use super::{NAME, finds};
 use crate::chat::{Align, Block, Button, ControlId, Screen, Style, Table, Text, Tone, UserText, bold, counted};
@@ -22,7 +22,7 @@ const METER_CELLS: usize = 10;
 /// Three buttons fit across a phone.
 const BUTTONS_IN_A_ROW: usize = 3;
 
-/// A pet as it is to be shown, once time has been caught up.
+/// A pet, with its levels brought up to the present, and what else its card mentions.
 pub struct Card<'a> {
     pub pet: &'a Pet,
     pub owner: &'a UserText,
@@ -106,7 +106,7 @@ impl Card<'_> {
         life.in_disgrace.then_some(misdeed).into_iter().chain(life.is_aloof().then_some(silence))
     }
 
-    /// What the pet needs stands out.
+    /// The button for what the pet needs is highlighted.
     fn button(&self, action: Action) -> Button<ControlId> {
         let life = &self.pet.life;
         let style = match (action, life.want()) {
@@ -162,11 +162,11 @@ impl Life {
 }
 
 /// Pets go unnamed here: a name chosen in one server need not suit another.
-pub fn leaderboard(page: &Page<Standing>) -> Screen {
+pub fn leaderboard(page: &Page<LeaderboardEntry>) -> Screen {
     let rule = "By days of care: each day (UTC) with a talk, feed, walk or play counts once.";
-    let describe = |standing: &Standing| match &standing.life {
+    let describe = |entry: &LeaderboardEntry| match &entry.life {
         Some(life) => life.summary().into(),
-        None => format!("{} of care", counted(standing.days_of_care, "day", "days")).into(),
+        None => format!("{} of care", counted(entry.days_of_care, "day", "days")).into(),
     };
     page.screen("Pets · leaderboard", rule, (NAME, "care"), describe)
 }

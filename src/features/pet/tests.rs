@@ -3,15 +3,14 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::control::{Action, Control};
+use super::control::Control;
 use super::mood::{Mood, Want};
 use super::rules::*;
 use super::screen::Card;
 use super::species::Species;
 use super::stage::Stage;
-use super::*;
 use crate::chance::Chance;
-use crate::chat::{DAY, HOUR, MINUTE, Time};
+use crate::chat::{DAY, HOUR, MINUTE, Time, UserText};
 
 const NOON: Time = Time(1_767_268_800_000);
 const ROUND: [Care; 4] = [Care::Talk, Care::Feed, Care::Walk, Care::Play];

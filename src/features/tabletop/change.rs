@@ -1,4 +1,4 @@
-//! One change to the pieces, which can be told and taken back.
+//! One change to the pieces, which can be described and undone.
 
 use std::fmt;
 
@@ -67,7 +67,7 @@ impl Change {
     }
 }
 
-/// Follows a name.
+/// Finishes a sentence that begins with a person's name.
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

@@ -8,7 +8,7 @@ use crate::chat::{Arguments, Field, Form, Kind, Parameter, Refusal, SlashCommand
 use crate::grid::Square;
 use crate::text;
 
-/// Far wider than any board, so that Parlor explains a place off it rather than Discord.
+/// Far wider than any grid, so that a number outside it reaches Parlor, which explains better than Discord does.
 const NUMBER: Kind = Kind::Integer { min: -1_000_000, max: 1_000_000 };
 const ANSWER_LENGTH: usize = 20;
 
@@ -22,7 +22,7 @@ pub enum Command {
     Close,
 }
 
-/// What can be done to a typed place.
+/// What can be done to a square whose row and column are typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Select,

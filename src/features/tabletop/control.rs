@@ -1,4 +1,4 @@
-//! The ids of a board's controls, which are a released format: `board:7:tap:c4`.
+//! The ids of a tabletop's controls, which are a released format: `board:7:tap:c4`.
 
 use std::fmt;
 
@@ -35,7 +35,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     Main,
-    /// The lists, even where the squares could be buttons.
+    /// Shows the menus, even where the squares could be buttons.
     More,
     Row(u8),
     Pieces,

@@ -38,8 +38,10 @@ impl Handlers for Tabletops {
 /// Each change posts a new message in place of the last.
 async fn run_command(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Reply> {
     let loaded = queries::load(&mut cx.store, request.place, cx.now).await;
-    // A channel has room for one tabletop, so an unreadable one must not block a new one.
-    let loaded = if matches!(command, Command::New) { skip_unreadable(loaded) } else { loaded };
+    // A channel has room for one tabletop, so somebody must be able to replace one that cannot be read.
+    let may_replace =
+        matches!(command, Command::New) && (request.permissions.moderates || request.place.guild.is_none());
+    let loaded = if may_replace { skip_unreadable(loaded) } else { loaded };
     let Some(mut stored) = loaded? else {
         return match command {
             Command::New => set_up(cx, request, Plan::asked(arguments)?).await,

@@ -65,7 +65,7 @@ impl Scene<'_> {
         ]
     }
 
-    /// The list that was asked for, or else the likely next step if one list can hold it.
+    /// The menu that was asked for, or else one for the likely next step, if its choices fit in one.
     fn shortlist(&self, panel: Panel) -> Option<Row<Action>> {
         let grid = &self.tabletop.state.grid;
         let (placeholder, choices): (String, Vec<_>) = match (panel, self.hand) {

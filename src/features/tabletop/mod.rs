@@ -40,7 +40,7 @@ impl Feature for Tabletops {
     async fn set_aside(&self, _: &mut Context, _: i64) -> Result<Refusal> {
         Ok(Refusal::new(
             "This channel's board could not be read, so it has been kept but set aside until Parlor can read it. \
-             Sorry! /board new replaces it for good.",
+             Sorry! A moderator can replace it for good with /board new.",
         ))
     }
 }

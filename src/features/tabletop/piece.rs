@@ -39,7 +39,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reach {
     pub to: Square,
-    /// Where it captures whatever stands: `to`, unless it jumps.
+    /// The square whose piece it captures, if there is one: `to`, unless it jumps.
     pub strikes: Square,
 }
 
@@ -54,7 +54,7 @@ impl Kind {
     pub const NAMES: [&str; 8] = ["pawn", "knight", "bishop", "rook", "queen", "king", "checker", "crowned"];
     const LETTERS: [char; 8] = ['p', 'n', 'b', 'r', 'q', 'k', 'c', 'w'];
 
-    /// Follows "It".
+    /// Finishes a sentence that begins with "It".
     pub fn movement(self) -> &'static str {
         match self {
             Kind::Pawn => "steps forward (two from its second row) and captures diagonally forward",

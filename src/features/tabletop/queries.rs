@@ -104,7 +104,7 @@ pub async fn delete(store: &mut Store, place: Place) -> Result<()> {
     Ok(())
 }
 
-/// A selection that cannot be read is simply made again.
+/// A selection that cannot be read is dropped, since making it again takes one tap.
 async fn hands(store: &mut Store, tabletop: i64, place: Place) -> Result<Vec<Hand>> {
     let query = sqlx::query_as(
         "SELECT hands.user_id, name, held FROM tabletop_hands AS hands
@@ -114,7 +114,8 @@ async fn hands(store: &mut Store, tabletop: i64, place: Place) -> Result<Vec<Han
     let rows: Vec<(UserId, Option<String>, String)> =
         query.bind(tabletop).bind(guild_column(place.guild)).fetch_all(store.connection().await?).await?;
     let hands = rows.into_iter().filter_map(|(user, name, held)| {
-        Some(Hand { person: person(user, name.as_deref()), held: HELD.read(&held).ok()? })
+        let held = HELD.read(&held).inspect_err(|error| tracing::warn!(tabletop, %error, "a selection cannot be read"));
+        Some(Hand { person: person(user, name.as_deref()), held: held.ok()? })
     });
     Ok(hands.collect())
 }

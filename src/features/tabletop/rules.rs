@@ -1,4 +1,4 @@
-//! What people may do to a board.
+//! What people may do to a tabletop.
 
 use super::change::Change;
 use super::piece::{Piece, Reach};
@@ -31,8 +31,8 @@ pub enum Act {
     Look(Shift),
 }
 
-/// What was done, in words that follow a name.
-type Deed = Result<String, Refusal>;
+/// What was done, as the rest of a sentence that begins with a person's name.
+type Description = Result<String, Refusal>;
 
 impl Tabletop {
     /// Says who did what. A refusal changes nothing.
@@ -43,7 +43,7 @@ impl Tabletop {
             _ => self.check_may_change(actor)?,
         }
         let person = actor.person;
-        let deed = match act {
+        let description = match act {
             Act::Add(piece, square) => self.add(person, piece, square)?,
             Act::Remove(square) => self.remove(square)?,
             Act::Select(square) => self.select(person, square)?,
@@ -66,10 +66,10 @@ impl Tabletop {
             }
             Act::Look(shift) => self.look(person, shift)?,
         };
-        Ok(text![bold(&person.name), " ", deed, "."])
+        Ok(text![bold(&person.name), " ", description, "."])
     }
 
-    /// A place as people count it, from 1.
+    /// The square at a row and column as people count them, from 1.
     pub(super) fn square(&self, row: i64, column: i64) -> Result<Square, Refusal> {
         let (rows, columns) = (self.state.grid.rows(), self.state.grid.columns());
         let index = |number: i64, length: u8| u8::try_from(number).ok()?.checked_sub(1).filter(|&index| index < length);
@@ -80,7 +80,7 @@ impl Tabletop {
         })
     }
 
-    fn tap(&mut self, person: &Person, square: Square) -> Deed {
+    fn tap(&mut self, person: &Person, square: Square) -> Description {
         let team = |square: Square| self.state.grid.get(square).map(|piece| piece.team);
         match self.held_by(person.id) {
             Some(Held::New(piece)) => self.add(person, piece, square),
@@ -90,7 +90,7 @@ impl Tabletop {
         }
     }
 
-    fn add(&mut self, person: &Person, piece: Piece, square: Square) -> Deed {
+    fn add(&mut self, person: &Person, piece: Piece, square: Square) -> Description {
         if let Some(occupant) = self.occupant(square)? {
             return Err(Refusal::new(format!(
                 "There is already a {occupant} at {}. Choose an empty square, or remove it first.",
@@ -103,19 +103,19 @@ impl Tabletop {
         Ok(self.make(Change::Added(piece, square)))
     }
 
-    fn remove(&mut self, square: Square) -> Deed {
+    fn remove(&mut self, square: Square) -> Description {
         let piece = self.piece_to("remove", square)?;
         Ok(self.make(Change::Removed(piece, square)))
     }
 
-    fn select(&mut self, person: &Person, square: Square) -> Deed {
+    fn select(&mut self, person: &Person, square: Square) -> Description {
         let piece = self.piece_to("select", square)?;
         self.hold(person, Some(Held::Selected(square)));
         self.reveal(square);
         Ok(format!("selected the {piece} at {}", place(square)))
     }
 
-    fn move_selected(&mut self, person: &Person, to: Square) -> Deed {
+    fn move_selected(&mut self, person: &Person, to: Square) -> Description {
         let (from, piece) = self.selection(person)?;
         if let Some(friend) = self.occupant(to)?.filter(|other| other.team == piece.team) {
             let cause = if to == from { "is already at" } else { &format!("cannot capture its own {friend} at") };
@@ -136,13 +136,13 @@ impl Tabletop {
         Ok(self.make(Change::Moved { piece, from, to, captured, became }))
     }
 
-    fn put_down(&mut self, person: &Person) -> Deed {
+    fn put_down(&mut self, person: &Person) -> Description {
         self.held_by(person.id).ok_or_else(|| Refusal::new("You have no piece to put down. Select one first."))?;
         self.hold(person, None);
         Ok("put the piece down".to_owned())
     }
 
-    fn undo(&mut self) -> Deed {
+    fn undo(&mut self) -> Description {
         let change = self.state.changes.pop_back().ok_or_else(|| {
             Refusal::new(format!("There is nothing to undo. A board remembers its last {CHANGES_KEPT} changes."))
         })?;
@@ -151,12 +151,12 @@ impl Tabletop {
         Ok(format!("undid the change that {change}"))
     }
 
-    fn look(&mut self, person: &Person, shift: Shift) -> Deed {
+    fn look(&mut self, person: &Person, shift: Shift) -> Description {
         let selected = self.selection(person).ok().map(|(square, _)| square);
         let focus = selected.or(self.state.changes.back().map(|change| change.ends().1));
         let view = self.state.view.shifted(&self.state.grid, shift, focus);
         self.state.view = view.ok_or_else(|| Refusal::new("The view goes no further that way. Try another."))?;
-        let deed = match shift {
+        let description = match shift {
             Shift::Left => "panned left",
             Shift::Up => "panned up",
             Shift::Down => "panned down",
@@ -164,7 +164,7 @@ impl Tabletop {
             Shift::In => "zoomed in",
             Shift::Out => "zoomed out",
         };
-        Ok(deed.to_owned())
+        Ok(description.to_owned())
     }
 
     fn make(&mut self, change: Change) -> String {

@@ -1,4 +1,4 @@
-//! The board as people see it, and the messages around its end.
+//! A tabletop as people see it, and the messages about closing or replacing it.
 
 use super::control::{Action, Control, Panel, Removal};
 use super::diagram::diagram;
@@ -20,11 +20,11 @@ pub const GUIDE: &[&str] = &[
 const TITLE: &str = "Tabletop";
 const OTHER_HANDS_NAMED: usize = 3;
 
-/// A board with one person's moves marked, since everybody shares the message.
+/// A tabletop with one person's possible moves marked. Everybody shares the message, so it can mark only one's.
 pub struct Scene<'a> {
     pub tabletop: &'a Tabletop,
     pub window: Window,
-    /// The viewer's, or else the latest.
+    /// The viewer's hand, or else the one that changed last.
     pub hand: Option<&'a Hand>,
     pub targets: Vec<Square>,
 }
@@ -68,7 +68,7 @@ pub fn closed(by: &Person) -> Screen {
     Screen::new(TITLE).line(text![bold(&by.name), " closed the board. ", code("/board new"), " sets up another."])
 }
 
-/// Takes the place of a message whose board is no more.
+/// For an old message of a tabletop that has been closed or replaced.
 pub fn gone(is_replaced: bool) -> Screen {
     Screen::new(TITLE).line(match is_replaced {
         true => {
@@ -131,7 +131,7 @@ impl<'a> Scene<'a> {
         others.take(OTHER_HANDS_NAMED).map(|hand| text![&hand.person.name, self.holding(hand.held)]).collect()
     }
 
-    /// Follows a name.
+    /// Finishes a sentence that begins with a person's name.
     fn holding(&self, held: Held) -> Option<String> {
         match held {
             Held::New(piece) => Some(format!(" holds a new {piece}.")),

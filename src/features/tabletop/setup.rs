@@ -1,4 +1,4 @@
-//! A new board's size, and the pieces that it starts with.
+//! A new tabletop's size, and the pieces that it starts with.
 
 use std::ops::RangeInclusive;
 

@@ -22,7 +22,7 @@ pub struct Tabletop {
     pub hands: Vec<Hand>,
 }
 
-/// The part that names nobody. Its JSON is a stored format.
+/// The part that holds nobody's id or name. Its JSON is a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub grid: Grid<Piece>,
@@ -33,6 +33,7 @@ pub struct State {
     pub changes: VecDeque<Change>,
 }
 
+/// The piece that one person has selected or picked up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hand {
     pub person: Person,

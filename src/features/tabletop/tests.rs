@@ -5,12 +5,14 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::commands::Verb;
 use super::control::{Action, Control, Panel, Removal};
-use super::piece::Piece;
+use super::diagram;
+use super::piece::{self, Piece};
 use super::rules::{Act, CHANGES_KEPT, HANDS_KEPT};
+use super::screen::{GUIDE, closed, gone, guide};
 use super::setup::{Plan, Setup};
 use super::state::{Actor, Held, State, Tabletop};
 use super::view::Shift;
-use crate::chat::{Person, Refusal, Screen, Text, UserId};
+use crate::chat::{Person, Screen, Text, UserId};
 use crate::discord::limits::breaches;
 use crate::grid::{Grid, Square, Symbol};
 

@@ -10,7 +10,7 @@ use crate::grid::{Grid, Square};
 
 /// The squares are buttons: four rows of them leave one for the other controls.
 const CLOSE: u8 = 4;
-/// Fits the narrowest phone in letters.
+/// Drawn in letters, this many columns fit the narrowest phone.
 const USUAL: u8 = 8;
 const WIDE: u8 = 10;
 const SIDES: [u8; 3] = [CLOSE, USUAL, WIDE];
@@ -22,7 +22,7 @@ pub struct View {
     side: u8,
 }
 
-/// A view as it falls on a grid.
+/// The rows and columns of a grid that a view shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Window {
     pub rows: Range<u8>,

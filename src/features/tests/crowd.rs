@@ -4,11 +4,12 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::{COMMANDS, Host, HostSettings, Response};
+use crate::app;
 use crate::chance::Chance;
 use crate::chat::*;
+use crate::config::Location;
 use crate::discord::limits::breaches;
-use crate::store::{Location, Store};
+use crate::host::{Host, Response};
 
 const WORDS: &str = "|4|b2|e4|d3|11-15|roll|bank|keep 1|score chance|b23|b24|chess|pet|2d6!|rook|white|-1|256|\
                      99999999999999999999|é|💥|\u{202e}|@everyone|```|:|8/8/8/8/8/8/8/8 w - - 0 1|W:WK1:B";
@@ -24,8 +25,7 @@ struct Crowd {
 
 impl Crowd {
     async fn new(seed: u64) -> Crowd {
-        let store = Store::open(&Location::Memory).await.unwrap();
-        let (host, _) = Host::start(store, &HostSettings::local(UserId(99), Some(seed)));
+        let (host, _) = app::local_host(&Location::Memory, Some(seed), 0).await.unwrap();
         Crowd { host, chance: Chance::seeded(seed), controls: Vec::new(), titles: HashSet::new(), requests: 0 }
     }
 
@@ -34,7 +34,10 @@ impl Crowd {
     }
 
     fn command(&mut self) -> Input {
-        let command = self.chance.pick(&COMMANDS).unwrap();
+        let command = *self
+            .chance
+            .pick(&self.host.features().commands().map(|(command, _)| command).collect::<Vec<_>>())
+            .unwrap();
         let mut arguments = Arguments::default();
         for parameter in &command.parameters {
             let value = match parameter.kind {
@@ -98,9 +101,9 @@ impl Crowd {
     async fn wait(&mut self, span: Duration) {
         let until = self.host.clock().now() + span;
         self.host.clock().advance_to(until);
-        for (session, _) in self.host.agenda(8).await.into_iter().filter(|(_, due)| *due <= until) {
-            let response = self.host.wake(session).await;
-            self.look_at(response, "waking");
+        for timer in self.host.next_timers(8).await.into_iter().filter(|timer| timer.due <= until) {
+            let response = self.host.fire(timer).await;
+            self.look_at(response, "a timer");
         }
     }
 
@@ -135,7 +138,7 @@ impl Crowd {
 const SLOW: [&str; 5] = ["hint", "review", "medium", "hard", "expert"];
 
 fn person(who: u32) -> Person {
-    Person::human(UserId(u64::from(who) + 1), &format!("{}{who}", "*".repeat(31)))
+    Person::human(UserId(u64::from(who) + 2), &format!("{}{who}", "*".repeat(31)))
 }
 
 #[tokio::test]
@@ -175,7 +178,7 @@ async fn a_full_table_fits_to_the_end_of_its_game() {
             crowd.press_last(who, &["m", "d"]).await;
         }
         // Each runs out of time twice, which adds the longest notes and then the ratings.
-        while !crowd.host.agenda(1).await.is_empty() {
+        while !crowd.host.next_timers(1).await.is_empty() {
             crowd.wait(3 * DAY).await;
         }
         crowd.press_last(0, &["rematch"]).await;

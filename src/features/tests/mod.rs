@@ -1,1 +1,8 @@
+//! The features together, behind a real host and store.
+
+mod batches;
 mod crowd;
+mod server;
+mod server_rules;
+mod stored;
+mod toy;

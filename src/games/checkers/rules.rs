@@ -85,7 +85,7 @@ impl Game for Checkers {
         }
     }
 
-    fn record(&self, moves: &[Move], header: &Header) -> Option<File> {
+    fn export(&self, moves: &[Move], header: &Header) -> Option<File> {
         Some(File { name: "checkers.pdn".to_owned(), contents: pdn::write(&self.position, moves, header) })
     }
 }

@@ -167,7 +167,7 @@ fn a_record_is_pdn_that_reads_back() {
     let record = |position: &str, typed: &[&str], ending| {
         let moves = (0..typed.len()).map(|ply| after(position, &typed[..ply].join(" ")).parse(typed[ply]).unwrap());
         let header = Header { names: names(), started: Time(86_400_000), ending };
-        let pdn = start(position).unwrap().record(&moves.collect::<Vec<_>>(), &header).unwrap().contents;
+        let pdn = start(position).unwrap().export(&moves.collect::<Vec<_>>(), &header).unwrap().contents;
         assert_eq!(start(&pdn).unwrap(), after(position, &typed.join(" ")));
         pdn
     };

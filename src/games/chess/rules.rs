@@ -82,7 +82,7 @@ impl Game for Chess {
         }
     }
 
-    fn record(&self, moves: &[Move], header: &Header) -> Option<File> {
+    fn export(&self, moves: &[Move], header: &Header) -> Option<File> {
         pgn::write(&self.position, moves, header)
     }
 }

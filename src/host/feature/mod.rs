@@ -17,7 +17,7 @@ pub use context::{Context, Effects};
 pub use finished_game::{FinishedGame, FinishedSeat};
 pub use handlers::{Answer, Handlers};
 pub use registry::{Registered, Registry};
-pub use slow_work::{Advice, Task, Thought};
+pub use slow_work::{Advice, ComputerTurn, Task};
 
 use super::error::Result;
 use crate::chat::{GuildId, Person, PostedMessage, Refusal, Screen, Text, UserId};
@@ -77,8 +77,8 @@ pub trait Feature: Send + Sync + 'static {
 pub enum TimerResult {
     /// The timer is deleted, unless the feature has set it again.
     Done,
-    /// The timer stays set until the thought's task replaces it, so that a kill meanwhile loses nothing.
-    Think(Thought),
+    /// The timer stays set until the turn's task replaces it, so that a kill meanwhile loses nothing.
+    Think(ComputerTurn),
     /// Somebody's time has run out, but [`Context::received_until`] has not reached their deadline, so
     /// their move may be on its way. The timer fires again shortly.
     AwaitHeartbeat,

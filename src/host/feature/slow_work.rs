@@ -6,21 +6,21 @@ use async_trait::async_trait;
 
 use super::Context;
 use crate::chat::Screen;
-use crate::host::computer::Think;
+use crate::host::computer::SlowWork;
 use crate::host::error::Result;
 
 /// A private reply that must be thought out first: a hint or a review.
 pub struct Advice {
     pub time: Duration,
-    pub think: Think<Screen>,
+    pub think: SlowWork<Screen>,
     /// Runs once the thinking is over, whether or not it succeeded.
     pub afterwards: Option<Box<dyn Task>>,
 }
 
 /// The computer's turn. Thinking gives the task that plays its move, or nothing if it failed.
-pub struct Thought {
+pub struct ComputerTurn {
     pub time: Duration,
-    pub think: Think<Option<Box<dyn Task>>>,
+    pub think: SlowWork<Option<Box<dyn Task>>>,
 }
 
 /// The part of slow work that needs the database again. Anything may have changed since the work

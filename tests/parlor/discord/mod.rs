@@ -6,6 +6,7 @@ mod delivery;
 mod faults;
 mod operations;
 mod pastimes;
+mod released_controls;
 mod sessions;
 
 use serde_json::{Value, json};

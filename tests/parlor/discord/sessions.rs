@@ -208,14 +208,23 @@ async fn a_math_answer_comes_through_a_modal_once() {
 }
 
 #[tokio::test]
-async fn an_unreadable_game_is_kept_set_aside_and_explained() {
-    let table = Table::new().await;
+async fn an_unreadable_game_is_set_aside_and_explained_and_later_taken_up() {
+    let mut table = Table::new().await;
     let board = table.start("connect4", json!({})).await;
     table.bot.sql("UPDATE sessions SET snapshot = 'mangled'").await;
     table.discord.click(&table.ann, &board, "4").await.whispers("set aside");
     table.discord.pinged(&table.bob, "set aside").await;
     table.discord.slash(&table.ann, table.room, "game list", json!({})).await.whispers("no open games");
     assert_eq!(table.bot.count("SELECT count(*) FROM sessions WHERE snapshot = 'mangled'").await, 1);
+    let cause = "matches 1 cause=\"its snapshot: expected value";
+    table.discord.until("the cause in the log", |_| table.bot.output().contains(cause).then_some(())).await;
+
+    // The opening stands in for a snapshot that a later release can read.
+    table.bot.sql("UPDATE sessions SET snapshot = (SELECT detail FROM log)").await;
+    table.bot.start().await;
+    table.discord.pinged(&table.bob, "can be read again").await;
+    let board = table.discord.says(board.id, "Ann**'s turn").await;
+    table.discord.click(&table.ann, &board, "4").await.shows("Bob**'s turn");
 }
 
 #[tokio::test]

@@ -13,18 +13,18 @@ use crate::host::{Answer, Context, Result, Scope, refuse};
 
 /// A control that could start a game has that game's switch as its scope.
 pub async fn scope(cx: &mut Context, request: &Request, control: &Control) -> Result<Option<Scope>> {
-    let is_live: fn(&Session) -> bool = match control.action {
+    let starts_game: fn(&Session, UserId) -> bool = match control.action {
         Action::Invitation(InvitationAction::Sit | InvitationAction::Start | InvitationAction::SeatComputer(_)) => {
-            |session| session.phase == Phase::Inviting
+            |session, _| session.phase == Phase::Inviting
         }
-        Action::Rematch => |session| !session.is_open() && session.next.is_none(),
+        Action::Rematch => |session, user| can_rematch(session) && session.seating.seat_of(user).is_some(),
         _ => return Ok(None),
     };
     let session = lookup::visible(cx, request, control.session).await?;
-    Ok(is_live(&session).then_some(Scope::Switch(session.kind.about.name)))
+    Ok(starts_game(&session, request.person.id).then_some(Scope::Switch(session.kind.about.name)))
 }
 
-/// A control that is out of date only redraws its message, and only for a player.
+/// A control that is out of date changes nothing: a player gets the message redrawn, or a refusal if they typed.
 pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[String]) -> Result<Answer> {
     let session = lookup::visible(cx, request, control.session).await?;
     let user = request.person.id;
@@ -38,7 +38,7 @@ pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[
         }
         Action::Hint if session.is_playing() => return advice::hint(cx, session, user).await,
         Action::Resign if session.is_playing() => Reply::Private(prompts::confirm_resignation(&session, user)?),
-        Action::ConfirmResign { is_free } => resign(cx, session, user, *is_free).await?,
+        Action::ConfirmResign { promised_no_result } => resign(cx, session, user, *promised_no_result).await?,
         Action::Pick(typed) if is_current => commands::play_typed(cx, request, session, typed).await?,
         Action::Pick(_) => return turn_has_passed(&session, user),
         Action::Play(PlayAction::Tap(Tap::Form)) if is_current && form.is_empty() => {
@@ -56,9 +56,7 @@ pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[
             let game = session.kind.about.name;
             return refuse(format!("That invitation is no longer open. Start your own game with /{game}."));
         }
-        Action::Rematch if !session.is_open() && session.next.is_none() => {
-            request_rematch(cx, request, session).await?
-        }
+        Action::Rematch if can_rematch(&session) => request_rematch(cx, request, session).await?,
         Action::Invitation(_) | Action::Play(_) | Action::Hint | Action::Resign | Action::Rematch => {
             redraw_clicked(cx, request, session).await?
         }
@@ -117,8 +115,8 @@ async fn play(
 }
 
 /// If the prompt promised that the game would not count, and now it would, the player is asked again.
-async fn resign(cx: &mut Context, mut session: Session, user: UserId, was_free: bool) -> Result<Reply> {
-    if was_free && !matches!(turns::phase_if_resigned(&session, user)?, Phase::Closed(_)) {
+async fn resign(cx: &mut Context, mut session: Session, user: UserId, promised_no_result: bool) -> Result<Reply> {
+    if promised_no_result && !matches!(turns::phase_if_resigned(&session, user)?, Phase::Closed(_)) {
         let prompt = prompts::confirm_resignation(&session, user)?;
         return Ok(Reply::Update(prompt.line("The game has moved on since you were asked.")));
     }
@@ -150,6 +148,10 @@ async fn redraw_clicked(cx: &mut Context, request: &Request, mut session: Sessio
         session = lookup::get(cx, next).await?;
     }
     messages::edit_clicked(cx, request, &mut session).await
+}
+
+fn can_rematch(session: &Session) -> bool {
+    !session.is_open() && session.next.is_none()
 }
 
 fn turn_has_passed(session: &Session, user: UserId) -> Result<Answer> {

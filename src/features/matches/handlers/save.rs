@@ -2,26 +2,26 @@
 
 use crate::chat::{InteractionId, Notice};
 use crate::features::matches::queries;
-use crate::features::matches::rules::{Listing, Ping, Player, SeatRecord, Session, deadlines};
+use crate::features::matches::rules::{Listing, Ping, Player, SeatActivity, Session, deadlines};
 use crate::features::matches::screen::{self, words};
 use crate::host::{Context, FinishedGame, FinishedSeat, Result};
 
 /// `interaction` is the one whose token now reaches the game message, if that has changed.
 pub async fn save(cx: &mut Context, session: &mut Session, interaction: Option<InteractionId>) -> Result<()> {
-    store(cx, session, interaction).await?;
+    write(cx, session, interaction).await?;
     send_pings(cx, session);
     Ok(())
 }
 
 /// For a change that no reply will show on the game message.
 pub async fn save_and_redraw(cx: &mut Context, session: &mut Session) -> Result<()> {
-    store(cx, session, None).await?;
+    write(cx, session, None).await?;
     cx.notify(Notice::Redraw(session.game_message.clone(), screen::draw(session)));
     send_pings(cx, session);
     Ok(())
 }
 
-async fn store(cx: &mut Context, session: &mut Session, interaction: Option<InteractionId>) -> Result<()> {
+async fn write(cx: &mut Context, session: &mut Session, interaction: Option<InteractionId>) -> Result<()> {
     deadlines::refund_downtime(session, cx.downtime);
     let was_over = session.saved_listing.as_ref().is_some_and(Listing::is_over);
     if !was_over && let Some(mut game) = finished_game(session) {
@@ -52,10 +52,10 @@ fn send_pings(cx: &mut Context, session: &mut Session) {
 fn finished_game(session: &Session) -> Option<FinishedGame> {
     let (ending, play) = (session.ending()?, session.play.as_ref()?);
     let has_chosen_position = !session.terms.options.position().is_empty();
-    let seat = |(player, record): (&Player, &SeatRecord)| FinishedSeat {
+    let seat = |(player, activity): (&Player, &SeatActivity)| FinishedSeat {
         user: player.person().map(|person| person.id),
         computer: player.computer(),
-        was_helped: record.hinted || record.took_back || has_chosen_position,
+        was_helped: activity.hinted || activity.took_back || has_chosen_position,
         rating_change: None,
     };
     Some(FinishedGame {

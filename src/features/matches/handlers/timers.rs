@@ -11,7 +11,7 @@ use crate::features::matches::queries;
 use crate::features::matches::rules::deadlines::{self, Due};
 use crate::features::matches::rules::turns;
 use crate::games::Level;
-use crate::host::{Context, Result, Task, Thought, TimerResult};
+use crate::host::{ComputerTurn, Context, Result, Task, TimerResult};
 
 /// Each a little under the promised 1 s and 3 s, which include committing the move.
 const MOVE_TIME: Duration = Duration::from_millis(900);
@@ -37,7 +37,7 @@ pub async fn fire(cx: &mut Context, id: SessionId) -> Result<TimerResult> {
         Due::AwaitHeartbeat => return Ok(TimerResult::AwaitHeartbeat),
         Due::Think(level, position) => {
             let (step, mut chance) = (session.step(), cx.chance.split());
-            return Ok(TimerResult::Think(Thought {
+            return Ok(TimerResult::Think(ComputerTurn {
                 time: if level == Level::Expert { EXPERT_TIME } else { MOVE_TIME },
                 think: Box::new(move |budget| {
                     let mv = position.choose(level, budget, &mut chance)?.mv;

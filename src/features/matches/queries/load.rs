@@ -40,7 +40,8 @@ pub async fn audience(store: &mut Store, id: SessionId, now: Time) -> Result<Opt
     Ok(Some(Audience { place, game_message, people }))
 }
 
-/// A row for each seat, or one for a session with no seats.
+/// A row for each seat, or one for a session with no seats. The plus keeps SQLite from planning the
+/// query again for each new value.
 async fn rows(store: &mut Store, ids: &[SessionId], now: Time) -> Result<Vec<SqliteRow>> {
     let query = sqlx::query(
         "SELECT id, game, sessions.guild_id, channel_id, phase, state, snapshot, message_id, bot_can_post, token,

@@ -21,7 +21,8 @@ pub async fn create(store: &mut Store, session: &mut Session) -> Result<()> {
     Ok(())
 }
 
-/// Call it once for each load. An ordinary move's writes are only queued, so a batch of moves shares one trip.
+/// An ordinary move's writes are only queued, so a batch of moves shares one trip. Load the session again
+/// before saving it again, because either of two queued updates of one row could win.
 ///
 /// `interaction` is the one whose token now reaches the game message, if that has changed.
 pub async fn save(store: &mut Store, session: &mut Session, interaction: Option<InteractionId>) -> Result<()> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::Time;
 use crate::features::matches::id::SessionId;
-use crate::features::matches::rules::{Offers, Phase, Play, Proposal, SeatRecord, Session, Terms, TurnClock};
+use crate::features::matches::rules::{Offers, Phase, Play, Proposal, SeatActivity, Session, Terms, TurnClock};
 use crate::games::{Position, Seat};
 use crate::versioned::Format;
 
@@ -39,8 +39,8 @@ struct SeatState {
 impl State {
     pub fn of(session: &Session) -> State {
         let play = session.play.as_ref();
-        let records = play.iter().flat_map(|play| &play.seats).zip(&session.offers.allowed_from);
-        let seat = |(&SeatRecord { turns, hinted, took_back }, &quiet_until)| SeatState {
+        let activities = play.iter().flat_map(|play| &play.seats).zip(&session.offers.allowed_from);
+        let seat = |(&SeatActivity { turns, hinted, took_back }, &quiet_until)| SeatState {
             turns,
             hinted,
             took_back,
@@ -52,7 +52,7 @@ impl State {
             step: session.step(),
             started: session.started,
             timer: session.clock,
-            conduct: records.map(seat).collect(),
+            conduct: activities.map(seat).collect(),
             last_mover: play.and_then(|play| play.last_mover),
             draft: play.map(|play| play.draft.clone()).unwrap_or_default(),
             flipped: play.is_some_and(|play| play.flipped),
@@ -69,11 +69,11 @@ impl State {
     }
 
     pub fn play(&self, position: Position) -> Play {
-        let record = |&SeatState { turns, hinted, took_back, .. }| SeatRecord { turns, hinted, took_back };
+        let activity = |&SeatState { turns, hinted, took_back, .. }| SeatActivity { turns, hinted, took_back };
         Play {
             position,
             step: self.step,
-            seats: self.conduct.iter().map(record).collect(),
+            seats: self.conduct.iter().map(activity).collect(),
             last_mover: self.last_mover,
             draft: self.draft.clone(),
             flipped: self.flipped,

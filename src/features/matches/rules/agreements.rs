@@ -90,8 +90,8 @@ fn carry_out(
         Proposal::Draw => session.close(CloseReason::DrawnAtOnce, env.now),
         Proposal::Undo => {
             let earlier = earlier.ok_or_else(nothing_to_take_back)?;
-            if let Some(record) = play.seats.get_mut(offered_by) {
-                record.took_back = true;
+            if let Some(activity) = play.seats.get_mut(offered_by) {
+                activity.took_back = true;
             }
             turns::advance(session, Entry { seat: offered_by, act: Act::TakeBack, draws: Vec::new() }, earlier, env);
         }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{CloseReason, Env, Phase, Ping, PingReason, Session, Who, turns};
+use super::{CloseReason, Env, Phase, Ping, PingReason, Session, TurnClock, Who, turns};
 use crate::chat::{DAY, Downtime, Time};
-use crate::games::{Forfeit, Level, Position};
+use crate::games::{Forfeit, Level, Position, TimeControl};
 
 /// Between the computer's moves in a game of chance, so that each can be read.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(1500);
@@ -81,9 +81,10 @@ pub fn refund_downtime(session: &mut Session, downtime: Downtime) -> Duration {
     session.clock.refund(downtime, session.allowance())
 }
 
-/// Takes up a session that had been set aside. The turn starts afresh, since nobody could play meanwhile.
+/// Takes up a session that had been set aside. Its players were told to start another game, and may
+/// never come back to this one. So it is no longer rated, and they get a slow turn's time to notice.
 pub fn restore(session: &mut Session, env: &mut Env) {
-    session.restart_clock(env);
+    session.terms.rated = false;
     // Erasure could not take anybody out of it while it was unreadable.
     for seat in 0..session.seating.count() {
         match &session.play {
@@ -92,6 +93,10 @@ pub fn restore(session: &mut Session, env: &mut Env) {
             Some(play) if play.position.is_out(seat) => {}
             Some(_) => turns::forfeit(session, seat, Forfeit::Resigned, env),
         }
+    }
+    if session.is_open() {
+        let allowance = session.allowance().max(TimeControl::Slow.per_move());
+        session.clock = TurnClock::start(env.now, env.downtime, allowance, None);
     }
     // Even somebody who plays alone was told that it had been set aside.
     session.pings.push(Ping { seats: (0..session.seating.count()).collect(), reason: PingReason::Restored });

@@ -20,7 +20,7 @@ mod turn_clock;
 
 pub use listing::{ListedSeat, Listing};
 pub use offers::{Offers, Proposal};
-pub use play::{LogEntry, Play, SeatRecord};
+pub use play::{LogEntry, Play, SeatActivity};
 pub use record::Record;
 pub use seating::{Player, Seating, Who};
 pub use session::{CloseReason, Env, Phase, Ping, PingReason, Session};

@@ -11,7 +11,7 @@ pub struct Play {
     pub position: Position,
     /// Rises with every change to the position, so that a control from before one can be recognised.
     pub step: u32,
-    pub seats: Vec<SeatRecord>,
+    pub seats: Vec<SeatActivity>,
     pub last_mover: Option<Seat>,
     /// A half-made move, such as held dice.
     pub draft: String,
@@ -22,7 +22,7 @@ pub struct Play {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct SeatRecord {
+pub struct SeatActivity {
     pub turns: u32,
     pub hinted: bool,
     pub took_back: bool,
@@ -44,7 +44,7 @@ impl Play {
         Play {
             position: opening.clone(),
             step: 1,
-            seats: vec![SeatRecord::default(); seats],
+            seats: vec![SeatActivity::default(); seats],
             last_mover: None,
             draft: String::new(),
             flipped,
@@ -62,16 +62,16 @@ impl Play {
     /// Moves in a row by one seat are one turn, as with dice, unless the seat plays alone.
     pub fn count_move(&mut self, seat: Seat) {
         let is_new_turn = self.last_mover.replace(seat) != Some(seat) || self.seats.len() == 1;
-        if let Some(record) = self.seats.get_mut(seat) {
-            record.turns += u32::from(is_new_turn);
+        if let Some(activity) = self.seats.get_mut(seat) {
+            activity.turns += u32::from(is_new_turn);
         }
     }
 
     /// A timeout after which the seat plays on counts as a turn, but only for a seat that has moved before.
     pub fn count_missed_turn(&mut self, seat: Seat) {
         let is_new_turn = self.last_mover.replace(seat) != Some(seat);
-        if let Some(record) = self.seats.get_mut(seat) {
-            record.turns += u32::from(is_new_turn && record.turns > 0);
+        if let Some(activity) = self.seats.get_mut(seat) {
+            activity.turns += u32::from(is_new_turn && activity.turns > 0);
         }
     }
 
@@ -80,8 +80,8 @@ impl Play {
         // Alone, one move is enough: otherwise an unlucky first guess could be wiped for free.
         let needed = if self.seats.len() == 1 { 1 } else { TURNS_TO_COUNT };
         let has_left = |seat: Seat| self.seats.len() > 2 && self.position.is_out(seat);
-        self.seats.iter().any(|record| record.turns >= needed)
-            && self.seats.iter().enumerate().all(|(seat, record)| record.turns >= needed || has_left(seat))
+        self.seats.iter().any(|activity| activity.turns >= needed)
+            && self.seats.iter().enumerate().all(|(seat, activity)| activity.turns >= needed || has_left(seat))
     }
 
     pub fn view<'a>(&'a self, names: &'a [UserText]) -> View<'a> {

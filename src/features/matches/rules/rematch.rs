@@ -27,15 +27,15 @@ pub fn request(session: &mut Session, user: UserId, opener: Seat, env: &mut Env)
     Ok(Some(next))
 }
 
-/// The others keep their places, and their series score, if they join again.
+/// The others keep their seats, and their series score, if they join again.
 fn reopen_lobby(session: &Session, host: UserId, mut players: Vec<Player>, terms: Terms, env: &Env) -> Session {
     players.retain(|player| player.who != Who::Erased);
     let is_host = |player: &Player| player.person().is_some_and(|person| person.id == host);
-    let place = players.iter().position(is_host).unwrap_or(0);
-    players.rotate_left(place);
+    let host_seat = players.iter().position(is_host).unwrap_or(0);
+    players.rotate_left(host_seat);
     for player in players.iter_mut().skip(1) {
         player.seated = player.computer().is_some();
     }
-    let first = if place == 0 { First::Guest } else { First::Host };
+    let first = if host_seat == 0 { First::Guest } else { First::Host };
     invitation::new_session(session.kind, session.place, players, Terms { first, ..terms }, env)
 }

@@ -3,7 +3,7 @@
 use crate::chat::{Person, Text, UserId, UserText};
 use crate::games::{Level, Seat};
 
-/// In an invitation the host comes first. Once the game starts, a player's place is their seat.
+/// In an invitation the host comes first. Once the game starts, a player's index is their seat.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seating {
     pub players: Vec<Player>,

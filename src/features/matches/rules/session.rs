@@ -58,11 +58,17 @@ pub enum Phase {
 pub enum CloseReason {
     Declined,
     Cancelled,
+    /// Nobody answered the invitation.
     Expired,
+    /// Somebody left before the game counted.
     Aborted,
+    /// A draw was agreed before the game counted.
     DrawnAtOnce,
+    /// Only computers were left in it.
     Deserted,
+    /// A moderator ended it.
     Moderated,
+    /// A game against the computer stood idle too long.
     Lapsed,
 }
 

@@ -64,8 +64,8 @@ pub fn use_hint(session: &mut Session, user: UserId) -> Result<(Position, bool),
     }
     let (seat, position) = session.require_mover(user)?;
     let position = position.clone();
-    let record = session.play.as_mut().and_then(|play| play.seats.get_mut(seat));
-    Ok((position, record.is_some_and(|record| !std::mem::replace(&mut record.hinted, true))))
+    let activity = session.play.as_mut().and_then(|play| play.seats.get_mut(seat));
+    Ok((position, activity.is_some_and(|activity| !std::mem::replace(&mut activity.hinted, true))))
 }
 
 pub fn resign(session: &mut Session, user: UserId, env: &mut Env) -> Result<(), Refusal> {

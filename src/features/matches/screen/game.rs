@@ -20,7 +20,7 @@ pub fn in_play(session: &Session, play: &Play) -> Screen {
         }
     });
     let offer = session.offers.standing.map(|(by, proposal)| bold(words::offer(&session.seating, by, proposal)));
-    let is_new = play.seats.iter().any(|record| record.turns < 2);
+    let is_new = play.seats.iter().any(|activity| activity.turns < 2);
     with_players(session, play.position.draw(&play.view(&names)), &names)
         .line(turn)
         .line(offer)

@@ -38,7 +38,7 @@ pub fn replay(session: &Session, record: &Record, moves: usize) -> Screen {
 pub fn export(session: &Session, record: &Record) -> File {
     let (about, names) = (session.kind.about, session.seating.names());
     let header = Header { names: names.clone(), started: session.started, ending: session.ending().cloned() };
-    record.opening.record(&record.log, &header).unwrap_or_else(|| {
+    record.opening.export(&record.log, &header).unwrap_or_else(|| {
         let name = |seat: usize| names.get(seat).map_or("", |name| name.unescaped());
         let (year, month, day) = session.started.date();
         let mut lines = vec![format!("{}, {year}-{month:02}-{day:02}", about.title)];

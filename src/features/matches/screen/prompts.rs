@@ -10,14 +10,14 @@ use crate::text;
 const MOVES_OFFERED: usize = 20;
 
 pub fn confirm_resignation(session: &Session, user: UserId) -> Result<Screen, Refusal> {
-    let (cost, is_free) = match turns::phase_if_resigned(session, user)? {
+    let (cost, promised_no_result) = match turns::phase_if_resigned(session, user)? {
         Phase::Over(_) => ("It will count as a loss.", false),
         Phase::Closed(_) => ("It will be aborted, and count for nobody.", true),
         Phase::Inviting | Phase::Playing => ("You will be placed last, and the others will play on.", false),
     };
-    Ok(Screen::new("Resign?")
-        .line(text!["Resign this game of ", session.kind.about.title, "? ", cost])
-        .buttons([Button::new("Confirm", Action::ConfirmResign { is_free }.on(session)).style(Style::Danger)]))
+    Ok(Screen::new("Resign?").line(text!["Resign this game of ", session.kind.about.title, "? ", cost]).buttons([
+        Button::new("Confirm", Action::ConfirmResign { promised_no_result }.on(session)).style(Style::Danger),
+    ]))
 }
 
 pub fn resigned(session: &Session) -> Screen {

@@ -64,7 +64,8 @@ pub fn ping(session: &Session, reason: PingReason) -> Text {
         PingReason::GameOver => text!["your game of ", title, " is over. ", result(session)],
         PingReason::Restored => {
             let show = code(format!("/game show game:{}", session.id));
-            let next = if session.is_open() { text![show, " brings it up."] } else { result(session) };
+            let next =
+                if session.is_open() { text!["It is unrated now. ", show, " brings it up."] } else { result(session) };
             text!["your game of ", title, " was set aside, and can be read again. ", next]
         }
     }
@@ -107,7 +108,7 @@ pub(super) fn small_print(session: &Session) -> Text {
             notes.extend(session.terms.options.0.iter().map(option));
         }
         Some(play) => {
-            let hinted = play.seats.iter().enumerate().filter(|(_, record)| record.hinted);
+            let hinted = play.seats.iter().enumerate().filter(|(_, activity)| activity.hinted);
             notes.extend(hinted.map(|(seat, _)| text![session.seating.name(seat), " used a hint"]));
         }
     }

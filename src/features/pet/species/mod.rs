@@ -23,7 +23,7 @@ pub enum Species {
 
 pub type Lines = &'static [&'static str];
 
-/// Everything that a species says and does. What a daily visit brings up has a week of lines.
+/// Everything that a species says and does. Lists that are used at every visit have at least a week of lines.
 pub struct Voice {
     pub name: &'static str,
     pub emoji: &'static str,
@@ -44,7 +44,7 @@ pub struct Voice {
     /// On going to the sitter.
     pub packing: &'static str,
     pub goodbyes: Lines,
-    /// These, `snub` and `new_home` follow the pet's name.
+    /// These, `snub` and `new_home` finish a sentence that begins with the pet's name.
     pub misdeeds: Lines,
     pub snub: &'static str,
     pub new_home: &'static str,

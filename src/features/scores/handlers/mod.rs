@@ -44,9 +44,10 @@ impl Handlers for Scores {
     async fn command(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Answer> {
         let screen = match command {
             Command::Leaderboard => {
-                let owner = arguments.text("game").unwrap_or_default();
-                let main = games::find(owner).and_then(|kind| Scoreboard::all_of(kind.about).first().copied());
-                page(cx, request, owner, main.unwrap_or(Scoreboard::Overall).key().1, 0).await?
+                let game_or_feature = arguments.text("game").unwrap_or_default();
+                let main =
+                    games::find(game_or_feature).and_then(|kind| Scoreboard::all_of(kind.about).first().copied());
+                page(cx, request, game_or_feature, main.unwrap_or(Scoreboard::Overall).key().1, 0).await?
             }
             Command::Stats => stats_card(cx, request, arguments).await?,
         };
@@ -55,7 +56,7 @@ impl Handlers for Scores {
 
     /// Anybody may turn the pages, and then sees their own rank.
     async fn control(cx: &mut Context, request: &Request, control: Control, _: &[String]) -> Result<Answer> {
-        Ok(Reply::Update(page(cx, request, &control.owner, &control.scoreboard, control.page).await?).into())
+        Ok(Reply::Update(page(cx, request, &control.game_or_feature, &control.scoreboard, control.page).await?).into())
     }
 
     /// Turning a page posts nothing new, so it works wherever the leaderboard already is.
@@ -64,14 +65,20 @@ impl Handlers for Scores {
     }
 }
 
-async fn page(cx: &mut Context, request: &Request, owner: &str, scoreboard: &str, number: i64) -> Result<Screen> {
+async fn page(
+    cx: &mut Context,
+    request: &Request,
+    game_or_feature: &str,
+    scoreboard: &str,
+    number: i64,
+) -> Result<Screen> {
     let Some(guild) = request.place.guild else {
         return refuse("Leaderboards belong to a server. Ask there, or see /stats for your games here.");
     };
-    if let Some(feature) = cx.features.find(owner).filter(|feature| feature.about.has_leaderboard) {
+    if let Some(feature) = cx.features.find(game_or_feature).filter(|feature| feature.about.has_leaderboard) {
         return host::show_leaderboard(cx, request, guild, feature, number).await;
     }
-    let scoreboard = Scoreboard::find(owner, scoreboard).ok_or_else(Refusal::unknown_control)?;
+    let scoreboard = Scoreboard::find(game_or_feature, scoreboard).ok_or_else(Refusal::unknown_control)?;
     Ok(leaderboard::draw(scoreboard, &queries::page(&mut cx.store, guild, scoreboard, number, &request.person).await?))
 }
 

@@ -12,7 +12,7 @@ fn record(position: &str, moves: &str, ending: Option<Ending>) -> String {
         play(game, text).unwrap()
     });
     let names = vec![UserText::new("Ann \"]\n\\"), UserText::new("Bob")];
-    opening.record(&played, &Header { names, started: Time(0) + DAY, ending }).unwrap().contents
+    opening.export(&played, &Header { names, started: Time(0) + DAY, ending }).unwrap().contents
 }
 
 #[test]

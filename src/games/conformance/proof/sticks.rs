@@ -1,12 +1,14 @@
 //! A game with nothing hidden, and the ways to break its rules, its controls and its computer.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::{assert_caught, check};
 use crate::chance::Chance;
 use crate::chat::{Button, Field, Form, Screen, Text};
 use crate::games::*;
 use crate::search::Budget;
+use crate::versioned::Upgrade;
 
 const SOUND: u8 = 0;
 const NEVER_ENDS: u8 = 1;
@@ -44,6 +46,8 @@ impl<const FLAW: u8> Sticks<FLAW> {
 
 impl<const FLAW: u8> Game for Sticks<FLAW> {
     const ABOUT: &'static About = &About { name: "sticks", options: &[], ..About::BOARD_GAME };
+    /// Version 1 was the number of sticks alone.
+    const UPGRADES: &'static [Upgrade] = &[|left| Ok(json!({ "left": left, "mover": 0, "last": 0, "luck": 0 }))];
 
     type Move = u8;
     type Illegal = TooMany;
@@ -130,4 +134,10 @@ fn the_suite_passes_a_sound_game_and_catches_each_flaw() {
         (GameKind::of::<Sticks<COMPUTER_CHEATS>>(), "the computer's move is refused"),
         (GameKind::of::<Sticks<HAS_A_FORM_FOR_A_BUTTON>>(), "not every move can be tapped"),
     ]);
+}
+
+#[test]
+fn a_games_old_snapshots_are_upgraded_as_they_load() {
+    let position = (GameKind::of::<Sticks<SOUND>>().load)("5").unwrap();
+    assert_eq!(position.save().unwrap(), r#"{"version":2,"data":{"left":5,"mover":0,"last":0,"luck":0}}"#);
 }

@@ -1,0 +1,94 @@
+//! A server for one test: typed lines in, a terminal's text out, and a database file that outlives restarts.
+
+use std::time::Duration;
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+use tempfile::TempDir;
+use tokio::task::JoinHandle;
+
+use crate::chat::*;
+use crate::config::Location;
+use crate::console::render::Painter;
+use crate::console::{BOT, Room, Shown};
+use crate::host::{Host, HostSettings, Registered, Registry};
+use crate::store::Store;
+
+pub struct Server {
+    pub host: Host,
+    room: Room,
+    worker: JoinHandle<()>,
+    folder: TempDir,
+    /// Those of the latest screen.
+    controls: Vec<(String, ControlId)>,
+}
+
+impl Server {
+    /// With Parlor's own features, and these.
+    pub async fn with(extra: Vec<Registered>) -> Server {
+        let features = Registry::new(crate::features::list().into_iter().chain(extra).collect());
+        Server::open(tempfile::tempdir().unwrap(), Box::leak(Box::new(features))).await
+    }
+
+    pub async fn new() -> Server {
+        Server::with(Vec::new()).await
+    }
+
+    pub async fn restart(self) -> Server {
+        let Server { host, room, worker, folder, .. } = self;
+        let (features, now) = (host.features(), host.clock().now());
+        drop((host, room));
+        worker.await.unwrap();
+        let server = Server::open(folder, features).await;
+        server.host.clock().advance_to(now + Duration::from_secs(1));
+        server
+    }
+
+    /// Types lines split by `; `, and gives what the last of them showed.
+    pub async fn enter(&mut self, lines: &str) -> String {
+        let mut shown = Vec::new();
+        for line in lines.split("; ") {
+            shown.clear();
+            let mut show = |each: Shown| {
+                if let Shown::Public(screen) | Shown::Private(screen) = &each {
+                    self.controls =
+                        screen.controls().into_iter().map(|(label, id)| (label.to_owned(), id.clone())).collect();
+                }
+                shown.push(each.paint(Painter { colour: false, now: self.host.clock().now() }));
+                Ok(())
+            };
+            assert!(self.room.enter(line, &mut show).await.unwrap().is_continue());
+        }
+        shown.join("\n")
+    }
+
+    pub async fn check(&mut self, lines: &str, wanted: &str) -> String {
+        let shown = self.enter(lines).await;
+        assert!(shown.contains(wanted), "{lines}: no {wanted:?} in\n{shown}");
+        shown
+    }
+
+    pub fn control(&self, label: &str) -> ControlId {
+        self.controls.iter().find(|(name, _)| name == label).expect(label).1.clone()
+    }
+
+    pub async fn sql(&self, sql: &str) {
+        let mut database = self.database().await;
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database).await.unwrap();
+        database.close().await.unwrap();
+    }
+
+    pub async fn count(&self, sql: &'static str) -> i64 {
+        sqlx::query_scalar(sql).fetch_one(&mut self.database().await).await.unwrap()
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.folder.path().join("parlor.db")).connect().await.unwrap()
+    }
+
+    async fn open(folder: TempDir, features: &'static Registry) -> Server {
+        let store = Store::open(&Location::File(folder.path().join("parlor.db"))).await.unwrap();
+        let (host, worker) = Host::start(store, features, &HostSettings::local(BOT, Some(1)));
+        Server { room: Room::new(host.clone(), false), host, worker, folder, controls: Vec::new() }
+    }
+}
