@@ -1,10 +1,12 @@
 //! The kinds of work that need the database, and running a batch of them inside a transaction.
 
+use std::collections::HashSet;
+
 use super::error::{Error, Result};
 use super::feature::{Answer, Context, Effects, Feature, Task, TimerResult};
 use super::message_queue::Ticket;
 use super::router;
-use crate::chat::{Input, MINUTE, Notice, PostedMessage, Refusal, Reply, Request};
+use crate::chat::{Input, InteractionId, MINUTE, Notice, PostedMessage, Refusal, Reply, Request};
 use crate::store::{self, Subject, Timer};
 
 pub enum Job {
@@ -41,15 +43,22 @@ pub struct Response {
     pub failed: bool,
 }
 
-/// An error means that the whole transaction must be rolled back.
-pub async fn run_batch(cx: &mut Context, jobs: &[&Job]) -> Result<Vec<(JobResult, Effects)>> {
-    let requests: Vec<&Request> = jobs.iter().filter_map(|job| job.request_needing_receipt()).collect();
-    // A refusal undoes its job, but the interaction's id is stored first, so that a redelivery is still ignored.
-    let mut unseen = cx.store.add_receipts(&requests).await?;
-    router::preload(cx, &requests).await?;
+/// `seen` has the batch's interactions that were delivered before. An error means that the whole
+/// transaction must be rolled back.
+pub async fn run_batch(
+    cx: &mut Context,
+    jobs: &[&Job],
+    mut seen: HashSet<InteractionId>,
+) -> Result<Vec<(JobResult, Effects)>> {
+    router::preload(cx, &jobs.iter().filter_map(|job| job.request_needing_receipt()).collect::<Vec<_>>()).await?;
     let mut results = Vec::with_capacity(jobs.len());
     for job in jobs {
-        let is_redelivered = job.request_needing_receipt().is_some_and(|request| !unseen.remove(&request.id));
+        let request = job.request_needing_receipt();
+        let is_redelivered = request.is_some_and(|request| !seen.insert(request.id));
+        // A refusal undoes its job, but the interaction's id is stored first, so that a redelivery is still ignored.
+        if let Some(request) = request.filter(|_| !is_redelivered) {
+            cx.store.add_receipt(request.id, &request.token);
+        }
         cx.effects = Effects::default();
         let result = if is_redelivered { JobResult::Nothing } else { run_or_undo(cx, job).await? };
         results.push((result, std::mem::take(&mut cx.effects)));
@@ -152,7 +161,7 @@ impl Job {
     }
 
     /// Autocomplete changes nothing, so it needs no receipt.
-    fn request_needing_receipt(&self) -> Option<&Request> {
+    pub fn request_needing_receipt(&self) -> Option<&Request> {
         match self {
             Job::Request(request) if !matches!(request.input, Input::Typing { .. }) => Some(request),
             _ => None,

@@ -1,6 +1,7 @@
 //! The task that owns the database. It takes whatever jobs are waiting and commits them together,
 //! so a busy bot pays for one sync per batch.
 
+use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -16,7 +17,7 @@ use super::feature::{Context, Effects};
 use super::job::{self, Job, JobResult, Response};
 use super::message_queue::MessageQueues;
 use super::signals::Signals;
-use crate::chat::Time;
+use crate::chat::{InteractionId, Time};
 use crate::store;
 
 const BATCH: usize = 64;
@@ -75,13 +76,18 @@ impl Worker {
         let mut batches = vec![batch];
         while let Some(mut batch) = batches.pop() {
             let was_down = self.signals.was_down.swap(false, Ordering::Relaxed);
-            if let Err(error) = self.cx.store.begin().await {
-                tracing::error!(%error, jobs = batch.len(), "the database is unavailable");
-                self.roll_back(true).await;
-                answer_busy(batch);
-                continue;
-            }
-            match self.run_and_commit(&batch, was_down).await {
+            let ids: Vec<_> =
+                batch.iter().filter_map(|queued| Some(queued.job.request_needing_receipt()?.id)).collect();
+            let seen = match self.cx.store.begin(&ids).await {
+                Ok(seen) => seen,
+                Err(error) => {
+                    tracing::error!(%error, jobs = batch.len(), "the database is unavailable");
+                    self.roll_back(true).await;
+                    answer_busy(batch);
+                    continue;
+                }
+            };
+            match self.run_and_commit(&batch, seen, was_down).await {
                 Ok(results) => batch.into_iter().zip(results).for_each(|(job, result)| self.deliver(job, result)),
                 Err(error) => {
                     self.roll_back(was_down || matches!(error, Error::Store(store::Error::Database(_)))).await;
@@ -96,7 +102,12 @@ impl Worker {
         }
     }
 
-    async fn run_and_commit(&mut self, batch: &[QueuedJob], was_down: bool) -> Result<Vec<(JobResult, Effects)>> {
+    async fn run_and_commit(
+        &mut self,
+        batch: &[QueuedJob],
+        seen: HashSet<InteractionId>,
+        was_down: bool,
+    ) -> Result<Vec<(JobResult, Effects)>> {
         self.cx.now = self.clock.now();
         self.cx.received_until = Time(self.signals.received_until.load(Ordering::Relaxed));
         self.save_uptime(was_down).await?;
@@ -105,7 +116,7 @@ impl Worker {
             self.cx.store.resume_timers().await?;
         }
         let jobs: Vec<&Job> = batch.iter().map(|queued| &queued.job).collect();
-        let results = AssertUnwindSafe(job::run_batch(&mut self.cx, &jobs)).catch_unwind().await;
+        let results = AssertUnwindSafe(job::run_batch(&mut self.cx, &jobs, seen)).catch_unwind().await;
         let results = results.map_err(|_| Error::Internal("a panic"))??;
         self.cx.store.commit().await?;
         self.is_first_commit = false;

@@ -1,10 +1,11 @@
 //! Recent interactions: their ids, so that one delivered twice acts once, and their tokens.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
+use serde_json::json;
+
 use super::{Result, Store};
-use crate::chat::{InteractionId, Request, Time};
+use crate::chat::{InteractionId, Time};
 
 /// Past this, Discord neither redelivers an interaction nor honours its token.
 const RECEIPT_LIFE: Duration = Duration::from_secs(20 * 60);
@@ -12,19 +13,10 @@ const RECEIPT_LIFE: Duration = Duration::from_secs(20 * 60);
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 impl Store {
-    /// Returns the ids that had no receipt before.
-    pub async fn add_receipts(&mut self, requests: &[&Request]) -> Result<HashSet<InteractionId>> {
-        if requests.is_empty() {
-            return Ok(HashSet::new());
-        }
-        let rows: Vec<_> = requests.iter().map(|request| (request.id.0.cast_signed(), &request.token)).collect();
-        // SQLite needs the WHERE to tell this ON from a join's.
-        let query = sqlx::query_scalar(
-            "INSERT INTO receipts SELECT value ->> 0, value ->> 1 FROM json_each($1) WHERE true
-             ON CONFLICT DO NOTHING RETURNING interaction_id",
-        );
-        let added = query.bind(serde_json::to_string(&rows)?).fetch_all(self.connection().await?).await?;
-        Ok(added.into_iter().collect())
+    /// The write is queued. [`Store::begin`] says which interactions have a receipt already.
+    pub fn add_receipt(&mut self, interaction: InteractionId, token: &str) {
+        const INSERT: &str = "INSERT INTO receipts SELECT value ->> 0, value ->> 1 FROM json_each($1)";
+        self.queue(INSERT, json!([interaction.0.cast_signed(), token]));
     }
 
     pub async fn delete_old_receipts(&mut self, now: Time) -> Result<()> {

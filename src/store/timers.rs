@@ -1,6 +1,6 @@
 //! Timers that survive a restart. A subject has at most one.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Result, Store, Subject};
 use crate::chat::Time;
@@ -14,10 +14,12 @@ pub struct Timer {
 impl Store {
     /// Replaces the subject's timer; `None` cancels it. The write is queued.
     pub fn set_timer(&mut self, subject: Subject, due: Option<Time>) {
-        // Setting and cancelling share a statement so that they happen in the order in which they were queued.
-        const SET: &str = "REPLACE INTO timers SELECT value ->> 0, value ->> 1, value ->> 2, 0 FROM json_each($1);
-                           DELETE FROM timers WHERE suspended = 0 AND due_at IS NULL";
+        // A cancellation is first written like any other change, so that the last change to a timer wins.
+        const SET: &str = "REPLACE INTO timers SELECT value ->> 0, value ->> 1, value ->> 2, 0 FROM json_each($1)";
         self.queue(SET, json!([subject.feature, subject.id, due]));
+        if due.is_none() {
+            self.queue("DELETE FROM timers WHERE suspended = 0 AND due_at IS NULL", Value::Null);
+        }
     }
 
     /// The feature, id and due time of the timers that are due soonest.
@@ -44,5 +46,21 @@ impl Store {
     pub async fn resume_timers(&mut self) -> Result<()> {
         sqlx::query("UPDATE timers SET suspended = 0 WHERE suspended = 1").execute(self.connection().await?).await?;
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Location;
+
+    #[tokio::test]
+    async fn the_last_queued_change_to_a_timer_wins() {
+        let store = &mut Store::open(&Location::Memory).await.unwrap();
+        for (id, due) in [(1, None), (2, Some(5)), (1, Some(9)), (2, None), (3, Some(7)), (3, Some(8))] {
+            store.set_timer(Subject { feature: "any", id }, due.map(Time));
+        }
+        let timers = store.next_timers(9).await.unwrap();
+        assert_eq!(timers, [("any".to_owned(), 3, Time(8)), ("any".to_owned(), 1, Time(9))]);
     }
 }

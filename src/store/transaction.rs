@@ -3,12 +3,13 @@
 //! Each trip to the database costs far more than the work done there. So a job that only queues
 //! writes makes no trip at all: its rows go with the commit, or ahead of the next query.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
 use super::{Result, Store};
+use crate::chat::InteractionId;
 
 pub(super) struct QueuedWrite {
     statement: &'static str,
@@ -39,14 +40,19 @@ impl Store {
     }
 
     /// `statement` will run once, with `$1` as a JSON array of all the rows queued for it, in order.
-    /// Different statements run in no particular order.
+    /// Statements run in the order in which each was first queued.
     pub fn queue(&mut self, statement: &'static str, row: Value) {
         self.queued.push(QueuedWrite { statement, row });
     }
 
-    /// Takes the write lock at once: a transaction that reads first can fail to get it later.
-    pub async fn begin(&mut self) -> Result<()> {
-        self.send_queued(0, "BEGIN IMMEDIATE").await
+    /// Takes the write lock at once: a transaction that reads first can fail to get it later. The same
+    /// trip finds which of the batch's interactions have been seen before.
+    pub async fn begin(&mut self, interactions: &[InteractionId]) -> Result<HashSet<InteractionId>> {
+        let query = sqlx::query_scalar(
+            "BEGIN IMMEDIATE; SELECT interaction_id FROM json_each($1) CROSS JOIN receipts ON interaction_id = value",
+        );
+        let ids: Vec<i64> = interactions.iter().map(|id| id.0.cast_signed()).collect();
+        Ok(query.bind(serde_json::to_string(&ids)?).fetch_all(self.connection().await?).await?.into_iter().collect())
     }
 
     pub async fn commit(&mut self) -> Result<()> {
@@ -87,15 +93,17 @@ impl Store {
 
     /// Sends the first `count` queued writes and then `last`, in one trip.
     async fn send_queued(&mut self, count: usize, last: &str) -> Result<()> {
-        // Sorting keeps the combined texts few, so that each is prepared only once.
-        let mut rows: BTreeMap<&str, Vec<Value>> = BTreeMap::new();
+        let mut statements: Vec<(&str, Vec<Value>)> = Vec::new();
         for QueuedWrite { statement, row } in self.queued.drain(..count) {
-            rows.entry(statement).or_default().push(row);
+            match statements.iter_mut().find(|(known, _)| *known == statement) {
+                Some((_, rows)) => rows.push(row),
+                None => statements.push((statement, vec![row])),
+            }
         }
-        let numbered = rows.keys().zip(1..).map(|(statement, number)| statement.replace("$1", &format!("${number}")));
+        let numbered = statements.iter().zip(1..).map(|((sql, _), number)| sql.replace("$1", &format!("${number}")));
         let sql = numbered.chain([last.to_owned()]).collect::<Vec<_>>().join(";\n");
         let mut query = sqlx::query(AssertSqlSafe(sql));
-        for rows in rows.values() {
+        for (_, rows) in &statements {
             query = query.bind(serde_json::to_string(rows)?);
         }
         self.trips += 1;
@@ -119,7 +127,7 @@ mod tests {
     #[tokio::test]
     async fn undo_drops_only_the_current_jobs_writes_whether_or_not_they_were_sent() {
         let store = &mut Store::open(&Location::Memory).await.unwrap();
-        store.begin().await.unwrap();
+        store.begin(&[]).await.unwrap();
         for (number, is_read, is_undone) in [(1, false, false), (2, false, true), (3, true, true), (4, true, false)] {
             store.mark();
             store.queue(INSERT, number.into());
@@ -138,7 +146,7 @@ mod tests {
     #[tokio::test]
     async fn a_rollback_drops_queued_writes() {
         let store = &mut Store::open(&Location::Memory).await.unwrap();
-        store.begin().await.unwrap();
+        store.begin(&[]).await.unwrap();
         store.queue(INSERT, 1.into());
         store.roll_back().await;
         assert_eq!(stored(store).await, [0; 0]);

@@ -134,7 +134,7 @@ async fn a_batch_of_moves_is_one_read_and_one_write() {
     let (replies, trips) = batcher.run(moves).await;
     assert!(replies.iter().all(|reply| reply.contains("bob's turn")), "{replies:?}");
     assert_eq!(batcher.moves_logged().await, 20);
-    assert_eq!(trips, 4, "BEGIN, the receipts, the read, and the write with COMMIT");
+    assert_eq!(trips, 3, "BEGIN, the read, and the write with COMMIT");
 }
 
 #[tokio::test]

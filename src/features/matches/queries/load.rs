@@ -1,15 +1,16 @@
 //! Reading sessions. A session comes from its snapshot; its log is not replayed.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::state;
-use crate::chat::{MessageRef, Person, Place, Time};
+use crate::chat::{MessageRef, Person, Place, Time, UserId};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::rules::{ListedSeat, Listing, Phase, Player, Seating, Session, Who};
-use crate::games::{self, Level};
+use crate::games::{self, Level, Seat};
 use crate::store::{self, Result, Store};
 
 /// Whom to tell about a session, and where. These columns can be read when its JSON cannot.
@@ -23,49 +24,46 @@ pub async fn load(store: &mut Store, id: SessionId, now: Time) -> Result<Option<
     load_many(store, &[id], now).await?.pop().transpose()
 }
 
-/// One query, however many are asked for. Each that exists is readable or not by itself.
+/// One query, however many are asked for. Those that exist come in order of id, each readable or not by itself.
 pub async fn load_many(store: &mut Store, ids: &[SessionId], now: Time) -> Result<Vec<Result<Session>>> {
-    let rows = rows(store, ids, now).await?;
-    let id = |row: &SqliteRow| SessionId(row.get("id"));
-    let read =
-        |rows: &[SqliteRow]| session(id(&rows[0]), rows).map_err(|cause| id(&rows[0]).subject().unreadable(cause));
-    Ok(rows.chunk_by(|one, next| id(one) == id(next)).map(read).collect())
+    let read = |row: &SqliteRow| {
+        let id = SessionId(row.try_get("id")?);
+        session(id, row).map_err(|cause| id.subject().unreadable(cause))
+    };
+    Ok(rows(store, ids, now).await?.iter().map(read).collect())
 }
 
 pub async fn audience(store: &mut Store, id: SessionId, now: Time) -> Result<Option<Audience>> {
-    let rows = rows(store, &[id], now).await?;
-    let Some(first) = rows.first() else { return Ok(None) };
-    let (place, game_message) = location(first)?;
-    let people = rows.iter().filter_map(|row| person(row).ok()?).collect();
+    let Some(row) = rows(store, &[id], now).await?.pop() else { return Ok(None) };
+    let (place, game_message) = location(&row)?;
+    let people = seats(&row).unwrap_or_default().iter().filter_map(|(player, _)| player.person().cloned()).collect();
     Ok(Some(Audience { place, game_message, people }))
 }
 
-/// A row for each seat, or one for a session with no seats. The plus keeps SQLite from planning the
-/// query again for each new value.
 async fn rows(store: &mut Store, ids: &[SessionId], now: Time) -> Result<Vec<SqliteRow>> {
+    // Each row wakes this thread, so the seats come as JSON in their session's row. `IN` or `ORDER BY` would build
+    // a temporary table, and without the plus SQLite would plan the query again for each new value.
     let query = sqlx::query(
-        "SELECT id, game, sessions.guild_id, channel_id, phase, state, snapshot, message_id, bot_can_post, token,
-                seats.user_id, name, computer, seated, occupied, wins
-         FROM sessions
-         LEFT JOIN receipts ON receipts.interaction_id = sessions.interaction_id AND receipts.interaction_id >= +$2
-         LEFT JOIN seats ON session_id = id
-         LEFT JOIN members ON members.user_id = seats.user_id AND members.guild_id = sessions.guild_id
-         WHERE id IN (SELECT value FROM json_each($1)) ORDER BY id, seat",
+        "SELECT sessions.id, game, guild_id, channel_id, phase, state, snapshot, message_id, bot_can_post, token,
+                (SELECT json_group_array(json_array(seat, seats.user_id, name, computer, seated, occupied, wins))
+                 FROM seats LEFT JOIN members ON members.user_id = seats.user_id AND members.guild_id = sessions.guild_id
+                 WHERE session_id = sessions.id) AS seats
+         FROM json_each($1) CROSS JOIN sessions ON sessions.id = value
+         LEFT JOIN receipts ON receipts.interaction_id = sessions.interaction_id AND receipts.interaction_id >= +$2",
     );
-    let query = query.bind(serde_json::to_string(ids)?).bind(store::oldest_usable_token(now));
+    let ids: BTreeSet<i64> = ids.iter().map(|id| id.0).collect();
+    let query = query.bind(serde_json::to_string(&ids)?).bind(store::oldest_usable_token(now));
     Ok(query.fetch_all(store.connection().await?).await?)
 }
 
-/// `rows` are one session's, and there is at least one.
-fn session(id: SessionId, rows: &[SqliteRow]) -> Result<Session, Box<dyn Error>> {
-    let row = &rows[0];
+fn session(id: SessionId, row: &SqliteRow) -> Result<Session, Box<dyn Error>> {
     let name: &str = row.try_get("game")?;
     let kind = games::find(name).ok_or_else(|| format!("this release has no game called {name:?}"))?;
     let state = state::FORMAT.read(row.try_get("state")?).map_err(|error| format!("its state: {error}"))?;
     let snapshot: Option<&str> = row.try_get("snapshot")?;
     let position = snapshot.map(kind.load).transpose().map_err(|error| format!("its snapshot: {error}"))?;
     let (players, seats): (Vec<_>, Vec<_>) =
-        rows.iter().filter_map(|row| seat(row).transpose()).collect::<Result<_, _>>()?;
+        seats(row).map_err(|error| format!("its seats: {error}"))?.into_iter().unzip();
     let play = position.map(|position| state.play(position));
     let has_started = matches!(state.phase, Phase::Playing | Phase::Over(_));
     if play.as_ref().map_or(has_started, |play| play.seats.len() != players.len()) {
@@ -97,16 +95,16 @@ fn location(row: &SqliteRow) -> sqlx::Result<(Place, MessageRef)> {
     Ok((Place { guild, channel }, MessageRef { channel, message, token, bot_can_post: row.try_get("bot_can_post")? }))
 }
 
-fn seat(row: &SqliteRow) -> sqlx::Result<Option<(Player, ListedSeat)>> {
-    let Some(seated) = row.try_get("seated")? else { return Ok(None) };
-    let (computer, wins) = (row.try_get::<Option<&str>, _>("computer")?.and_then(Level::named), row.try_get("wins")?);
-    let who = person(row)?.map(Who::Person).or(computer.map(Who::Computer)).unwrap_or(Who::Erased);
-    let listed =
-        ListedSeat { user: row.try_get("user_id")?, computer, seated, occupied: row.try_get("occupied")?, wins };
-    Ok(Some((Player { who, seated, wins }, listed)))
-}
-
-fn person(row: &SqliteRow) -> sqlx::Result<Option<Person>> {
-    let user: Option<_> = row.try_get("user_id")?;
-    Ok(user.map(|user| store::person(user, row.try_get("name").ok().flatten())))
+fn seats(row: &SqliteRow) -> Result<Vec<(Player, ListedSeat)>, Box<dyn Error>> {
+    type Columns = (Seat, Option<i64>, Option<String>, Option<String>, u8, u8, u32);
+    let mut seats: Vec<Columns> = serde_json::from_str(row.try_get("seats")?)?;
+    seats.sort_by_key(|(seat, ..)| *seat);
+    let read = |(_, user, name, computer, seated, occupied, wins): Columns| {
+        let (user, computer) = (user.map(|id| UserId(id.cast_unsigned())), computer.as_deref().and_then(Level::named));
+        let person = user.map(|user| Who::Person(store::person(user, name.as_deref())));
+        let who = person.or(computer.map(Who::Computer)).unwrap_or(Who::Erased);
+        let (seated, occupied) = (seated != 0, occupied != 0);
+        (Player { who, seated, wins }, ListedSeat { user, computer, seated, occupied, wins })
+    };
+    Ok(seats.into_iter().map(read).collect())
 }
