@@ -1,4 +1,4 @@
-//! What one machine carries: `cargo bench --bench load -- [throughput] [memory] [scale]`.
+//! What one machine carries: `cargo bench --bench load -- [throughput] [memory] [scale] [recovery] [long-work]`.
 //!
 //! The real binary plays Connect 4 against the tests' stand-in, which shares the machine with it.
 
@@ -12,6 +12,8 @@ mod population;
 #[path = "../../tests/standin/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod standin;
+#[cfg(target_os = "linux")]
+mod trouble;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -29,6 +31,12 @@ async fn main() {
     }
     if wants("scale") {
         measures::scale().await;
+    }
+    if wants("recovery") {
+        trouble::recovery().await;
+    }
+    if wants("long-work") {
+        trouble::long_work().await;
     }
 }
 

@@ -1,4 +1,4 @@
-//! The three measurements.
+//! Throughput, memory and the cost of size.
 
 use std::time::{Duration, Instant};
 
@@ -81,7 +81,7 @@ pub async fn scale() {
 /// The time to look for timers that are due, and to fire one.
 async fn sweep(bot: &Bot) -> (Duration, Duration) {
     const TIMES: u32 = 1000;
-    let (host, worker) = app::local_host(&Location::File(bot.database_path()), None, 0).await.unwrap();
+    let (host, worker) = app::local_host(&Location::File(bot.database_path()), None).await.unwrap();
     let began = Instant::now();
     for _ in 0..TIMES {
         assert_eq!(host.next_timers(64).await.len(), 64);
@@ -105,7 +105,7 @@ fn cpu_time(bot: &Bot) -> Duration {
     Duration::from_millis(ticks * 10)
 }
 
-fn mebibytes(bot: &Bot, field: &str) -> f64 {
+pub fn mebibytes(bot: &Bot, field: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", bot.pid().as_raw_nonzero())).unwrap();
     status.split(field).nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0
 }

@@ -10,10 +10,10 @@ pub async fn populate(bot: &Bot, guild: u64, size: i64) {
             WITH RECURSIVE counter(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counter WHERE n + 1 < 6 * $1) SELECT n FROM counter;
         BEGIN;
         INSERT INTO members (guild_id, user_id, name) SELECT $2, n + 1, 'Player ' || n FROM numbers WHERE n < $1;
-        INSERT INTO sessions
-            SELECT 1000000 + n, game, guild_id, n, iif(n < $1, phase, 'over'), state, snapshot, NULL, NULL, 0
+        INSERT INTO sessions (id, game, guild_id, channel_id, phase, state, snapshot, bot_can_post)
+            SELECT 1000000 + n, game, guild_id, n, iif(n < $1, phase, 'over'), state, snapshot, 0
             FROM numbers, sessions WHERE id = 1;
-        INSERT INTO timers SELECT feature, 1000000 + n, due_at + 86400000 + n, 0 FROM numbers, timers WHERE id = 1 AND n < $1;
+        INSERT INTO timers SELECT feature, 1000000 + n, due_at + 86400000 + n, 0, NULL FROM numbers, timers WHERE id = 1 AND n < $1;
         INSERT INTO seats
             SELECT 1000000 + n, seat, (n + seat * 7) % $1 + 1, NULL, 1, n < $1, 0 FROM numbers, seats WHERE session_id = 1;
         INSERT INTO log SELECT 1000000 + n, step, seat, act, detail, draws, NULL FROM numbers, log WHERE session_id = 1;

@@ -20,7 +20,7 @@ const SCENES: &str = include_str!("scenes.txt");
 async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut page = Page::new();
     for scene in SCENES.split("\n\n") {
-        let (host, _) = app::local_host(&Location::Memory, Some(1), 0).await?;
+        let (host, _) = app::local_host(&Location::Memory, Some(1)).await?;
         let (mut room, mut shown) = (Room::new(host.clone(), false), Vec::new());
         for line in scene.lines() {
             if let Some(caption) = line.strip_prefix("# ") {

@@ -33,6 +33,25 @@ macro_rules! ids {
 
 ids!(UserId, GuildId, ChannelId, MessageId, InteractionId);
 
+/// One of `count` connections to Discord, which has a share of the servers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+impl Shard {
+    /// Whatever happens outside servers comes through the first.
+    pub fn of(guild: Option<GuildId>, count: u32) -> Shard {
+        let index = guild.and_then(|guild| (guild.0 >> TIME_SHIFT).checked_rem(count.into())).unwrap_or(0);
+        Shard { index: index as u32, count }
+    }
+
+    pub fn has(self, guild: Option<GuildId>) -> bool {
+        Shard::of(guild, self.count) == self
+    }
+}
+
 impl InteractionId {
     /// The lowest id that Discord could make at `time`.
     pub fn first_at(time: Time) -> InteractionId {

@@ -3,6 +3,7 @@
 mod command;
 mod control;
 mod ids;
+mod notice;
 mod picture;
 mod reply;
 mod request;
@@ -14,9 +15,10 @@ mod user_text;
 
 pub use command::{Arguments, Kind, Parameter, SlashCommand, Value};
 pub use control::{Button, Choice, ControlId, Field, Form, Row, Select, Style};
-pub use ids::{ChannelId, GuildId, InteractionId, MessageId, UserId};
+pub use ids::{ChannelId, GuildId, InteractionId, MessageId, Shard, UserId};
+pub use notice::{Drawing, Notice, Ping, Urgency};
 pub use picture::{Chessman, Figure, Ground, Picture, Side};
-pub use reply::{File, MessageRef, Notice, PostedMessage, Refusal, Reply, Suggestion};
+pub use reply::{File, MessageRef, Refusal, Reply, ReplyToken, Suggestion};
 pub use request::{Input, Permissions, Person, Place, Request};
 pub use screen::{Align, Block, Board, Screen, Table, Tone};
 pub use text::{Span, Text, bold, code, counted, grouped, italic, struck};

@@ -1,8 +1,8 @@
-//! The reply to a request, and the notices that Parlor sends without one.
+//! The reply to a request, and the way back to the message that it becomes.
 
 use std::error::Error;
 
-use super::{ChannelId, ControlId, Form, InteractionId, MessageId, Person, Place, Screen, Text};
+use super::{ControlId, Form, InteractionId, MessageId, Person, Place, Screen, Text};
 
 /// Each request gets exactly one.
 #[derive(Clone, Debug)]
@@ -41,36 +41,37 @@ pub struct Suggestion {
 /// A message that Parlor posted, and the ways to reach it again.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MessageRef {
-    pub channel: ChannelId,
+    pub place: Place,
     pub message: Option<MessageId>,
-    /// The token of the latest interaction on it, unless that has expired.
-    pub token: Option<String>,
+    /// That of the latest interaction on it, unless that has expired.
+    pub token: Option<ReplyToken>,
     /// Whether Parlor can reach the channel without a token.
     pub bot_can_post: bool,
 }
 
-/// The message that Discord made of a reply.
-#[derive(Clone, Copy, Debug)]
-pub struct PostedMessage {
+/// Lets a front end edit the reply to an interaction for a quarter of an hour.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReplyToken {
     pub interaction: InteractionId,
-    pub message: MessageId,
-    /// False for a follow-up, which the interaction's token does not edit.
-    pub is_original: bool,
+    pub secret: String,
 }
 
-/// A change to a channel other than the reply: after a computer's move, a timeout or a reminder.
-#[derive(Clone, Debug)]
-pub enum Notice {
-    Redraw(MessageRef, Screen),
-    /// Deletes a message that a newer one has replaced.
-    Remove(MessageRef),
-    /// A new message that notifies `people`, with a link to the message that it is `about`.
-    Ping {
-        about: MessageRef,
-        place: Place,
-        people: Vec<Person>,
-        text: Text,
-    },
+impl MessageRef {
+    /// False until something has been posted.
+    pub fn is_known(&self) -> bool {
+        self.message.is_some() || self.token.is_some()
+    }
+
+    /// The same, with `earlier`'s token if it has none and that is the same message.
+    pub fn or_token_of(&self, earlier: Option<&MessageRef>) -> MessageRef {
+        let spare =
+            earlier.filter(|earlier| earlier.message == self.message).and_then(|earlier| earlier.token.as_ref());
+        MessageRef { token: self.token.as_ref().or(spare).cloned(), ..*self }
+    }
+
+    pub fn interaction(&self) -> Option<InteractionId> {
+        self.token.as_ref().map(|token| token.interaction)
+    }
 }
 
 impl Refusal {

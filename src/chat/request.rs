@@ -1,6 +1,8 @@
 //! One thing that a person did, whichever front end they did it in.
 
-use super::{Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, MessageRef, UserId, UserText};
+use super::{
+    Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, MessageRef, ReplyToken, UserId, UserText,
+};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -14,6 +16,8 @@ pub struct Request {
     pub token: String,
     /// The public message that holds the control that was used.
     pub message: Option<MessageId>,
+    /// The message that holds it, whether public or private.
+    pub any_message: Option<MessageId>,
     pub input: Input,
 }
 
@@ -58,17 +62,26 @@ pub struct Permissions {
     pub bot_can_post: bool,
     /// Nobody else can see the answer: a DM with Parlor, or a server that hides outside apps.
     pub replies_are_private: bool,
+    /// Parlor is here only by way of somebody's own account.
+    pub is_user_install: bool,
 }
 
 impl Request {
     /// The message that holds the control, or else the reply, with this request's token to reach it.
     pub fn message_ref(&self) -> MessageRef {
         MessageRef {
-            channel: self.place.channel,
+            place: self.place,
             message: self.message,
-            token: Some(self.token.clone()),
+            token: Some(ReplyToken { interaction: self.id, secret: self.token.clone() }),
             bot_can_post: self.permissions.bot_can_post,
         }
+    }
+
+    /// Whether the control is on a message from before that interaction. Ids rise with time.
+    ///
+    /// A restored backup issues ids again, so such a control was drawn for something else that had the same id.
+    pub fn control_predates(&self, interaction: InteractionId) -> bool {
+        self.any_message.is_some_and(|message| message.0 < interaction.0)
     }
 }
 

@@ -13,18 +13,25 @@ pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub i64);
 
-/// How long Parlor has been unable to take moves, over its whole life.
+/// How long Parlor has been unable to take one server's moves, over its whole life.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Downtime {
     pub total: Duration,
     /// When the latest outage ended.
     pub ended: Time,
+    /// The sum of the wall clock's jumps, in milliseconds. Stored times are out by that much, but no time was lost.
+    pub clock_jumps: i64,
 }
 
 impl Time {
     /// Zero if the clock has stepped backwards.
     pub fn since(self, earlier: Time) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).max(0).unsigned_abs())
+    }
+
+    /// Later, or earlier if `millis` is negative.
+    pub fn shifted(self, millis: i64) -> Time {
+        Time(self.0.saturating_add(millis))
     }
 
     pub fn seconds(self) -> i64 {

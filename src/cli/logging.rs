@@ -7,13 +7,10 @@ use tracing_subscriber::filter::{FilterExt, Targets};
 use tracing_subscriber::fmt;
 use tracing_subscriber::prelude::*;
 
-use crate::discord::CloseAlarm;
-
 pub fn start(filter: Option<Targets>, usual: Level) {
     let wanted = filter.unwrap_or_else(|| Targets::new().with_default(usual));
     // Below warnings, the libraries log whole frames and requests, tokens and all.
     let without_secrets = Targets::new().with_default(Level::WARN).with_target("parlor", Level::TRACE);
     let output = fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
-    let alarm = CloseAlarm.with_filter(Targets::new().with_target("serenity", Level::WARN));
-    tracing_subscriber::registry().with(output.with_filter(without_secrets.and(wanted))).with(alarm).init();
+    tracing_subscriber::registry().with(output.with_filter(without_secrets.and(wanted))).init();
 }

@@ -3,6 +3,7 @@
 mod analyze;
 mod check;
 mod logging;
+mod personal_data;
 
 use std::error::Error;
 use std::io::{self, IsTerminal};
@@ -12,7 +13,9 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use tracing::Level;
 
+use crate::chat::UserId;
 use crate::config::{BadSetting, Location, Source};
+use crate::host::HostSettings;
 use crate::{app, console, store};
 
 const NO_TOKEN: &str = "\
@@ -52,6 +55,18 @@ enum Task {
         /// A file that does not exist yet
         file: PathBuf,
     },
+    /// Print everything stored about somebody as JSON, even while the bot is running
+    Export {
+        /// Their Discord id
+        #[arg(value_parser = personal_data::user_id)]
+        user_id: UserId,
+    },
+    /// Resign somebody's games and erase them for good, even while the bot is running
+    Erase {
+        /// Their Discord id
+        #[arg(value_parser = personal_data::user_id)]
+        user_id: UserId,
+    },
     /// Read a position from each line of input, and describe it in a line of JSON
     Analyze(analyze::Arguments),
 }
@@ -82,6 +97,8 @@ async fn run(task: Option<Task>) -> Ended {
         Some(Task::Play { seed }) => play(seed).await,
         Some(Task::Check { offline }) => check::run(offline).await,
         Some(Task::Backup { file }) => backup(file).await,
+        Some(Task::Export { user_id }) => personal_data::export(&database_file()?, user_id).await,
+        Some(Task::Erase { user_id }) => personal_data::erase(&database_file()?, user_id).await,
         Some(Task::Analyze(arguments)) => analyze::run(&arguments),
     }
 }
@@ -107,7 +124,9 @@ async fn play(seed: Option<u64>) -> Ended {
     logging::start(source.log()?, Level::WARN);
     let location = if seed.is_some() { Location::Memory } else { Location::File("parlor-play.db".into()) };
     // A script is not a flood, so there is no limit unless one is asked for.
-    let (host, worker) = app::local_host(&location, seed, source.rate_limit()?.unwrap_or(0)).await?;
+    let rate_limit = source.rate_limit()?.unwrap_or(0);
+    let settings = HostSettings { rate_limit, contact: source.contact()?, ..HostSettings::local(console::BOT, seed) };
+    let (host, worker) = app::start_host(&location, settings).await?;
     let played = console::run(host).await;
     worker.await?;
     played?;
@@ -115,10 +134,15 @@ async fn play(seed: Option<u64>) -> Ended {
 }
 
 async fn backup(file: PathBuf) -> Ended {
-    let Location::File(database) = Source::load()?.database()? else {
-        return Err("DATABASE_URL names a database in memory, which cannot be copied.".into());
-    };
+    let database = database_file()?;
     store::backup(&database, &file).await?;
     println!("Copied {} to {}", database.display(), file.display());
     Ok(ExitCode::SUCCESS)
+}
+
+fn database_file() -> Result<PathBuf, Box<dyn Error>> {
+    match Source::load()?.database()? {
+        Location::File(path) => Ok(path),
+        Location::Memory => Err("DATABASE_URL names a database in memory, which no other process can reach.".into()),
+    }
 }

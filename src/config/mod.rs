@@ -18,6 +18,7 @@ use crate::chat::{GuildId, whole_number};
 
 const DEFAULT_RATE_LIMIT: u32 = 40;
 const MOST_RATE_LIMIT: u32 = 100_000;
+const CONTACT_LENGTH: usize = 200;
 const TOKEN_ADVICE: &str =
     "Copy it from https://discord.com/developers/applications: your application, Bot, Reset Token";
 
@@ -38,6 +39,7 @@ pub struct Settings {
     pub emoji: bool,
     pub rate_limit: u32,
     pub metrics: Option<SocketAddr>,
+    pub contact: Option<String>,
     pub log: Option<Targets>,
 }
 
@@ -81,6 +83,7 @@ impl Source {
             emoji: self.read("PARLOR_EMOJI", on_or_off)?.unwrap_or(true),
             rate_limit: self.rate_limit()?.unwrap_or(DEFAULT_RATE_LIMIT),
             metrics: self.read("PARLOR_METRICS_ADDR", address)?.flatten(),
+            contact: self.contact()?,
             log: self.log()?,
         })
     }
@@ -95,6 +98,15 @@ impl Source {
                 .and_then(|limit| u32::try_from(limit).ok())
                 .filter(|&limit| limit <= MOST_RATE_LIMIT);
             limit.ok_or_else(|| format!("{value:?} is not a whole number from 0 (no limit) to {MOST_RATE_LIMIT}"))
+        })
+    }
+
+    pub fn contact(&self) -> Result<Option<String>, BadSetting> {
+        self.read("PARLOR_CONTACT", |value| {
+            let is_valid = value.chars().count() <= CONTACT_LENGTH && !value.contains(char::is_control);
+            let advice =
+                format!("this must be one line of at most {CONTACT_LENGTH} characters, such as an address or a link");
+            is_valid.then(|| value.to_owned()).ok_or(advice)
         })
     }
 

@@ -7,10 +7,11 @@ use std::time::Duration;
 use super::line::{self, Line};
 use super::render::{Painter, button_name};
 use crate::chat::{
-    Arguments, ChannelId, ControlId, File, Form, GuildId, Input, InteractionId, MessageId, Notice, Permissions, Person,
-    Place, PostedMessage, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
+    Arguments, ChannelId, ControlId, File, Form, GuildId, Input, InteractionId, MessageId, MessageRef, Notice,
+    Permissions, Person, Ping, Place, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
 };
-use crate::host::{Clock, Host, Response};
+use crate::host::{Clock, Delivery, Host, Outcome, Response};
+use crate::store::Subject;
 use crate::text;
 
 pub const BOT: UserId = UserId(1);
@@ -101,8 +102,11 @@ impl Room {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Does whatever has fallen due.
+    /// Shows whatever an earlier run left unshown, and does whatever has fallen due.
     pub async fn catch_up(&mut self, show: Show<'_>) -> io::Result<()> {
+        for (subject, _) in self.host.waiting_subjects(Duration::ZERO).await {
+            self.deliver(subject, show).await?;
+        }
         self.run_until(self.host.clock().now(), show).await
     }
 
@@ -198,10 +202,12 @@ impl Room {
             place: Place { guild: Some(GuildId(1)), channel: self.channel },
             parent: None,
             permissions: permissions(&self.person),
-            token: String::new(),
+            token: "terminal".to_owned(),
             message: source.filter(is_public),
+            any_message: source,
             input,
         };
+        let reply = MessageRef { message: Some(posted), ..request.message_ref() };
         let mut response = self.host.handle(request).await;
         match response.reply.take() {
             Some(Reply::Public(screen)) => self.post(posted, None, screen, show)?,
@@ -221,25 +227,18 @@ impl Room {
             }
             Some(Reply::Suggest(_)) | None => {}
         }
-        if let Some(subject) = response.tracked_reply {
-            self.host.posted(subject, PostedMessage { interaction: id, message: posted, is_original: true }).await;
+        if let Some(sent) = response.drawn {
+            let outcome = if sent.is_post { Outcome::Posted(reply) } else { Outcome::Shown };
+            response.outbox.extend(self.host.settle_reply(sent, outcome).await.unwrap_or_default().outbox);
         }
         self.follow(response, show).await
     }
 
-    /// Shows a response's notices, and the computer's moves that follow from it.
+    /// Shows what a response put in the outbox, and the computer's moves that follow from it.
     async fn follow(&mut self, mut response: Response, show: Show<'_>) -> io::Result<()> {
         loop {
-            for notice in response.notices {
-                match notice {
-                    Notice::Redraw(target, screen) => {
-                        self.edit(target.message.unwrap_or(MessageId(0)), target.channel, screen, show)?
-                    }
-                    Notice::Remove(target) => self.messages.retain(|message| Some(message.id) != target.message),
-                    Notice::Ping { people, text, .. } => {
-                        show(Shown::Note(text![Text::join(people.into_iter().map(Span::Mention), " "), ": ", text]))?
-                    }
-                }
+            for (subject, _) in response.outbox {
+                self.deliver(subject, show).await?;
             }
             let Some(timer) = response.follow_up else { return Ok(()) };
             if self.paced {
@@ -247,6 +246,26 @@ impl Room {
             }
             response = self.host.fire(timer).await;
         }
+    }
+
+    async fn deliver(&mut self, subject: Subject, show: Show<'_>) -> io::Result<()> {
+        while let Ok(Some(Delivery { notice, sent, .. })) = self.host.next_delivery(subject).await {
+            match notice {
+                Notice::Draw { drawing, reply, message } => {
+                    if let Some(target) = message.or(reply) {
+                        self.edit(target.message.unwrap_or(MessageId(0)), target.place.channel, drawing.screen, show)?;
+                    }
+                }
+                Notice::Remove(target) => self.messages.retain(|message| Some(message.id) != target.message),
+                Notice::Ping(Ping { people, text, .. }) => {
+                    show(Shown::Note(text![Text::join(people.into_iter().map(Span::Mention), " "), ": ", text]))?
+                }
+            }
+            if self.host.settle(sent, Outcome::Shown).await.is_err() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn post(&mut self, id: MessageId, only_for: Option<UserId>, screen: Screen, show: Show<'_>) -> io::Result<()> {
@@ -290,7 +309,7 @@ impl Shown {
 /// Everybody runs the server except `guest`, who is there to see what members see.
 fn permissions(person: &Person) -> Permissions {
     let is_staff = !person.name.unescaped().eq_ignore_ascii_case("guest");
-    Permissions { manages_server: is_staff, moderates: is_staff, bot_can_post: true, replies_are_private: false }
+    Permissions { manages_server: is_staff, moderates: is_staff, bot_can_post: true, ..Permissions::default() }
 }
 
 fn controls(screen: &Screen) -> Vec<(&str, &ControlId)> {

@@ -9,7 +9,7 @@ use crate::discord::limits::breaches;
 async fn every_screen_in_the_transcripts_fits_discord() {
     let mut screens = 0;
     for entry in std::fs::read_dir("tests/transcripts").unwrap() {
-        let mut room = Room::new(app::local_host(&Location::Memory, Some(1), 0).await.unwrap().0, false);
+        let mut room = Room::new(app::local_host(&Location::Memory, Some(1)).await.unwrap().0, false);
         let transcript = std::fs::read_to_string(entry.unwrap().path()).unwrap();
         for line in typed_lines(&transcript) {
             let mut check = |shown: Shown| {

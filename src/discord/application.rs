@@ -21,6 +21,23 @@ pub struct Identity {
     pub name: UserText,
     /// Whether it may be installed on a user's account.
     pub user_installs: bool,
+    pub has_interactions_endpoint: bool,
+    requires_code_grant: bool,
+}
+
+impl Identity {
+    /// What is set wrongly in the Developer Portal, and how to mend it.
+    pub fn warnings(&self) -> impl Iterator<Item = &'static str> {
+        let endpoint = "the application has an Interactions Endpoint URL (interactions_endpoint_url), so Discord sends \
+                        every command there, and none will reach Parlor. Clear it in the Developer Portal, under \
+                        General Information.";
+        let code_grant = "the bot requires an OAuth2 Code Grant (bot_require_code_grant), so the invite link will not \
+                          work. Turn that off in the Developer Portal, under Bot.";
+        self.has_interactions_endpoint
+            .then_some(endpoint)
+            .into_iter()
+            .chain(self.requires_code_grant.then_some(code_grant))
+    }
 }
 
 pub async fn identify(settings: &Settings, token: &Token) -> Result<Identity, Error> {
@@ -33,13 +50,14 @@ pub(super) async fn fetch(rest: &Rest) -> Result<Identity, Error> {
         Some(401) => Error::BadToken,
         _ => Error::Rest(DOING, error),
     })?;
-    let strange = || Error::Rest(DOING, rest::Error::Transport("the answer was not Discord's".to_owned()));
-    let id = id_of(&application).ok_or_else(strange)?;
+    let id = id_of(&application).ok_or(Error::Rest(DOING, rest::Error::Strange))?;
     Ok(Identity {
         application: id,
         user: UserId(id_of(&application["bot"]).unwrap_or(id)),
         name: UserText::new(application["name"].as_str().unwrap_or_default()),
         user_installs: application["integration_types_config"].get("1").is_some(),
+        has_interactions_endpoint: application["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()),
+        requires_code_grant: application["bot_require_code_grant"] == true,
     })
 }
 

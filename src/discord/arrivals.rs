@@ -30,7 +30,8 @@ pub enum Arrival {
     /// With how much of the time to answer it has already passed.
     Fresh(Duration),
     Repeated,
-    Late,
+    /// With how long it took to arrive.
+    Late(Duration),
 }
 
 impl Arrivals {
@@ -52,7 +53,7 @@ impl Arrivals {
             return Arrival::Fresh(age);
         }
         if now.since(*seen.late_since.get_or_insert(now)) < PERSISTENT {
-            return Arrival::Late;
+            return Arrival::Late(age);
         }
         (seen.usual_lag, seen.late_since) = (Some(lag), None);
         Arrival::Fresh(Duration::ZERO)
@@ -71,9 +72,9 @@ mod tests {
             |made: i64, seen: i64| arrivals.admit(InteractionId::first_at(Time(START + made)), Time(START + seen));
         assert_eq!(arrive(0, 60_000), Arrival::Fresh(Duration::ZERO), "a clock a minute fast");
         assert_eq!(arrive(0, 60_001), Arrival::Repeated);
-        assert_eq!(arrive(1000, 66_000), Arrival::Late);
+        assert_eq!(arrive(1000, 66_000), Arrival::Late(Duration::from_secs(5)));
         assert_eq!(arrive(5000, 66_000), Arrival::Fresh(Duration::from_secs(1)));
-        assert_eq!(arrive(7000, 90_000), Arrival::Late, "the clock has jumped");
+        assert!(matches!(arrive(7000, 90_000), Arrival::Late(_)), "the clock has jumped");
         assert_eq!(arrive(10_000, 93_000), Arrival::Fresh(Duration::ZERO));
     }
 }

@@ -1,12 +1,10 @@
-//! serenity's interactions as requests.
+//! Interactions as requests. Only the fields that Parlor needs are read, so that no other can lock a player out.
 
-use serenity::all as discord;
-use serenity::all::{
-    ActionRowComponent, AuthorizingIntegrationOwner, CommandData, CommandDataOption, CommandDataOptionValue,
-    ComponentInteractionDataKind, Interaction, InteractionContext, Member, Message, MessageFlags, PartialChannel,
-    Permissions as Flags, User,
-};
+use serde_json::Value as Json;
+use serenity::all::{Interaction, Permissions as Flags};
 
+use super::render::PRIVATE;
+use super::rest::{id_of, number};
 use crate::chat::{
     Arguments, ChannelId, ControlId, GuildId, Input, InteractionId, MessageId, Permissions, Person, Place, Request,
     UserId, UserText, Value,
@@ -15,147 +13,136 @@ use crate::chat::{
 /// The most that Discord allows in a name.
 const NAME_LENGTH: usize = 32;
 
-/// The fields that every kind of interaction has, though they share no type.
-macro_rules! request {
-    ($interaction:ident, $member:expr, $input:expr, $message:expr, $install:expr) => {{
-        let member: Option<&Member> = $member;
-        Request {
-            id: InteractionId($interaction.id.get()),
-            person: person(&$interaction.user, member.and_then(|member| member.nick.as_deref())),
-            place: Place {
-                guild: $interaction.guild_id.map(|guild| GuildId(guild.get())),
-                channel: ChannelId($interaction.channel_id.get()),
-            },
-            parent: thread_parent($interaction.channel.as_ref()),
-            permissions: permissions(member, $interaction.app_permissions, $interaction.channel.as_ref(), $install),
-            message: $message,
-            input: $input,
-            token: $interaction.token,
-        }
-    }};
+// The types of interactions, options, channels and contexts.
+const COMMAND: u64 = 2;
+const CLICK: u64 = 3;
+const TYPING: u64 = 4;
+const SUBMIT: u64 = 5;
+const SUBCOMMAND: u64 = 1;
+const INTEGER: u64 = 4;
+const USER: u64 = 6;
+const CHANNEL: u64 = 7;
+const THREADS: [u64; 3] = [10, 11, 12];
+const BOT_DM: u64 = 1;
+
+pub enum Incoming {
+    Request(Request),
+    /// It can be answered, but lacks something that a request needs.
+    Unreadable {
+        id: InteractionId,
+        token: String,
+        is_typing: bool,
+    },
 }
 
-/// Where Parlor was called from, and on whose authority.
-#[derive(Clone, Copy)]
-struct Install {
-    /// Installed only on the user's account, with no bot in the place.
-    user_only: bool,
-    bot_dm: bool,
+/// Turns back what serenity could parse, so that there is one reader for that and for what it could not.
+pub fn as_json(mut interaction: Interaction) -> Json {
+    if let Interaction::Component(click) = &mut interaction {
+        // These are most of a click, and nothing reads them.
+        click.message.embeds.clear();
+        click.message.components.clear();
+    }
+    let mut json = serde_json::to_value(&interaction).unwrap_or_default();
+    json["type"] = u8::from(interaction.kind()).into();
+    json
 }
 
-pub fn request(interaction: Interaction) -> Option<Request> {
-    let is_typing = matches!(interaction, Interaction::Autocomplete(_));
-    Some(match interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => {
-            let install = install(&it.authorizing_integration_owners.0, it.context);
-            request!(it, it.member.as_deref(), command(&it.data, is_typing), None, install)
-        }
-        Interaction::Component(it) => {
-            let control = match &it.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.first(),
-                _ => None,
-            };
-            let input = Input::Click(ControlId(control.unwrap_or(&it.data.custom_id).clone()));
-            let install = install(&it.authorizing_integration_owners.0, it.context);
-            request!(it, it.member.as_ref(), input, public(&it.message), install)
-        }
-        Interaction::Modal(it) => {
-            let answers = it.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
-                ActionRowComponent::InputText(input) => Some(input.value.clone().unwrap_or_default()),
-                _ => None,
-            });
-            let input = Input::Submit(ControlId(it.data.custom_id.clone()), answers.collect());
-            // serenity drops who installed the app from a submitted form, but the message that opened the form has it.
-            let install = install(it.message.as_deref().map_or(&[], owners), None);
-            request!(it, it.member.as_ref(), input, it.message.as_deref().and_then(public), install)
-        }
-        _ => return None,
+pub fn read(json: &Json) -> Option<Incoming> {
+    let (id, token) = (InteractionId(id_of(json)?), json["token"].as_str()?);
+    let unreadable = || Incoming::Unreadable { id, token: token.to_owned(), is_typing: json["type"] == TYPING };
+    Some(request(json, id, token).map_or_else(unreadable, Incoming::Request))
+}
+
+fn request(json: &Json, id: InteractionId, token: &str) -> Option<Request> {
+    let (member, channel, message) = (&json["member"], &json["channel"], &json["message"]);
+    let channel_id = number(&json["channel_id"]).or_else(|| id_of(channel)).or_else(|| number(&message["channel_id"]));
+    // A channel's parent is a category, which does not count.
+    let is_thread = THREADS.iter().any(|&kind| channel["type"] == kind);
+    let any_message = id_of(message).map(MessageId);
+    Some(Request {
+        id,
+        person: person(if member["user"].is_object() { &member["user"] } else { &json["user"] }, member)?,
+        place: Place { guild: number(&json["guild_id"]).map(GuildId), channel: ChannelId(channel_id?) },
+        parent: number(&channel["parent_id"]).filter(|_| is_thread).map(ChannelId),
+        permissions: permissions(json, is_thread),
+        token: token.to_owned(),
+        message: any_message.filter(|_| number(&message["flags"]).unwrap_or(0) & PRIVATE == 0),
+        any_message,
+        input: input(json["type"].as_u64()?, &json["data"])?,
     })
 }
 
-fn command(data: &CommandData, is_typing: bool) -> Input {
-    let (name, options) = match data.options.first() {
-        Some(CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }) => {
-            (format!("{} {name}", data.name), options)
+fn input(kind: u64, data: &Json) -> Option<Input> {
+    let control = |id: &Json| id.as_str().map(|id| ControlId(id.to_owned()));
+    match kind {
+        COMMAND | TYPING => command(data, kind == TYPING),
+        CLICK => control(&data["values"][0]).or_else(|| control(&data["custom_id"])).map(Input::Click),
+        SUBMIT => {
+            let fields = list(&data["components"]).iter().flat_map(|row| list(&row["components"]));
+            let answers = fields.map(|field| field["value"].as_str().unwrap_or_default().to_owned());
+            Some(Input::Submit(control(&data["custom_id"])?, answers.collect()))
         }
-        _ => (data.name.clone(), &data.options),
+        _ => None,
+    }
+}
+
+fn command(data: &Json, is_typing: bool) -> Option<Input> {
+    let (root, first) = (data["name"].as_str()?, &data["options"][0]);
+    let (name, options) = match first["type"] == SUBCOMMAND {
+        true => (format!("{root} {}", first["name"].as_str()?), list(&first["options"])),
+        false => (root.to_owned(), list(&data["options"])),
     };
-    let argument = |option: &CommandDataOption| {
-        let value = match &option.value {
-            CommandDataOptionValue::String(value) | CommandDataOptionValue::Autocomplete { value, .. } => {
-                Value::Text(value.clone())
-            }
-            CommandDataOptionValue::Integer(number) => Value::Integer(*number),
-            CommandDataOptionValue::Boolean(flag) => Value::Flag(*flag),
-            CommandDataOptionValue::Channel(channel) => Value::Channel(ChannelId(channel.get())),
-            CommandDataOptionValue::User(id) => {
-                let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-                Value::User(person(data.resolved.users.get(id)?, nickname))
-            }
-            _ => return None,
-        };
-        Some((option.name.clone(), value))
-    };
-    let arguments = Arguments(options.iter().filter_map(argument).collect());
+    let arguments = options.iter().map(|option| argument(option, &data["resolved"]));
     if !is_typing {
-        return Input::Command { name, arguments };
+        // Leaving out an option that cannot be read would run another command than the one that was typed.
+        return Some(Input::Command { name, arguments: Arguments(arguments.collect::<Option<_>>()?) });
     }
-    Input::Typing {
-        name,
-        arguments,
-        focus: data.autocomplete().map(|option| option.name.to_owned()).unwrap_or_default(),
-    }
+    let focus = options.iter().find(|option| option["focused"] == true).and_then(|option| option["name"].as_str());
+    let arguments = Arguments(arguments.flatten().collect());
+    Some(Input::Typing { name, arguments, focus: focus.unwrap_or_default().to_owned() })
 }
 
-fn person(user: &User, nickname: Option<&str>) -> Person {
-    let names = [nickname, user.global_name.as_deref(), Some(&user.name)].into_iter().flatten().map(UserText::new);
-    let name = names.into_iter().find(|name| !name.is_invisible()).unwrap_or_else(|| UserText::new("Somebody"));
-    Person { id: UserId(user.id.get()), name: name.shortened(NAME_LENGTH), is_bot: user.bot }
+fn argument(option: &Json, resolved: &Json) -> Option<(String, Value)> {
+    let value = match (option["type"].as_u64()?, &option["value"]) {
+        (INTEGER, value) => Value::Integer(value.as_i64()?),
+        (CHANNEL, id) => Value::Channel(ChannelId(number(id)?)),
+        (USER, id) => {
+            let id = number(id)?.to_string();
+            Value::User(person(&resolved["users"][&id], &resolved["members"][&id])?)
+        }
+        (_, Json::Bool(flag)) => Value::Flag(*flag),
+        (_, text) => Value::Text(text.as_str()?.to_owned()),
+    };
+    Some((option["name"].as_str()?.to_owned(), value))
 }
 
-fn permissions(
-    member: Option<&Member>,
-    app: Option<Flags>,
-    channel: Option<&PartialChannel>,
-    install: Install,
-) -> Permissions {
-    let allows =
-        |held: Option<Flags>, needed: Flags| held.is_some_and(|held| held.administrator() || held.contains(needed));
-    let own = member.and_then(|member| member.permissions);
-    let send = if thread_parent(channel).is_some() { Flags::SEND_MESSAGES_IN_THREADS } else { Flags::SEND_MESSAGES };
+fn person(user: &Json, member: &Json) -> Option<Person> {
+    let names = [&member["nick"], &user["global_name"], &user["username"]].into_iter().filter_map(Json::as_str);
+    let name = names.map(UserText::new).find(|name| !name.is_invisible()).unwrap_or_else(|| UserText::new("Somebody"));
+    Some(Person { id: UserId(id_of(user)?), name: name.shortened(NAME_LENGTH), is_bot: user["bot"] == true })
+}
+
+fn permissions(json: &Json, is_thread: bool) -> Permissions {
+    let allows = |held: &Json, needed: Flags| {
+        number(held).map(Flags::from_bits_truncate).is_some_and(|held| held.administrator() || held.contains(needed))
+    };
+    let (own, in_server) = (&json["member"]["permissions"], json["member"].is_object());
+    let send = if is_thread { Flags::SEND_MESSAGES_IN_THREADS } else { Flags::SEND_MESSAGES };
+    // serenity drops who installed the app from a submitted form, but the message that opened the form has it.
+    let sources = [json, &json["message"]["interaction_metadata"]];
+    let owners = sources.into_iter().find_map(|source| source["authorizing_integration_owners"].as_object());
+    let is_user_install = owners.is_some_and(|owners| !owners.is_empty() && !owners.contains_key("0"));
+    let is_bot_dm = json["context"] == BOT_DM;
     Permissions {
         manages_server: allows(own, Flags::MANAGE_GUILD),
         moderates: allows(own, Flags::MANAGE_MESSAGES),
-        bot_can_post: install.bot_dm
-            || !install.user_only && (member.is_none() || allows(app, Flags::VIEW_CHANNEL | send)),
-        replies_are_private: install.bot_dm
-            || install.user_only && member.is_some() && !allows(own, Flags::USE_EXTERNAL_APPS),
+        bot_can_post: is_bot_dm
+            || !is_user_install && (!in_server || allows(&json["app_permissions"], Flags::VIEW_CHANNEL | send)),
+        replies_are_private: is_bot_dm || is_user_install && in_server && !allows(own, Flags::USE_EXTERNAL_APPS),
+        is_user_install,
     }
 }
 
-fn install(owners: &[AuthorizingIntegrationOwner], context: Option<InteractionContext>) -> Install {
-    let has_bot = owners.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)));
-    Install { user_only: !owners.is_empty() && !has_bot, bot_dm: context == Some(InteractionContext::BotDm) }
-}
-
-fn owners(message: &Message) -> &[AuthorizingIntegrationOwner] {
-    use discord::MessageInteractionMetadata::{Command, Component, ModalSubmit};
-    match message.interaction_metadata.as_deref() {
-        Some(Command(origin)) => &origin.authorizing_integration_owners.0,
-        Some(Component(origin)) => &origin.authorizing_integration_owners.0,
-        Some(ModalSubmit(origin)) => &origin.authorizing_integration_owners.0,
-        _ => &[],
-    }
-}
-
-/// A channel's parent is a category, which does not count.
-fn thread_parent(channel: Option<&PartialChannel>) -> Option<ChannelId> {
-    use discord::ChannelType::{NewsThread, PrivateThread, PublicThread};
-    let thread = channel.filter(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread))?;
-    thread.parent_id.map(|parent| ChannelId(parent.get()))
-}
-
-fn public(message: &Message) -> Option<MessageId> {
-    let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    (!is_private).then(|| MessageId(message.id.get()))
+fn list(json: &Json) -> &[Json] {
+    json.as_array().map_or(&[], Vec::as_slice)
 }

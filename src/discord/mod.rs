@@ -3,38 +3,44 @@
 mod answering;
 mod application;
 mod arrivals;
-mod close_alarm;
+mod backoff;
 mod emoji;
 mod gateway;
-mod heartbeats;
 mod interaction;
 #[cfg(test)]
 pub(crate) mod limits;
 pub mod markup;
 mod monitor;
-mod notices;
+mod outbox;
 mod registration;
 pub mod render;
+mod responder;
 mod rest;
-mod watchdog;
+mod second_process;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 pub(crate) use application::{application_in, identify, invite_link};
-pub(crate) use close_alarm::CloseAlarm;
 
+use self::application::Identity;
 use self::arrivals::Arrivals;
-use self::markup::Pictures;
+use self::backoff::backoff;
+use self::emoji::Emoji;
+use self::gateway::Offer;
 use self::monitor::Counters;
+use self::outbox::Outbox;
 use self::rest::Rest;
+use self::second_process::SecondProcess;
 use crate::config::{Settings, Token};
-use crate::host::{Host, HostSettings, Registry};
+use crate::host::{FrontEnd, Host, HostSettings, Registry};
 use crate::store::Store;
 
+const FIRST_START_BACKOFF: Duration = Duration::from_secs(1);
+const LONGEST_START_BACKOFF: Duration = Duration::from_secs(16);
 /// How long a shutdown waits for unfinished work. Docker kills after ten seconds.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(6);
 /// Too short to notice beside Discord's own delay, and it spares a busy bot most of its syncs.
@@ -55,7 +61,7 @@ pub(crate) enum Error {
     )]
     NotInServer(crate::chat::GuildId),
     #[error("Discord closed the gateway for good: {0}.")]
-    Gateway(String),
+    Gateway(&'static str),
     #[error("PARLOR_METRICS_ADDR: cannot listen there: {0}.")]
     Monitor(std::io::Error),
     #[error("the database cannot be written to: {0}.")]
@@ -67,11 +73,12 @@ struct Bot {
     host: Host,
     rest: Rest,
     application: u64,
-    /// Set once the whole set has been uploaded.
-    pictures: OnceLock<Pictures>,
+    emoji: Emoji,
+    outbox: Outbox,
     arrivals: Arrivals,
+    second_process: SecondProcess,
     counters: Counters,
-    online: watch::Sender<bool>,
+    is_stopping: watch::Sender<bool>,
 }
 
 /// Runs until a signal or a fatal error, then finishes the work that it has begun.
@@ -84,53 +91,93 @@ pub(crate) async fn serve(
     let mut stop = std::pin::pin!(stop_signal());
     let rest = Rest::new(settings, token)?;
     let starting = async {
-        let identity = application::fetch(&rest).await?;
-        println!("Invite link: {}", invite_link(identity.application));
-        registration::register(&rest, &identity, settings.guild, &mut store, features).await?;
-        Ok::<_, Error>((identity, monitor::listen(settings.metrics).await?))
+        let identity = until_answered(async || application::fetch(&rest).await).await?;
+        introduce(&identity);
+        until_answered(async || registration::register(&rest, &identity, settings.guild, &mut store, features).await)
+            .await?;
+        let offer = async || Offer::fetch(&rest).await.map_err(|error| Error::Rest("find Discord's gateway", error));
+        Ok::<_, Error>((identity, until_answered(offer).await?, monitor::listen(settings.metrics).await?))
     };
-    let (identity, monitor) = tokio::select! {
+    let (identity, offer, monitor) = tokio::select! {
         started = starting => started?,
         () = &mut stop => return Ok(()),
     };
 
-    let host_settings =
-        HostSettings { bot: identity.user, rate_limit: settings.rate_limit, seed: None, commit_gap: COMMIT_GAP };
-    let (host, worker) = Host::start(store, features, &host_settings);
-    let (pictures, arrivals, counters, online) = Default::default();
-    let bot = Arc::new(Bot { host, rest, application: identity.application, pictures, arrivals, counters, online });
-    let until_stopped = async {
-        tokio::select! { () = bot.run_background_work(settings, monitor) => {}, () = stop => {} }
+    let host_settings = HostSettings {
+        front_end: FrontEnd::Gateway { shards: offer.shards },
+        bot: identity.user,
+        contact: settings.contact.clone(),
+        rate_limit: settings.rate_limit,
+        seed: None,
+        commit_gap: COMMIT_GAP,
     };
-    let ended = gateway::run(&bot, settings, token, until_stopped).await;
+    let (host, worker) = Host::start(store, features, host_settings);
+    let (emoji, arrivals, second_process, counters, is_stopping) = Default::default();
+    let (application, outbox) = (identity.application, Outbox::new());
+    let bot = Arc::new(Bot { host, rest, application, emoji, outbox, arrivals, second_process, counters, is_stopping });
+    let until_stopped = async {
+        tokio::select! {
+            () = bot.run_background_work(settings, monitor) => {}
+            () = bot.until_stopping() => {}
+            () = stop => bot.stop(),
+        }
+    };
+    let connected = async {
+        let ended = gateway::run(&bot, offer, settings, token).await;
+        bot.stop();
+        ended
+    };
+    let (ended, ()) = tokio::join!(connected, until_stopped);
     tracing::info!("stopping");
     // Each unfinished task holds the bot, and so the host: the worker ends with the last of them.
     drop(bot);
     if tokio::time::timeout(SHUTDOWN_TIMEOUT, worker).await.is_err() {
-        tracing::warn!("stopped with messages unsent; every move is saved");
+        tracing::warn!("stopped with answers unsent; every move is saved, and will be shown at the next start");
     }
     ended
+}
+
+/// Waits out any passing fault, however long it lasts.
+async fn until_answered<T>(mut step: impl AsyncFnMut() -> Result<T, Error>) -> Result<T, Error> {
+    let mut failures = 0;
+    loop {
+        failures += 1;
+        let result = step().await;
+        let Err(failure @ Error::Rest(_, error)) = &result else { return result };
+        if !error.is_passing() {
+            return result;
+        }
+        let wait =
+            backoff(failures, FIRST_START_BACKOFF, LONGEST_START_BACKOFF).max(error.retry_after().unwrap_or_default());
+        tracing::warn!("{failure} Trying again in {wait:.0?}.");
+        tokio::time::sleep(wait).await;
+    }
+}
+
+fn introduce(identity: &Identity) {
+    println!("Invite link: {}", invite_link(identity.application));
+    identity.warnings().for_each(|warning| tracing::warn!("{warning}"));
 }
 
 impl Bot {
     /// All that runs beside the gateway. It never ends.
     async fn run_background_work(self: &Arc<Bot>, settings: &Settings, monitor: Option<TcpListener>) {
-        let sender = Arc::clone(self);
-        let scheduler = self.host.run_scheduler(self.online.subscribe(), move |response| {
-            let bot = Arc::clone(&sender);
-            tokio::spawn(async move { bot.send_notices(response).await });
-        });
+        let bot = Arc::clone(self);
+        let scheduler = self.host.run_scheduler(move |response| bot.deliver(response.outbox));
         let pictures = async {
             if settings.emoji {
-                emoji::upload(self).await;
+                self.emoji.keep_uploaded(&self.rest, self.application).await;
             }
         };
-        tokio::join!(scheduler, pictures, monitor::serve(self, monitor));
+        tokio::join!(scheduler, self.sweep_outbox(), pictures, monitor::serve(self, monitor));
     }
 
-    fn pictures(&self) -> &Pictures {
-        static NONE: OnceLock<Pictures> = OnceLock::new();
-        self.pictures.get().unwrap_or_else(|| NONE.get_or_init(Pictures::default))
+    fn stop(&self) {
+        self.is_stopping.send_replace(true);
+    }
+
+    async fn until_stopping(&self) {
+        self.is_stopping.subscribe().wait_for(|&is_stopping| is_stopping).await.ok();
     }
 }
 

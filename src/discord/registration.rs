@@ -11,6 +11,9 @@ use crate::chat::{GuildId, Kind, Parameter, SlashCommand};
 use crate::host::Registry;
 use crate::store::Store;
 
+/// The type of the command that starts an Activity.
+const ENTRY_POINT: u8 = 4;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Reach {
     OneServer,
@@ -27,31 +30,36 @@ pub(super) async fn register(
     features: &Registry,
 ) -> Result<(), Error> {
     let failed = |error| Error::Rest("register the commands", error);
-    let is_absent = |error: &rest::Error| matches!(error.status(), Some(403 | 404));
-    let put = async |guild: Option<GuildId>, commands: Value| {
+    let is_absent = |error: &rest::Error| matches!(error, rest::Error::Refused { status: 403 | 404, .. });
+    let put = async |guild: Option<GuildId>, commands: Vec<Value>| {
         let scope = guild.map(|guild| format!("/guilds/{guild}")).unwrap_or_default();
         let path = format!("/applications/{}{scope}/commands", identity.application);
-        rest.send(Call::new(Method::PUT, path).json(&commands)).await.map(drop)
+        rest.send(Call::new(Method::PUT, path).json(&commands.into())).await.map(drop)
     };
     let earlier = store.registered_server().await?;
     if earlier.is_some() && earlier != guild {
         // If Parlor has left that server, its commands went with it.
-        put(earlier, json!([])).await.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(failed(error)) })?;
+        put(earlier, Vec::new()).await.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(failed(error)) })?;
     }
     store.set_registered_server(guild).await?;
-    let everywhere = match guild {
+    let mut everywhere = match guild {
         Some(guild) => {
             let registered = put(Some(guild), declarations(features, Reach::OneServer)).await;
             registered.map_err(|error| if is_absent(&error) { Error::NotInServer(guild) } else { failed(error) })?;
-            json!([])
+            Vec::new()
         }
         None if identity.user_installs => declarations(features, Reach::ServersAndUsers),
         None => declarations(features, Reach::Servers),
     };
+    // Discord adds that command itself, and refuses a list that leaves it out.
+    let path = format!("/applications/{}/commands?with_localizations=true", identity.application);
+    let present = rest.get(path).await.map_err(failed)?;
+    everywhere
+        .extend(present.as_array().into_iter().flatten().filter(|command| command["type"] == ENTRY_POINT).cloned());
     put(None, everywhere).await.map_err(failed)
 }
 
-fn declarations(features: &Registry, reach: Reach) -> Value {
+fn declarations(features: &Registry, reach: Reach) -> Vec<Value> {
     let commands: Vec<SlashCommand> = features.commands().map(|(command, _)| command.clone()).collect();
     let families = commands.chunk_by(|one, next| one.root() == next.root());
     families.map(|family| declaration(family, reach)).collect()

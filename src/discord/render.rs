@@ -4,10 +4,13 @@ use serde_json::{Value, json};
 
 use super::markup::{Pictures, ZERO_WIDTH_SPACE, code_block};
 use crate::chat::{
-    Block, Button, Choice, ControlId, File, Form, MessageId, Person, Place, Refusal, Row, Screen, Span, Style,
-    Suggestion, Text, Tile, Tone,
+    Block, Button, Choice, ControlId, File, Form, Person, Ping, Refusal, Row, Screen, Span, Style, Suggestion, Text,
+    Tile, Tone,
 };
 use crate::text;
+
+/// The flag of a message that only one person sees.
+pub const PRIVATE: u64 = 1 << 6;
 
 const CONTENT_LENGTH: usize = 2000;
 const CHOICE_LENGTH: usize = 100;
@@ -41,9 +44,9 @@ pub fn refusal(Refusal(reason): &Refusal, pictures: &Pictures) -> Value {
 }
 
 /// Notifies `people` and nobody else.
-pub fn ping(people: &[Person], news: &Text, place: Place, board: Option<MessageId>) -> Value {
+pub fn ping(Ping { about, people, text: news }: &Ping) -> Value {
     let mentions = Text::join(people.iter().cloned().map(Span::Mention), " ");
-    let link = Span::Link { label: "Go to the board".to_owned(), place, message: board };
+    let link = Span::Link { label: "Go to the board".to_owned(), place: about.place, message: about.message };
     let users: Vec<String> = people.iter().map(|person| person.id.to_string()).collect();
     let content = Pictures::default().text(&text![mentions, ": ", news.clone(), " ", link]);
     json!({ "content": content, "allowed_mentions": { "parse": [], "users": users } })

@@ -4,7 +4,8 @@ mod admin;
 mod help;
 pub mod matches;
 mod pet;
-mod privacy;
+pub mod privacy;
+mod retention;
 mod roll;
 mod scores;
 mod tabletop;
@@ -28,5 +29,6 @@ fn list() -> Vec<Registered> {
         Registered::new(&help::Help),
         Registered::new(&privacy::Privacy),
         Registered::new(&admin::Admin),
+        Registered::new(&retention::Retention),
     ]
 }

@@ -1,25 +1,25 @@
 //! What a front end holds: a way to queue jobs for the worker and wait for their results.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::runtime::Handle;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::{JoinHandle, spawn_blocking};
-use tokio::time::Instant;
 
 use super::clock::Clock;
-use super::computer::Computer;
 use super::error::{Error, Result};
-use super::feature::{Advice, Answer, Context, Registry};
+use super::feature::{Context, Registry, ServerEvent};
 use super::job::{Job, JobResult, Response};
+use super::outbox::Sent;
 use super::rate_limits::RateLimits;
-use super::signals::Signals;
-use super::worker::{QueuedJob, Worker};
+use super::shards::{FrontEnd, Shards};
+use super::threads::Threads;
+use super::uptime::Uptime;
+use super::worker::{QueuedJob, Shared, Worker};
 use crate::chance::Chance;
-use crate::chat::{PostedMessage, Reply, Request, Time, UserId};
-use crate::store::{Store, Subject};
+use crate::chat::{Shard, UserId};
+use crate::store::{Reader, Store};
 
 /// Jobs waiting beyond this are told that Parlor is busy, which keeps memory and delay bounded.
 const QUEUE: usize = 1024;
@@ -28,14 +28,19 @@ const QUEUE: usize = 1024;
 pub struct Host {
     jobs: mpsc::Sender<QueuedJob>,
     features: &'static Registry,
-    clock: Arc<Clock>,
-    pub(super) computer: Arc<Computer>,
-    pub(super) signals: Arc<Signals>,
+    pub(super) shared: Arc<Shared>,
+    pub(super) threads: Arc<Threads>,
+    pub(super) reader: Reader,
+    /// Replies that were shown promptly, for the worker to strike off.
+    pub(super) shown: mpsc::UnboundedSender<Sent>,
 }
 
 pub struct HostSettings {
+    pub front_end: FrontEnd,
     /// Parlor's own account: challenging it means the computer.
     pub bot: UserId,
+    /// How to reach whoever runs it.
+    pub contact: Option<String>,
     /// Actions per user in ten seconds; 0 turns off every rate limit.
     pub rate_limit: u32,
     /// Makes chance and thinking repeatable, and the clock simulated.
@@ -47,56 +52,60 @@ pub struct HostSettings {
 impl HostSettings {
     /// For one person at a time, who has nobody to share a commit with.
     pub fn local(bot: UserId, seed: Option<u64>) -> HostSettings {
-        HostSettings { bot, rate_limit: 0, seed, commit_gap: Duration::ZERO }
+        HostSettings {
+            front_end: FrontEnd::Terminal,
+            bot,
+            contact: None,
+            rate_limit: 0,
+            seed,
+            commit_gap: Duration::ZERO,
+        }
     }
 }
 
 impl Host {
     /// The worker ends, and closes the store, once every `Host` is dropped.
-    pub fn start(store: Store, features: &'static Registry, settings: &HostSettings) -> (Host, JoinHandle<()>) {
-        let HostSettings { bot, rate_limit, seed, commit_gap } = *settings;
-        let (jobs, queue) = mpsc::channel(QUEUE);
-        let clock = Arc::new(if seed.is_some() { Clock::simulated() } else { Clock::Real });
-        let computer = Arc::new(Computer::new(seed.is_some()));
-        let host = Host { jobs, features, clock, computer, signals: Arc::default() };
-        let (clock, signals) = (Arc::clone(&host.clock), Arc::clone(&host.signals));
+    pub fn start(store: Store, features: &'static Registry, settings: HostSettings) -> (Host, JoinHandle<()>) {
+        let HostSettings { front_end, bot, contact, rate_limit, seed, commit_gap } = settings;
+        let ((jobs, queue), (shown, shown_queue)) = (mpsc::channel(QUEUE), mpsc::unbounded_channel());
+        let shared = Arc::new(Shared {
+            clock: if seed.is_some() { Clock::simulated() } else { Clock::Real },
+            shards: Arc::new(Shards::new(front_end)),
+            timer_added: Notify::new(),
+        });
+        let threads = Arc::new(Threads::new(seed.is_some()));
+        let host = Host { jobs, features, shared, threads, reader: store.reader(), shown };
+        let (shared, threads) = (Arc::clone(&host.shared), Arc::clone(&host.threads));
         // On a thread of its own, the worker does not wait behind the front end's work.
         let worker = spawn_blocking(move || {
-            let chance = seed.map_or_else(Chance::fresh, Chance::seeded);
-            let cx = Context::new(store, features, bot, chance, RateLimits::new(rate_limit));
-            Handle::current().block_on(Worker::new(cx, clock, signals).run(queue, commit_gap));
+            let cx = Context {
+                store,
+                now: shared.clock.now(),
+                uptime: Uptime::new(Arc::clone(&shared.shards)),
+                chance: seed.map_or_else(Chance::fresh, Chance::seeded),
+                limits: RateLimits::new(rate_limit),
+                features,
+                bot,
+                contact,
+                threads,
+                effects: Default::default(),
+                batch: Default::default(),
+                last_outbox_id: 0,
+            };
+            Handle::current().block_on(Worker::new(cx, shared, shown_queue).run(queue, commit_gap));
         });
         (host, worker)
     }
 
-    pub async fn handle(&self, request: Request) -> Response {
-        match self.run(Job::Request(Box::new(request))).await {
-            Ok((JobResult::Answer(Answer::Reply(reply)), response)) => Response { reply: Some(reply), ..response },
-            Ok((JobResult::Answer(Answer::Advice(advice)), Response { notices, ticket, .. })) => {
-                // Thinking takes seconds, and the message's other edits must not wait for it.
-                drop(ticket);
-                let mut response = self.advise(advice).await;
-                response.notices.splice(..0, notices);
-                response
-            }
-            Ok((_, response)) => response,
-            Err(error) => error.into(),
-        }
+    /// Tells every feature where Parlor is installed.
+    pub async fn report(&self, event: ServerEvent) -> Result<()> {
+        self.run(Job::Server(event)).await.map(drop)
     }
 
-    /// Says which message a tracked reply became.
-    pub async fn posted(&self, subject: Subject, message: PostedMessage) -> Response {
-        self.run_background_job(Job::Posted(subject, message)).await
-    }
-
-    /// Says that every move made before `time` has arrived. Nobody loses on a deadline after that time.
-    pub fn set_received_until(&self, time: Time) {
-        self.signals.received_until.store(time.0, Ordering::Relaxed);
-    }
-
-    /// Whether a timeout has waited for [`Host::set_received_until`] since this was last asked.
-    pub fn take_awaiting_heartbeat(&self) -> bool {
-        self.signals.awaiting_heartbeat.swap(false, Ordering::Relaxed)
+    /// Says that the shard's events from before `time` have all been passed on. Nobody loses on a later deadline.
+    pub fn set_received_until(&self, shard: Shard, time: Instant) {
+        self.shards().set_received_until(shard, time);
+        self.shared.timer_added.notify_one();
     }
 
     /// Whether the database can be locked for writing.
@@ -109,7 +118,11 @@ impl Host {
     }
 
     pub fn clock(&self) -> &Clock {
-        &self.clock
+        &self.shared.clock
+    }
+
+    pub fn shards(&self) -> &Shards {
+        &self.shared.shards
     }
 
     pub fn features(&self) -> &'static Registry {
@@ -117,25 +130,11 @@ impl Host {
     }
 
     pub(super) async fn run(&self, job: Job) -> Result<(JobResult, Response)> {
-        let (done, result) = oneshot::channel();
-        self.jobs.try_send(QueuedJob { job, queued: Instant::now(), done }).map_err(|_| Error::Busy)?;
-        result.await.unwrap_or(Err(Error::Internal("the worker has stopped")))
-    }
-
-    async fn advise(&self, Advice { time, think, afterwards }: Advice) -> Response {
-        let screen = self.computer.think_of_advice(time, think).await;
-        let response = match afterwards {
-            Some(task) => self.run_background_job(Job::Task(task)).await,
-            None => Response::default(),
-        };
-        match screen {
-            Ok(screen) => Response { reply: Some(Reply::Private(screen)), ..response },
-            Err(error) => Response { notices: response.notices, ..error.into() },
+        let (queued, (done, result)) = (Instant::now(), oneshot::channel());
+        if self.jobs.try_send(QueuedJob { job, queued, done }).is_err() {
+            self.shards().note_outage_everywhere(queued);
+            return Err(Error::Busy);
         }
-    }
-
-    /// Nobody is waiting to be told of a failure, which the worker has logged.
-    async fn run_background_job(&self, job: Job) -> Response {
-        self.run(job).await.map(|(_, response)| response).unwrap_or_default()
+        result.await.unwrap_or(Err(Error::Internal("the worker has stopped")))
     }
 }

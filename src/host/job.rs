@@ -1,12 +1,15 @@
 //! The kinds of work that need the database, and running a batch of them inside a transaction.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use super::error::{Error, Result};
-use super::feature::{Answer, Context, Effects, Feature, Task, TimerResult};
+use super::feature::{Answer, Context, Effects, ServerEvent, Task, TimerResult};
 use super::message_queue::Ticket;
+use super::outbox::{self, Outcome, Sent};
 use super::router;
-use crate::chat::{Input, InteractionId, MINUTE, Notice, PostedMessage, Refusal, Reply, Request};
+use super::threads::Reservation;
+use crate::chat::{Input, InteractionId, MINUTE, Notice, Refusal, Reply, Request, Urgency};
 use crate::store::{self, Subject, Timer};
 
 pub enum Job {
@@ -16,15 +19,27 @@ pub enum Job {
     FireTimer(Timer),
     /// Puts off a timer whose work failed, so that it does not fail in a tight loop.
     PostponeTimer(Timer),
-    Posted(Subject, PostedMessage),
+    /// Lists, in [`Response::outbox`], a feature's subjects that have had an entry there for this long.
+    ListOutbox {
+        after: Subject,
+        age: Duration,
+        limit: usize,
+    },
+    NextNotice(Subject),
+    Settle(Sent, Outcome),
+    ForgetToken(InteractionId),
+    Server(ServerEvent),
     Task(Box<dyn Task>),
 }
 
 pub enum JobResult {
     Nothing,
     Answer(Answer),
+    /// A request was undone, because there is no thread for its slow work.
+    Busy,
     Timers(Vec<Timer>),
     Timer(TimerResult),
+    Notice(Box<Notice>, Urgency, Sent),
 }
 
 /// What a front end must deliver, in this order. It has been committed.
@@ -32,25 +47,31 @@ pub enum JobResult {
 pub struct Response {
     /// None for a request that was delivered before, and for work that nobody asked for.
     pub reply: Option<Reply>,
-    pub notices: Vec<Notice>,
-    /// Pass this to `Host::posted`, with the message that the reply becomes.
-    pub tracked_reply: Option<Subject>,
+    /// The entry of the outbox that the reply shows. Settle it if the reply lands, and else deliver its subject.
+    pub drawn: Option<Sent>,
+    /// The subjects that have other new entries in the outbox.
+    pub outbox: Vec<(Subject, Urgency)>,
     /// A timer that somebody is waiting for. A front end that does not run the scheduler fires it itself.
     pub follow_up: Option<Timer>,
-    /// Hold it until the reply and any redraws are out.
+    /// Hold it until the reply is out and settled.
     pub ticket: Option<Ticket>,
     /// Parlor was too busy, or had an error.
     pub failed: bool,
+    pub(super) reservation: Option<Reservation>,
 }
 
-/// `seen` has the batch's interactions that were delivered before. An error means that the whole
-/// transaction must be rolled back.
+/// `seen` has the batch's interactions that were delivered before, and `shown` earlier replies that have landed.
+/// An error means that the whole transaction must be rolled back.
 pub async fn run_batch(
     cx: &mut Context,
     jobs: &[&Job],
     mut seen: HashSet<InteractionId>,
+    shown: &[Sent],
 ) -> Result<Vec<(JobResult, Effects)>> {
+    cx.batch = Default::default();
     router::preload(cx, &jobs.iter().filter_map(|job| job.request_needing_receipt()).collect::<Vec<_>>()).await?;
+    // An earlier entry stays, so that the outbox tells its feature how late it was.
+    shown.iter().for_each(|sent| cx.store.remove_from_outbox(sent.subject, sent.entry));
     let mut results = Vec::with_capacity(jobs.len());
     for job in jobs {
         let request = job.request_needing_receipt();
@@ -58,6 +79,9 @@ pub async fn run_batch(
         // A refusal undoes its job, but the interaction's id is stored first, so that a redelivery is still ignored.
         if let Some(request) = request.filter(|_| !is_redelivered) {
             cx.store.add_receipt(request.id, &request.token);
+            if let Some(guild) = request.place.guild.filter(|_| request.permissions.is_user_install) {
+                cx.announce_server(&ServerEvent::UsedThroughUserInstall(guild)).await?;
+            }
         }
         cx.effects = Effects::default();
         let result = if is_redelivered { JobResult::Nothing } else { run_or_undo(cx, job).await? };
@@ -76,8 +100,15 @@ async fn run_or_undo(cx: &mut Context, job: &Job) -> Result<JobResult> {
             undo(cx).await?;
             refusal
         }
+        Err(Error::Busy) if is_request => {
+            undo(cx).await?;
+            return Ok(JobResult::Busy);
+        }
         Err(Error::Store(store::Error::Unreadable { subject, cause })) => {
             undo(cx).await?;
+            if matches!(job, Job::NextNotice(_) | Job::Settle(..)) {
+                outbox::discard(cx, subject).await?;
+            }
             set_aside(cx, subject, &cause).await?
         }
         result => return result,
@@ -95,7 +126,17 @@ async fn run(cx: &mut Context, job: &Job) -> Result<JobResult> {
                 cx.set_timer(timer.subject, Some(cx.now + MINUTE));
             }
         }
-        Job::Posted(subject, message) => owner(cx, *subject)?.on_posted(cx, subject.id, *message).await?,
+        Job::ListOutbox { after, age, limit } => {
+            cx.effects.outbox = cx.store.subjects_in_outbox(*after, cx.now - *age, *limit).await?;
+        }
+        Job::NextNotice(subject) => {
+            if let Some((notice, urgency, sent)) = outbox::next(cx, *subject).await? {
+                return Ok(JobResult::Notice(Box::new(notice), urgency, sent));
+            }
+        }
+        Job::Settle(sent, outcome) => outbox::settle(cx, *sent, outcome).await?,
+        Job::ForgetToken(interaction) => cx.store.forget_token(*interaction).await?,
+        Job::Server(event) => cx.announce_server(event).await?,
         Job::Task(task) => task.run(cx).await?,
     }
     Ok(JobResult::Nothing)
@@ -109,7 +150,7 @@ async fn list_timers(cx: &mut Context, limit: usize) -> Result<Vec<Timer>> {
             None => {
                 // Left as it is, it would stay at the head of the list and hide the others.
                 tracing::error!(feature, id, "a timer belongs to no feature of this release, and is set aside");
-                cx.store.suspend_timer(&feature, id).await?;
+                cx.store.suspend_timer(&feature, id, None).await?;
             }
         }
     }
@@ -120,9 +161,18 @@ async fn fire_timer(cx: &mut Context, timer: Timer) -> Result<TimerResult> {
     if !cx.store.is_still_set(timer).await? {
         return Ok(TimerResult::Done);
     }
-    let result = owner(cx, timer.subject)?.on_timer(cx, timer.subject.id).await?;
-    if matches!(result, TimerResult::Done) && !cx.effects.timers_set.contains(&timer.subject) {
-        cx.set_timer(timer.subject, None);
+    let Timer { subject, .. } = timer;
+    outbox::report_waiting(cx, subject).await?;
+    cx.effects.timers_set.clear();
+    let result = cx.features.owner(subject)?.on_timer(cx, subject.id).await?;
+    match result {
+        TimerResult::Done if !cx.effects.timers_set.contains(&subject) => cx.set_timer(subject, None),
+        TimerResult::AwaitHeartbeat(guild) => {
+            let shard = cx.uptime.shard(guild);
+            cx.store.suspend_timer(subject.feature, subject.id, Some(shard.index)).await?;
+            cx.effects.awaited_shard = Some(shard);
+        }
+        TimerResult::Done | TimerResult::Think(_) => {}
     }
     Ok(result)
 }
@@ -134,13 +184,9 @@ async fn undo(cx: &mut Context) -> Result<()> {
 
 async fn set_aside(cx: &mut Context, subject: Subject, cause: &str) -> Result<Refusal> {
     tracing::error!(%subject, cause, "a stored row cannot be read, and is set aside");
-    let refusal = owner(cx, subject)?.set_aside(cx, subject.id).await?;
-    cx.store.suspend_timer(subject.feature, subject.id).await?;
+    let refusal = cx.features.owner(subject)?.set_aside(cx, subject.id).await?;
+    cx.store.suspend_timer(subject.feature, subject.id, None).await?;
     Ok(refusal)
-}
-
-fn owner(cx: &Context, subject: Subject) -> Result<&'static dyn Feature> {
-    Ok(cx.features.find(subject.feature).ok_or(Error::Internal("a subject names no feature"))?.feature)
 }
 
 impl Job {
@@ -155,8 +201,11 @@ impl Job {
             },
             Job::ListTimers(_) => "the list of timers".to_owned(),
             Job::FireTimer(timer) | Job::PostponeTimer(timer) => format!("the timer of {}", timer.subject),
-            Job::Posted(subject, _) => format!("the new message of {subject}"),
-            Job::Task(_) => "a task that follows the computer's thinking".to_owned(),
+            Job::ListOutbox { .. } => "the list of the outbox".to_owned(),
+            Job::NextNotice(subject) | Job::Settle(Sent { subject, .. }, _) => format!("the outbox of {subject}"),
+            Job::ForgetToken(interaction) => format!("the lost answer to {interaction}"),
+            Job::Server(_) => "a change in Parlor's servers".to_owned(),
+            Job::Task(_) => "a task".to_owned(),
         }
     }
 
@@ -172,6 +221,7 @@ impl Job {
 impl From<Error> for Response {
     fn from(error: Error) -> Response {
         let apology = match error {
+            Error::Refused(refusal) => return Response { reply: Some(Reply::Refuse(refusal)), ..Response::default() },
             Error::Busy => "Parlor is busy just now, so nothing was changed. Try again in a moment.",
             _ => "Sorry, something went wrong on Parlor's side, and nothing was changed. Try again in a moment.",
         };

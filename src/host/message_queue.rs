@@ -1,7 +1,6 @@
 //! Keeps the edits of one message in the order in which they were committed.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use tokio::sync::oneshot::{self, error::TryRecvError};
 
@@ -16,33 +15,77 @@ pub enum QueueKey {
     Message(MessageId),
 }
 
-/// For each queue, the signal that its last ticket has been dropped.
+/// The last ticket of each queue.
 #[derive(Default)]
-pub struct MessageQueues(HashMap<QueueKey, oneshot::Receiver<()>>);
+pub struct MessageQueues(HashMap<QueueKey, Ahead>);
 
-/// A place in a queue. Dropping it lets the next one go.
+/// A place in a queue. Dropping it gives the place up.
 pub struct Ticket {
-    ahead: Option<oneshot::Receiver<()>>,
-    _held: oneshot::Sender<()>,
+    ahead: Option<Ahead>,
+    behind: Option<oneshot::Sender<Ahead>>,
 }
+
+/// Ends when a ticket is dropped, with the one ahead of that if it had not reached the front.
+struct Ahead(oneshot::Receiver<Ahead>);
 
 impl MessageQueues {
     pub fn join(&mut self, key: QueueKey) -> Ticket {
-        let (held, dropped) = oneshot::channel();
-        Ticket { ahead: self.0.insert(key, dropped), _held: held }
+        let (behind, dropped) = oneshot::channel();
+        Ticket { ahead: self.0.insert(key, Ahead(dropped)), behind: Some(behind) }
     }
 
     /// Forgets the queues that are empty.
     pub fn prune(&mut self) {
-        self.0.retain(|_, dropped| dropped.try_recv() == Err(TryRecvError::Empty));
+        self.0.retain(|_, last| {
+            loop {
+                match last.0.try_recv() {
+                    Ok(ahead) => *last = ahead,
+                    Err(error) => return error == TryRecvError::Empty,
+                }
+            }
+        });
     }
 }
 
 impl Ticket {
-    /// Waits for the ticket ahead, but not for ever: a click must be answered.
-    pub async fn wait(&mut self, timeout: Duration) {
-        if let Some(ahead) = self.ahead.take() {
-            tokio::time::timeout(timeout, ahead).await.ok();
+    /// Waits until every earlier ticket has been dropped. It may be cancelled.
+    pub async fn reach_front(&mut self) {
+        while let Some(ahead) = &mut self.ahead {
+            self.ahead = (&mut ahead.0).await.ok();
         }
+    }
+
+    pub fn is_at_front(&self) -> bool {
+        self.ahead.is_none()
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        if let Some((behind, ahead)) = self.behind.take().zip(self.ahead.take()) {
+            behind.send(ahead).ok();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn a_ticket_that_leaves_early_lets_nobody_past_those_ahead_of_it() {
+        let (mut queues, key) = (MessageQueues::default(), QueueKey::Message(MessageId(1)));
+        let first = queues.join(key);
+        drop(queues.join(key));
+        queues.prune();
+        let mut third = queues.join(key);
+        assert_eq!(third.reach_front().now_or_never(), None);
+        drop(first);
+        assert_eq!(third.reach_front().now_or_never(), Some(()));
+        drop(third);
+        queues.prune();
+        assert!(queues.0.is_empty());
     }
 }

@@ -1,25 +1,32 @@
 //! Runs features: routes each request to one, commits what it did, and only then replies. It knows no feature by name.
 
 mod clock;
-mod computer;
+mod delivery;
 mod error;
 mod feature;
 mod handle;
 mod job;
+mod long_answers;
 mod message_queue;
+mod outbox;
 mod rate_limits;
 mod router;
 mod scheduler;
-mod signals;
+mod shards;
+mod threads;
+mod uptime;
 mod worker;
 
 pub use clock::Clock;
+pub use delivery::Delivery;
 pub use error::{Error, Result, refuse};
 pub use feature::{
-    About, Advice, Answer, ComputerTurn, Context, Feature, FinishedGame, FinishedSeat, Handlers, Registered, Registry,
-    Scope, Task, TimerResult, Topic,
+    About, Advice, Answer, ComputerTurn, Context, Feature, FinishedGame, FinishedSeat, Handlers, Lateness, LongRead,
+    Registered, Registry, Scope, ServerEvent, Task, TimerResult, Topic,
 };
 pub use handle::{Host, HostSettings};
 pub use job::Response;
 pub use message_queue::Ticket;
+pub use outbox::{Outcome, Sent};
 pub use router::{run_command, show_leaderboard};
+pub use shards::{FrontEnd, Shards};

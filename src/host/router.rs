@@ -21,7 +21,20 @@ pub(super) async fn route(cx: &mut Context, request: &Request) -> Result<Answer>
         Input::Click(control) => use_control(cx, request, control, &[]).await?,
         Input::Submit(control, form) => use_control(cx, request, control, form).await?,
     };
-    let is_public = matches!(answer, Answer::Reply(Reply::Public(_) | Reply::Challenge(..)));
+    // A thread is reserved before the commit, so that a request for which there is none changes nothing.
+    let is_public = match &answer {
+        Answer::Reply(reply) | Answer::AfterSlices(_, reply) => {
+            matches!(reply, Reply::Public(_) | Reply::Challenge(..))
+        }
+        Answer::Advice(_) => {
+            cx.effects.reservation = Some(cx.threads.advice.try_reserve(user)?);
+            false
+        }
+        Answer::Read(read) => {
+            cx.effects.reservation = Some(cx.threads.reads.try_reserve(user)?);
+            read.is_public()
+        }
+    };
     if is_public && !cx.effects.is_exempt_from_message_limit {
         cx.limits.count_public_message(user, cx.now)?;
     }
@@ -30,7 +43,6 @@ pub(super) async fn route(cx: &mut Context, request: &Request) -> Result<Answer>
 
 /// Lets each feature read what all of its controls in a batch need.
 pub(super) async fn preload(cx: &mut Context, requests: &[&Request]) -> Result<()> {
-    cx.preloaded.clear();
     let controls = requests.iter().filter_map(|request| match &request.input {
         Input::Click(control) | Input::Submit(control, _) => control.0.split_once(':'),
         Input::Command { .. } | Input::Typing { .. } => None,

@@ -1,10 +1,9 @@
 //! Fires timers as they fall due.
 
 use std::collections::HashSet;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use tokio::sync::{mpsc, watch};
+use tokio::sync::mpsc;
 
 use super::error::{Error, Result};
 use super::feature::{ComputerTurn, TimerResult};
@@ -17,24 +16,16 @@ const TIMERS_A_LOOK: usize = 64;
 const MOST_FIRING: usize = 512;
 const SHORTEST_SLEEP: Duration = Duration::from_millis(5);
 const LONGEST_SLEEP: Duration = Duration::from_secs(1);
-/// Between tries of a timeout that is waiting for a heartbeat.
-const HEARTBEAT_RETRY: Duration = Duration::from_millis(250);
 
 impl Host {
-    /// Fires timers for as long as it is polled, except while the front end is offline, which counts as downtime.
-    pub async fn run_scheduler(
-        &self,
-        mut online: watch::Receiver<bool>,
-        deliver: impl Fn(Response) + Clone + Send + 'static,
-    ) {
+    /// Fires timers for as long as it is polled.
+    pub async fn run_scheduler(&self, deliver: impl Fn(Response) + Clone + Send + 'static) {
         let (mut firing, (finish, mut finished)) = (HashSet::new(), mpsc::unbounded_channel());
         loop {
             while let Ok(subject) = finished.try_recv() {
                 firing.remove(&subject);
             }
-            let is_online = *online.borrow_and_update();
-            self.signals.was_down.fetch_or(!is_online, Ordering::Relaxed);
-            let timers = if is_online { self.next_timers(firing.len() + TIMERS_A_LOOK).await } else { Vec::new() };
+            let timers = self.next_timers(firing.len() + TIMERS_A_LOOK).await;
             let now = self.clock().now();
             let mut sleep = LONGEST_SLEEP;
             for timer in timers {
@@ -54,8 +45,7 @@ impl Host {
             tokio::time::sleep(SHORTEST_SLEEP).await;
             tokio::select! {
                 () = tokio::time::sleep(sleep.saturating_sub(SHORTEST_SLEEP)) => {}
-                () = self.signals.timer_added.notified() => {}
-                Ok(()) = online.changed() => {}
+                () = self.shared.timer_added.notified() => {}
                 Some(subject) = finished.recv() => drop(firing.remove(&subject)),
             }
         }
@@ -85,17 +75,10 @@ impl Host {
 
     async fn try_fire(&self, timer: Timer) -> Result<Response> {
         let (result, response) = self.run(Job::FireTimer(timer)).await?;
-        match result {
-            JobResult::Timer(TimerResult::Think(ComputerTurn { time, think })) => {
-                let task = self.computer.think_of_move(time, think).await?;
-                Ok(self.run(Job::Task(task.ok_or(Error::Internal("the computer found no move"))?)).await?.1)
-            }
-            JobResult::Timer(TimerResult::AwaitHeartbeat) => {
-                self.signals.awaiting_heartbeat.store(true, Ordering::Relaxed);
-                tokio::time::sleep(HEARTBEAT_RETRY).await;
-                Ok(response)
-            }
-            _ => Ok(response),
-        }
+        let JobResult::Timer(TimerResult::Think(ComputerTurn { opponent, time, think })) = result else {
+            return Ok(response);
+        };
+        let task = self.threads.moves.reserve(opponent).think(time, think).await?;
+        Ok(self.run(Job::Task(task.ok_or(Error::Internal("the computer found no move"))?)).await?.1)
     }
 }

@@ -4,28 +4,25 @@
 use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::Instant;
+use tokio::sync::{Notify, mpsc, oneshot};
 
 use super::clock::Clock;
 use super::error::{Error, Result};
 use super::feature::{Context, Effects};
 use super::job::{self, Job, JobResult, Response};
 use super::message_queue::MessageQueues;
-use super::signals::Signals;
-use crate::chat::{InteractionId, Time};
+use super::outbox::Sent;
+use super::shards::{FrontEnd, Shards};
+use super::uptime::Moment;
+use crate::chat::InteractionId;
 use crate::store;
 
 const BATCH: usize = 64;
 /// A job that has waited this long is refused: its player has moved on.
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
-const UPTIME_INTERVAL: Duration = Duration::from_secs(5);
-/// A longer gap between saves of the uptime was an outage, even if nothing reported one.
-const LONGEST_UPTIME_GAP: Duration = Duration::from_secs(8);
 
 pub struct QueuedJob {
     pub job: Job,
@@ -33,25 +30,28 @@ pub struct QueuedJob {
     pub done: oneshot::Sender<Result<(JobResult, Response)>>,
 }
 
+/// What the worker's thread, the scheduler and the front end share outside jobs.
+pub struct Shared {
+    pub clock: Clock,
+    pub shards: Arc<Shards>,
+    /// Wakes the scheduler for a timer that should not wait for its next look.
+    pub timer_added: Notify,
+}
+
 pub struct Worker {
     cx: Context,
-    clock: Arc<Clock>,
-    signals: Arc<Signals>,
+    shared: Arc<Shared>,
     message_queues: MessageQueues,
-    uptime_saved: Time,
+    shown_queue: mpsc::UnboundedReceiver<Sent>,
+    /// Taken from that queue, and not yet committed.
+    shown: Vec<Sent>,
     is_first_commit: bool,
 }
 
 impl Worker {
-    pub fn new(cx: Context, clock: Arc<Clock>, signals: Arc<Signals>) -> Worker {
-        Worker {
-            cx,
-            clock,
-            signals,
-            message_queues: MessageQueues::default(),
-            uptime_saved: Time(0),
-            is_first_commit: true,
-        }
+    pub fn new(cx: Context, shared: Arc<Shared>, shown_queue: mpsc::UnboundedReceiver<Sent>) -> Worker {
+        let (message_queues, shown) = Default::default();
+        Worker { cx, shared, message_queues, shown_queue, shown, is_first_commit: true }
     }
 
     /// Blocks its thread between commits, which are at least `commit_gap` apart unless a full batch is waiting.
@@ -60,11 +60,15 @@ impl Worker {
         while queue.recv_many(&mut waiting, BATCH).await > 0 {
             let began = Instant::now();
             let (stale, batch) = waiting.drain(..).partition(|job| job.queued.elapsed() > LONGEST_WAIT);
-            answer_busy(stale);
+            self.answer_busy(stale);
             self.commit_or_split(batch).await;
             if !commit_gap.is_zero() && queue.len() < BATCH {
                 std::thread::sleep(commit_gap.saturating_sub(began.elapsed()));
             }
+        }
+        if !self.shown_queue.is_empty() {
+            // An empty batch strikes them off, so that the next start does not draw them again.
+            self.commit_or_split(Vec::new()).await;
         }
         if let Err(error) = self.cx.store.close().await {
             tracing::warn!(%error, "the database did not close cleanly");
@@ -75,22 +79,26 @@ impl Worker {
     async fn commit_or_split(&mut self, batch: Vec<QueuedJob>) {
         let mut batches = vec![batch];
         while let Some(mut batch) = batches.pop() {
-            let was_down = self.signals.was_down.swap(false, Ordering::Relaxed);
+            let began = Instant::now();
             let ids: Vec<_> =
                 batch.iter().filter_map(|queued| Some(queued.job.request_needing_receipt()?.id)).collect();
             let seen = match self.cx.store.begin(&ids).await {
                 Ok(seen) => seen,
                 Err(error) => {
                     tracing::error!(%error, jobs = batch.len(), "the database is unavailable");
-                    self.roll_back(true).await;
-                    answer_busy(batch);
+                    self.cx.store.roll_back().await;
+                    self.answer_busy(batch);
                     continue;
                 }
             };
-            match self.run_and_commit(&batch, seen, was_down).await {
+            match self.run_and_commit(&batch, seen).await {
                 Ok(results) => batch.into_iter().zip(results).for_each(|(job, result)| self.deliver(job, result)),
                 Err(error) => {
-                    self.roll_back(was_down || matches!(error, Error::Store(store::Error::Database(_)))).await;
+                    self.cx.store.roll_back().await;
+                    self.cx.uptime.roll_back();
+                    if matches!(error, Error::Store(store::Error::Database(_))) {
+                        self.shared.shards.note_outage_everywhere(began);
+                    }
                     if batch.len() > 1 {
                         batches.extend(batch.into_iter().rev().map(|job| vec![job]));
                     } else if let Some(only) = batch.pop() {
@@ -106,19 +114,14 @@ impl Worker {
         &mut self,
         batch: &[QueuedJob],
         seen: HashSet<InteractionId>,
-        was_down: bool,
     ) -> Result<Vec<(JobResult, Effects)>> {
-        self.cx.now = self.clock.now();
-        self.cx.received_until = Time(self.signals.received_until.load(Ordering::Relaxed));
-        self.save_uptime(was_down).await?;
-        if self.is_first_commit {
-            // This release may be able to read what an earlier one set aside.
-            self.cx.store.resume_timers().await?;
-        }
+        self.prepare().await?;
         let jobs: Vec<&Job> = batch.iter().map(|queued| &queued.job).collect();
-        let results = AssertUnwindSafe(job::run_batch(&mut self.cx, &jobs, seen)).catch_unwind().await;
+        let results = AssertUnwindSafe(job::run_batch(&mut self.cx, &jobs, seen, &self.shown)).catch_unwind().await;
         let results = results.map_err(|_| Error::Internal("a panic"))??;
         self.cx.store.commit().await?;
+        self.cx.uptime.commit();
+        self.shown.clear();
         self.is_first_commit = false;
         if results.iter().any(|(_, effects)| effects.has_erased) {
             self.cx.store.overwrite_deleted().await;
@@ -126,40 +129,46 @@ impl Worker {
         Ok(results)
     }
 
-    /// The uptime is rolled back too, so the next batch must save it again.
-    async fn roll_back(&mut self, was_down: bool) {
-        self.cx.store.roll_back().await;
-        self.uptime_saved = Time(0);
-        self.signals.was_down.fetch_or(was_down, Ordering::Relaxed);
-    }
-
-    /// Brings the downtime up to date before any deadline is judged by it, and drops what has expired.
-    async fn save_uptime(&mut self, was_down: bool) -> store::Result<()> {
-        let now = self.cx.now;
-        let is_time = was_down || now < self.uptime_saved || now.since(self.uptime_saved) >= UPTIME_INTERVAL;
-        if is_time && matches!(*self.clock, Clock::Real) {
-            let longest_gap = if was_down { Duration::ZERO } else { LONGEST_UPTIME_GAP };
-            self.cx.downtime = self.cx.store.save_uptime(now, longest_gap).await?;
-            self.cx.store.delete_old_receipts(now).await?;
-            self.cx.limits.prune(now);
+    /// Reads the time and saves the uptime for a batch, and now and then drops what has expired.
+    async fn prepare(&mut self) -> store::Result<()> {
+        let cx = &mut self.cx;
+        cx.now = self.shared.clock.now();
+        let now = Moment { wall: cx.now, monotonic: Instant::now() };
+        if matches!(self.shared.clock, Clock::Real) && cx.uptime.begin_batch(&mut cx.store, now).await? {
+            cx.store.delete_old_receipts(cx.now).await?;
+            cx.limits.prune(cx.now);
             self.message_queues.prune();
-            self.uptime_saved = now;
         }
+        if self.is_first_commit && self.shared.shards.front_end != FrontEnd::Maintenance {
+            // This release may be able to read what an earlier one set aside.
+            cx.store.resume_timers(None).await?;
+        }
+        self.shown.extend(std::iter::from_fn(|| self.shown_queue.try_recv().ok()));
         Ok(())
     }
 
     fn deliver(&mut self, job: QueuedJob, (result, effects): (JobResult, Effects)) {
-        let Effects { notices, tracked_reply, follow_up, message_queue, .. } = effects;
+        let Effects { outbox, drawn, follow_up, message_queue, reservation, awaited_shard, .. } = effects;
         if follow_up.is_some() {
-            self.signals.timer_added.notify_one();
+            self.shared.timer_added.notify_one();
+        }
+        if let Some(shard) = awaited_shard {
+            self.shared.shards.ask_for_heartbeat(shard);
         }
         let ticket = message_queue.map(|key| self.message_queues.join(key));
-        job.done.send(Ok((result, Response { notices, tracked_reply, follow_up, ticket, ..Response::default() }))).ok();
+        let drawn = drawn.map(|(subject, entry)| Sent::new(subject, &entry));
+        let delivered = match result {
+            JobResult::Busy => Err(Error::Busy),
+            result => Ok((result, Response { outbox, drawn, follow_up, ticket, reservation, ..Response::default() })),
+        };
+        job.done.send(delivered).ok();
     }
-}
 
-fn answer_busy(batch: Vec<QueuedJob>) {
-    for job in batch {
-        job.done.send(Err(Error::Busy)).ok();
+    /// A move may be among them, so the time since they were queued is downtime.
+    fn answer_busy(&self, batch: Vec<QueuedJob>) {
+        for job in batch {
+            self.shared.shards.note_outage_everywhere(job.queued);
+            job.done.send(Err(Error::Busy)).ok();
+        }
     }
 }

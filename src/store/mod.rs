@@ -1,12 +1,14 @@
-//! The database: its one connection, transactions, migrations, and the tables that belong to no feature.
+//! The database: its connections, transactions, migrations, and the tables that belong to no feature.
 
 mod columns;
 mod members;
 mod open;
+mod outbox;
 mod personal_data;
 mod receipts;
 mod registration;
 mod server_rules;
+mod slices;
 mod timers;
 mod transaction;
 mod uptime;
@@ -18,17 +20,21 @@ use sqlx::SqliteConnection;
 
 pub use columns::{guild_column, guild_from_column};
 pub use members::{MEMBERS, person};
-pub use open::{OpenError, backup};
+pub use open::{OpenError, Reader, backup};
+pub use outbox::{Content, OutboxEntry};
 pub use personal_data::PersonalData;
-pub use receipts::oldest_usable_token;
-pub use server_rules::ServerRules;
+pub use receipts::{message_ref, oldest_usable_token, reply_token};
+pub use server_rules::{SERVER_DATA, ServerRules};
+pub use slices::SLICE_ROWS;
 pub use timers::Timer;
+pub use uptime::ShardDowntime;
 
 use self::transaction::{Mark, QueuedWrite};
 
 pub struct Store {
     connection: SqliteConnection,
     path: Option<PathBuf>,
+    reader: Reader,
     queued: Vec<QueuedWrite>,
     mark: Mark,
     trips: u64,
@@ -47,6 +53,8 @@ pub enum Error {
     Database(#[from] sqlx::Error),
     #[error("data could not be written as JSON: {0}")]
     Json(#[from] serde_json::Error),
+    #[error("an export could not be written: {0}")]
+    Export(#[from] std::io::Error),
     #[error("{subject} cannot be read: {cause}")]
     Unreadable { subject: Subject, cause: String },
 }
@@ -54,8 +62,8 @@ pub enum Error {
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Store {
-    fn new(connection: SqliteConnection, path: Option<PathBuf>) -> Store {
-        Store { connection, path, queued: Vec::new(), mark: Mark::None, trips: 0 }
+    fn new(connection: SqliteConnection, path: Option<PathBuf>, reader: Reader) -> Store {
+        Store { connection, path, reader, queued: Vec::new(), mark: Mark::None, trips: 0 }
     }
 }
 

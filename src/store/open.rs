@@ -1,5 +1,6 @@
 //! Opening, checking, migrating and copying the database file.
 
+use std::fs::{File, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,6 +16,10 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 
 /// How long to wait for another program's lock. Players see a deferred answer meanwhile.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Opens further connections, on which a long read holds up no write.
+#[derive(Clone)]
+pub struct Reader(SqliteConnectOptions);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
@@ -56,10 +61,33 @@ impl Store {
             Location::Memory => None,
             Location::File(path) => Some(std::path::absolute(path).unwrap_or_else(|_| path.clone())),
         };
-        match connect(path.as_deref()).await {
-            Ok(connection) => Ok(Store::new(connection, path)),
+        let options = match &path {
+            Some(path) => options().filename(path),
+            // Unlike `:memory:`, a database with a name can have a second connection.
+            None => options().vfs("memdb").filename(format!("/parlor-{}", rand::random::<u64>())),
+        };
+        match connect(path.as_deref(), options.clone()).await {
+            Ok(connection) => Ok(Store::new(connection, path, Reader(options.read_only(true)))),
             Err(problem) => Err(OpenError { path: path.unwrap_or_else(|| ":memory:".into()), problem }),
         }
+    }
+
+    /// For a command that would wrongly report success on a new, empty database.
+    pub async fn open_existing(path: &Path) -> Result<Store, OpenError> {
+        if !path.is_file() {
+            return Err(OpenError { path: path.to_owned(), problem: Problem::Missing });
+        }
+        Store::open(&Location::File(path.to_owned())).await
+    }
+
+    pub fn reader(&self) -> Reader {
+        self.reader.clone()
+    }
+
+    /// Advice for the operator, if the file's permissions let other accounts in.
+    pub fn permissions_warning(&self) -> Option<String> {
+        let path = self.path.as_ref().filter(|path| is_open_to_others(path))?.display();
+        Some(format!("other accounts on this machine can read the database. Run: chmod 600 \"{path}\"*"))
     }
 
     /// The file's full path, for people.
@@ -82,6 +110,15 @@ impl Store {
     }
 }
 
+impl Reader {
+    /// A store that cannot write, and sees the database as it stands at its first query.
+    pub async fn open(&self) -> super::Result<Store> {
+        let mut connection = self.0.connect().await?;
+        sqlx::query("BEGIN").execute(&mut connection).await?;
+        Ok(Store::new(connection, None, self.clone()))
+    }
+}
+
 /// Copies a database, which may be in use, as it stands at one moment.
 pub async fn backup(source: &Path, target: &Path) -> Result<(), OpenError> {
     let at = |path: &Path, problem: Problem| OpenError { path: path.to_owned(), problem };
@@ -99,7 +136,9 @@ pub async fn backup(source: &Path, target: &Path) -> Result<(), OpenError> {
 async fn copy(connection: &mut SqliteConnection, target: &Path) -> Result<(), Problem> {
     let partial = target.with_added_extension("partial");
     let name = partial.to_str().ok_or(Problem::NotUnicode)?;
-    let file = std::fs::File::create(&partial)?;
+    // One that was left by an interrupted backup may have other permissions.
+    std::fs::remove_file(&partial).ok();
+    let file = create_private(&partial)?;
     let copied = sqlx::query("VACUUM INTO $1").bind(name).execute(connection).await;
     if let Err(error) = copied {
         std::fs::remove_file(&partial)?;
@@ -109,19 +148,19 @@ async fn copy(connection: &mut SqliteConnection, target: &Path) -> Result<(), Pr
     Ok(std::fs::rename(&partial, target)?)
 }
 
-async fn connect(path: Option<&Path>) -> Result<SqliteConnection, Problem> {
-    let options = match path {
-        None => options().in_memory(true),
+async fn connect(path: Option<&Path>, options: SqliteConnectOptions) -> Result<SqliteConnection, Problem> {
+    match path {
+        Some(path) if path.exists() => inspect(path).await?.close().await?,
         Some(path) => {
-            if path.exists() {
-                inspect(path).await?.close().await?;
-            } else if let Some(folder) = path.parent() {
-                std::fs::create_dir_all(folder)?;
-            }
-            options().filename(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal)
+            path.parent().map(std::fs::create_dir_all).transpose()?;
+            // SQLite gives the files beside it the same permissions.
+            create_private(path)?;
         }
-    };
+        None => {}
+    }
     let options = options
+        .create_if_missing(true)
+        .journal_mode(if path.is_some() { SqliteJournalMode::Wal } else { SqliteJournalMode::Memory })
         .synchronous(SqliteSynchronous::Full)
         .pragma("temp_store", "MEMORY")
         // Erased names should not linger in free pages.
@@ -166,6 +205,25 @@ async fn inspect(path: &Path) -> Result<SqliteConnection, Problem> {
         }
         other => other,
     })
+}
+
+/// A file that only its owner can read. On Windows it takes its folder's permissions.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.append(true).create(true).open(path)
+}
+
+#[cfg(unix)]
+fn is_open_to_others(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|file| file.permissions().mode() & 0o077 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_open_to_others(_: &Path) -> bool {
+    false
 }
 
 fn options() -> SqliteConnectOptions {

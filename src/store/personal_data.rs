@@ -1,6 +1,9 @@
-//! Exporting and erasing what the tables hold about a person.
+//! What the tables hold about a person, and exporting it.
 
-use serde_json::{Map, Value};
+use std::io::Write;
+
+use futures_util::TryStreamExt;
+use serde_json::Value;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Column, Row};
 
@@ -11,26 +14,27 @@ use crate::chat::UserId;
 pub struct PersonalData {
     pub table: &'static str,
     pub export: &'static str,
-    /// None where the rows name nobody, and are tied to a person only through another table.
+    /// A statement for [`Store::run_slice`]. None where the rows name nobody, and are tied to a person only through
+    /// another table.
     pub erase: Option<&'static str>,
 }
 
 impl Store {
-    /// A JSON object with a list of rows for each table.
-    pub async fn export(&mut self, tables: &[&PersonalData], user: UserId) -> Result<Value> {
-        let mut export = Map::new();
-        for data in tables {
-            let rows = sqlx::query(data.export).bind(user).fetch_all(self.connection().await?).await?;
-            export.insert(data.table.to_owned(), rows.iter().map(object).collect());
+    /// Writes a JSON object with a list of rows for each table, a row to a line, and says how many rows there were.
+    /// Only one row is in memory at a time.
+    pub async fn export(&mut self, tables: &[&PersonalData], user: UserId, out: &mut impl Write) -> Result<u64> {
+        let mut total = 0;
+        for (index, data) in tables.iter().enumerate() {
+            write!(out, "{}\n  \"{}\": [", if index == 0 { "{" } else { "," }, data.table)?;
+            let (mut rows, before) = (sqlx::query(data.export).bind(user).fetch(self.connection().await?), total);
+            while let Some(row) = rows.try_next().await? {
+                write!(out, "{}\n    {}", if total == before { "" } else { "," }, object(&row))?;
+                total += 1;
+            }
+            write!(out, "{}]", if total == before { "" } else { "\n  " })?;
         }
-        Ok(Value::Object(export))
-    }
-
-    pub async fn erase(&mut self, tables: &[&PersonalData], user: UserId) -> Result<()> {
-        for sql in tables.iter().filter_map(|data| data.erase) {
-            sqlx::query(sql).bind(user).execute(self.connection().await?).await?;
-        }
-        Ok(())
+        writeln!(out, "\n}}")?;
+        Ok(total)
     }
 }
 

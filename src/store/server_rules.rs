@@ -3,6 +3,13 @@
 use super::{Result, Store};
 use crate::chat::{ChannelId, GuildId};
 
+/// Deletes what the store's own tables hold about a server. See [`Store::run_slice`].
+pub const SERVER_DATA: &[&str] = &[
+    "DELETE FROM members WHERE guild_id = $1 AND user_id IN (SELECT user_id FROM members WHERE guild_id = $1 LIMIT $2)",
+    "DELETE FROM allowed_channels WHERE guild_id = $1",
+    "DELETE FROM switched_off WHERE guild_id = $1",
+];
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ServerRules {
     /// Empty allows every channel.

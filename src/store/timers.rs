@@ -15,7 +15,8 @@ impl Store {
     /// Replaces the subject's timer; `None` cancels it. The write is queued.
     pub fn set_timer(&mut self, subject: Subject, due: Option<Time>) {
         // A cancellation is first written like any other change, so that the last change to a timer wins.
-        const SET: &str = "REPLACE INTO timers SELECT value ->> 0, value ->> 1, value ->> 2, 0 FROM json_each($1)";
+        const SET: &str =
+            "REPLACE INTO timers SELECT value ->> 0, value ->> 1, value ->> 2, 0, NULL FROM json_each($1)";
         self.queue(SET, json!([subject.feature, subject.id, due]));
         if due.is_none() {
             self.queue("DELETE FROM timers WHERE suspended = 0 AND due_at IS NULL", Value::Null);
@@ -36,15 +37,17 @@ impl Store {
         Ok(query.fetch_one(self.connection().await?).await?)
     }
 
-    /// Keeps the subject's timer from firing until [`Store::resume_timers`].
-    pub async fn suspend_timer(&mut self, feature: &str, id: i64) -> Result<()> {
-        let query = sqlx::query("UPDATE timers SET suspended = 1 WHERE feature = $1 AND id = $2");
-        query.bind(feature).bind(id).execute(self.connection().await?).await?;
+    /// Keeps the subject's timer from firing until the shard's timers are resumed, or with `None` until all are.
+    pub async fn suspend_timer(&mut self, feature: &str, id: i64, shard: Option<u32>) -> Result<()> {
+        let query = sqlx::query("UPDATE timers SET suspended = 1, awaited_shard = $3 WHERE feature = $1 AND id = $2");
+        query.bind(feature).bind(id).bind(shard).execute(self.connection().await?).await?;
         Ok(())
     }
 
-    pub async fn resume_timers(&mut self) -> Result<()> {
-        sqlx::query("UPDATE timers SET suspended = 0 WHERE suspended = 1").execute(self.connection().await?).await?;
+    /// Those that wait for this shard, or with `None` all.
+    pub async fn resume_timers(&mut self, shard: Option<u32>) -> Result<()> {
+        let sql = "UPDATE timers SET suspended = 0 WHERE suspended = 1 AND ($1 IS NULL OR awaited_shard = $1)";
+        sqlx::query(sql).bind(shard).execute(self.connection().await?).await?;
         Ok(())
     }
 }

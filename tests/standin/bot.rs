@@ -124,9 +124,23 @@ impl Bot {
         sqlx::query_scalar(sql).fetch_one(&mut self.database().await).await.unwrap()
     }
 
+    /// Waits for a query to give this number.
+    pub async fn until_count(&self, sql: &'static str, wanted: i64) {
+        let began = Instant::now();
+        while self.count(sql).await != wanted {
+            assert!(began.elapsed() < PATIENCE, "never gave {wanted}: {sql}");
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    }
+
+    /// Waits for its output to say something.
+    pub async fn says(&self, words: &str) {
+        self.discord.until(words, |_| self.output().contains(words).then_some(())).await;
+    }
+
     /// Makes every session's times this much older, as if that long had passed while it ran.
     pub async fn age_sessions(&self, span: Duration) {
-        let sql = "UPDATE timers SET due_at = due_at - $1; UPDATE sessions SET state = json_set(state,
+        let sql = "UPDATE timers SET due_at = due_at - $1; UPDATE outbox SET created_at = created_at - $1; UPDATE sessions SET state = json_set(state,
                        '$.timer.since', state ->> '$.timer.since' - $1,
                        '$.timer.deadline', state ->> '$.timer.deadline' - $1,
                        '$.timer.reminder', state ->> '$.timer.reminder' - $1)";

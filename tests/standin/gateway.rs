@@ -12,10 +12,19 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use super::{APPLICATION, Discord, TOKEN};
 
 const BACKLOG: usize = 200;
+const GUILDS_INTENT: u64 = 1;
 
 #[derive(Default)]
 pub struct Gateway {
     pub url: String,
+    pub resume_url: String,
+    /// The servers that have the bot.
+    pub guilds: Vec<u64>,
+    pub connections: usize,
+    /// This many coming connections are accepted but never upgraded.
+    pub stalls: usize,
+    /// Shards that cannot identify.
+    pub down: Vec<u64>,
     pub identifies: usize,
     pub resumes: usize,
     /// Hangs up on every new connection.
@@ -41,12 +50,20 @@ impl Gateway {
         self.sessions.iter().filter(|session| session.socket.as_ref().is_some_and(|socket| !socket.is_closed())).count()
     }
 
-    pub fn dispatch(&mut self, guild: Option<u64>, interaction: String) {
-        for session in &mut self.sessions {
-            if (guild.unwrap_or(0) >> 22) % session.shard.1 == session.shard.0 {
-                session.send("INTERACTION_CREATE", &interaction);
-            }
+    pub fn send(&mut self, guild: Option<u64>, event: &str, data: &str) {
+        for session in self.sessions.iter_mut().filter(|session| owns(session.shard, guild.unwrap_or(0))) {
+            session.send(event, data);
         }
+    }
+
+    /// Ends a shard's session, and keeps it out until it is taken off `down`.
+    pub fn take_down(&mut self, shard: u64) {
+        self.down.push(shard);
+        self.sessions.retain(|session| session.shard.0 != shard);
+    }
+
+    pub fn dispatch(&mut self, guild: Option<u64>, interaction: String) {
+        self.send(guild, "INTERACTION_CREATE", &interaction);
         self.recent.push_front((guild, interaction));
         self.recent.truncate(BACKLOG);
     }
@@ -79,12 +96,17 @@ impl Gateway {
 
     fn identify(&mut self, data: &Value, socket: UnboundedSender<Message>) {
         let shard = (data["shard"][0].as_u64().unwrap(), data["shard"][1].as_u64().unwrap());
+        if self.down.contains(&shard.0) {
+            return drop(socket.send(closing(4000)));
+        }
+        let own = self.guilds.iter().filter(|&&guild| owns(shard, guild));
+        let guilds: Value = own.map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect();
         self.identifies += 1;
         self.sessions.retain(|session| session.shard != shard);
         let id = self.identifies.to_string();
         let ready = json!({
-            "v": 10, "user": { "id": APPLICATION.to_string(), "username": "Parlor" }, "guilds": [], "session_id": id,
-            "resume_gateway_url": self.url, "application": { "id": APPLICATION.to_string(), "flags": 0 },
+            "v": 10, "user": { "id": APPLICATION.to_string(), "username": "Parlor" }, "guilds": guilds, "session_id": id,
+            "resume_gateway_url": self.resume_url, "application": { "id": APPLICATION.to_string(), "flags": 0 },
         });
         let mut session = Session { id, shard, sequence: 0, backlog: VecDeque::new(), socket: Some(socket) };
         session.send("READY", &ready.to_string());
@@ -117,15 +139,21 @@ impl Session {
     }
 }
 
-pub async fn serve(discord: Discord, listener: TcpListener) {
+pub async fn serve(discord: Discord, listener: TcpListener, is_for_resuming: bool) {
+    let mut stalled = Vec::new();
     while let Ok((stream, _)) = listener.accept().await {
-        if !discord.world().gateway.refusing {
-            tokio::spawn(converse(discord.clone(), stream));
+        let gateway = &mut discord.world().gateway;
+        gateway.connections += 1;
+        if gateway.stalls > 0 {
+            gateway.stalls -= 1;
+            stalled.push(stream);
+        } else if !gateway.refusing {
+            tokio::spawn(converse(discord.clone(), stream, is_for_resuming));
         }
     }
 }
 
-async fn converse(discord: Discord, stream: TcpStream) -> Option<()> {
+async fn converse(discord: Discord, stream: TcpStream, is_for_resuming: bool) -> Option<()> {
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
     socket.send(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }).to_string().into()).await.ok()?;
@@ -146,12 +174,21 @@ async fn converse(discord: Discord, stream: TcpStream) -> Option<()> {
             1 if discord.world().gateway.silent => {}
             1 => socket.send(r#"{"op":11}"#.into()).await.ok()?,
             2 | 6 if !is_authorised => socket.send(closing(4004)).await.ok()?,
-            2 if data["intents"] != 0 => discord.world().violations.push("it asked for intents".into()),
+            2 if data["intents"] != GUILDS_INTENT => {
+                discord.world().violations.push("it asked for other intents".into())
+            }
+            2 | 6 if (payload["op"] == 6) != is_for_resuming => {
+                discord.world().violations.push("it mixed up the gateway's address and resume_gateway_url".into());
+            }
             2 => discord.world().gateway.identify(data, sender.take()?),
             6 => discord.world().gateway.resume(data, sender.take()?),
             _ => {}
         }
     }
+}
+
+fn owns((shard, shards): (u64, u64), guild: u64) -> bool {
+    (guild >> 22) % shards == shard
 }
 
 fn closing(code: u16) -> Message {

@@ -3,6 +3,7 @@
 mod bot;
 mod gateway;
 mod people;
+mod rate_limits;
 mod rest;
 mod rules;
 
@@ -38,6 +39,16 @@ pub struct World {
     pub commands: HashMap<Option<u64>, Vec<Value>>,
     pub emojis: Vec<Value>,
     pub faults: Vec<Fault>,
+    /// Every request whose method and path contain one of these gets a 503.
+    pub failing: Vec<&'static str>,
+    pub rate_limits: rate_limits::RateLimits,
+    /// Further fields of the application.
+    pub application: Value,
+    /// Changes each interaction on its way.
+    pub tamper: Option<fn(&mut Value)>,
+    /// Calls with the token of an interaction that was never answered, which Discord punishes.
+    pub dead_token_calls: usize,
+    nonces: HashMap<String, u64>,
     /// Rules that the bot has broken.
     pub violations: Vec<String>,
     pub calls: usize,
@@ -94,14 +105,16 @@ pub struct Fault {
 
 impl Discord {
     pub async fn start() -> Discord {
-        let (http, socket) =
-            (TcpListener::bind("127.0.0.1:0").await.unwrap(), TcpListener::bind("127.0.0.1:0").await.unwrap());
+        let bind = async || TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let (http, socket, resume_socket) = (bind().await, bind().await, bind().await);
         let mut world = World { shards: 1, ..World::default() };
         world.gateway.url = format!("ws://{}/", socket.local_addr().unwrap());
+        world.gateway.resume_url = format!("ws://{}/", resume_socket.local_addr().unwrap());
         let discord =
             Discord { url: format!("http://{}", http.local_addr().unwrap()), world: Arc::new(Mutex::new(world)) };
         tokio::spawn(rest::serve(discord.clone(), http));
-        tokio::spawn(gateway::serve(discord.clone(), socket));
+        tokio::spawn(gateway::serve(discord.clone(), socket, false));
+        tokio::spawn(gateway::serve(discord.clone(), resume_socket, true));
         discord
     }
 

@@ -209,6 +209,7 @@ impl Discord {
             touched: Vec::new(),
             changed: Arc::clone(&changed),
         };
+        world.tamper.inspect(|tamper| tamper(&mut event));
         world.interactions.insert(token.clone(), interaction);
         world.gateway.dispatch(place.guild, event.to_string());
         Pending { discord: self.clone(), token, changed }

@@ -40,6 +40,12 @@ async fn respond(discord: Discord, request: Request<Incoming>) -> Result<Respons
     let is_authorised = request.headers().get("authorization").is_some_and(|value| *value == format!("Bot {TOKEN}"));
     let wants_message = request.uri().query() == Some("with_response=true");
     let upload = upload(&request.into_body().collect().await.map_err(|_| "cut short")?.to_bytes());
+    let verdict = discord.world().rate_limits.judge(&route);
+    let response =
+        verdict.headers.into_iter().fold(Response::builder(), |response, (name, value)| response.header(name, value));
+    if let Some(wait) = verdict.retry_after {
+        return Ok(response.status(429).body(json!({ "retry_after": wait }).to_string().into()).unwrap());
+    }
     let fault = discord.world().take_fault(&route);
     let spoils = fault.status != 0 || fault.hang_up;
     if !fault.applied && !fault.delay.is_zero() {
@@ -57,12 +63,13 @@ async fn respond(discord: Discord, request: Request<Incoming>) -> Result<Respons
         Ok(body) if body.is_null() || route.ends_with("callback") && !wants_message => (204, Value::Null),
         Ok(body) => (200, body),
         Err(Refusal(status, code, breach)) => {
+            let errors = breach.clone();
             discord.world().violations.extend(breach.map(|breach| format!("{route}: {breach}")));
-            (status, json!({ "code": code, "message": "refused" }))
+            (status, json!({ "code": code, "message": "refused", "errors": errors }))
         }
     };
     let body = if body.is_null() { String::new() } else { body.to_string() };
-    Ok(Response::builder().status(status).header("content-type", "application/json").body(body.into()).unwrap())
+    Ok(response.status(status).header("content-type", "application/json").body(body.into()).unwrap())
 }
 
 fn upload(bytes: &[u8]) -> Upload {
@@ -72,7 +79,10 @@ fn upload(bytes: &[u8]) -> Upload {
     };
     let parts: Vec<(&str, &str)> = text.split(boundary).filter_map(|part| part.split_once("\r\n\r\n")).collect();
     let name = parts[1].0.split("filename=\"").nth(1).unwrap().split('"').next().unwrap();
-    Upload { body: serde_json::from_str(parts[0].1).unwrap(), file: Some((name.to_owned(), parts[1].1.to_owned())) }
+    Upload {
+        body: serde_json::from_str(parts[0].1).unwrap(),
+        file: Some((name.to_owned(), parts[1].1.strip_suffix("\r\n").unwrap().to_owned())),
+    }
 }
 
 impl World {
@@ -80,6 +90,8 @@ impl World {
         self.calls += 1;
         let fault =
             self.faults.iter().position(|fault| route.contains(fault.route)).map(|index| self.faults.remove(index));
+        let is_failing = self.failing.iter().any(|failing| route.contains(failing));
+        let fault = if is_failing { Some(Fault { status: 503, ..Fault::default() }) } else { fault };
         if let Some(interaction) = route.split('/').nth(3).and_then(|token| self.interactions.get_mut(token)) {
             let is_callback = route.ends_with("callback");
             if is_callback && interaction.not_before.is_some_and(|time| Instant::now() < time) {
@@ -106,11 +118,24 @@ impl World {
             ("GET", ["gateway", "bot"]) => Ok(json!({ "url": self.gateway.url, "shards": self.shards })),
             ("GET", ["applications", "@me"]) => {
                 let installs = if self.user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
-                Ok(json!({ "id": APPLICATION.to_string(), "name": "Parlor", "integration_types_config": installs }))
+                let mut application = self.application.clone();
+                (application["id"], application["name"]) = (APPLICATION.to_string().into(), "Parlor".into());
+                application["integration_types_config"] = installs;
+                Ok(application)
             }
+            ("GET", ["applications", _, "commands"]) => Ok(json!(self.commands.get(&None).unwrap_or(&Vec::new()))),
             ("PUT", ["applications", _, scope @ .., "commands"]) => {
-                rules::commands(&upload.body, self.user_installs).map_err(invalid)?;
-                self.commands.insert(scope.last().map(|guild| id(guild)), list(&upload.body).to_vec());
+                let (scope, is_entry_point) =
+                    (scope.last().map(|guild| id(guild)), |command: &Value| command["type"] == 4);
+                let (entry_points, own): (Vec<_>, Vec<_>) =
+                    list(&upload.body).iter().cloned().partition(is_entry_point);
+                rules::commands(&own.into(), self.user_installs).map_err(invalid)?;
+                if entry_points.is_empty()
+                    && self.commands.get(&scope).is_some_and(|old| old.iter().any(is_entry_point))
+                {
+                    return Err(Refusal(400, 50240, Some("the Entry Point command is left out".into())));
+                }
+                self.commands.insert(scope, list(&upload.body).to_vec());
                 Ok(upload.body)
             }
             ("GET", ["applications", _, "emojis"]) => Ok(json!({ "items": self.emojis })),
@@ -127,7 +152,16 @@ impl World {
                 Err(Refusal(403, 50001, None))
             }
             ("POST", ["channels", channel, "messages"]) => {
-                self.create(Place { channel: id(channel), ..Place::default() }, upload).map(sent)
+                let nonce =
+                    upload.body["nonce"].as_str().filter(|_| upload.body["enforce_nonce"] == true).map(str::to_owned);
+                if let Some(&earlier) = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce)) {
+                    return Ok(sent(earlier));
+                }
+                let known = self.interactions.values().map(|it| it.place).find(|place| place.channel == id(channel));
+                let message =
+                    self.create(known.unwrap_or(Place { channel: id(channel), ..Place::default() }), upload)?;
+                self.nonces.extend(nonce.map(|nonce| (nonce, message)));
+                Ok(sent(message))
             }
             ("PATCH", ["channels", _, "messages", message])
                 if !self.messages.get(&id(message)).is_some_and(|it| it.private) =>
@@ -178,7 +212,10 @@ impl World {
     fn webhook(&mut self, method: &str, token: &str, rest: &[&str], upload: Upload) -> Answer {
         let it = self.interactions.get(token).filter(|it| !it.expired).ok_or(Refusal(401, 50027, None))?;
         // After a crash the bot cannot know whether its answer went out.
-        let (Some(original), place) = (it.original, it.place) else { return Err(Refusal(404, 10015, None)) };
+        let (Some(original), place) = (it.original, it.place) else {
+            self.dead_token_calls += 1;
+            return Err(Refusal(404, 10015, None));
+        };
         let touched = match (method, rest) {
             ("POST", []) if self.messages[&original].loading && !self.messages[&original].deleted => {
                 self.edit(original, upload)?
@@ -189,7 +226,7 @@ impl World {
             _ => return Err(Refusal(404, 0, Some("no such route".into()))),
         };
         self.interactions.get_mut(token).unwrap().touch(Some(touched));
-        Ok(sent(touched))
+        Ok(json!({ "id": touched.to_string(), "flags": if self.messages[&touched].private { 64 } else { 0 } }))
     }
 
     fn create(&mut self, place: Place, Upload { body, file }: Upload) -> Result<u64, Refusal> {

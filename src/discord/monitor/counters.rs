@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use prometheus::{
-    Histogram, IntCounter, IntGauge, Registry, TextEncoder, register_histogram_with_registry,
-    register_int_counter_with_registry, register_int_gauge_with_registry,
+    Histogram, IntCounter, IntGauge, IntGaugeVec, Registry, TextEncoder, register_histogram_with_registry,
+    register_int_counter_with_registry, register_int_gauge_vec_with_registry, register_int_gauge_with_registry,
 };
 
 const BUCKET_SECONDS: [f64; 8] = [0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 2.0, 3.0];
@@ -17,7 +17,9 @@ pub struct Counters {
     failed: IntCounter,
     undelivered: IntCounter,
     queued_jobs: IntGauge,
+    backlog: IntGauge,
     gateway_up: IntGauge,
+    shard_up: IntGaugeVec,
 }
 
 impl Counters {
@@ -33,9 +35,13 @@ impl Counters {
     }
 
     /// Every metric in Prometheus's text format, with the gauges at the given values.
-    pub(super) fn encode(&self, queued_jobs: usize, gateway_up: bool) -> prometheus::Result<String> {
+    pub(super) fn encode(&self, queued_jobs: usize, backlog: usize, shards_up: &[bool]) -> prometheus::Result<String> {
         self.queued_jobs.set(queued_jobs as i64);
-        self.gateway_up.set(gateway_up.into());
+        self.backlog.set(backlog as i64);
+        self.gateway_up.set(shards_up.iter().all(|&is_up| is_up).into());
+        for (shard, &is_up) in shards_up.iter().enumerate() {
+            self.shard_up.get_metric_with_label_values(&[shard.to_string()])?.set(is_up.into());
+        }
         TextEncoder::new().encode_to_string(&self.registry.gather())
     }
 
@@ -55,7 +61,14 @@ impl Counters {
             failed: counter("parlor_failed_total", "Interactions answered with busy or an apology.")?,
             undelivered: counter("parlor_undelivered_total", "Answers, redraws and pings that Discord did not take.")?,
             queued_jobs: gauge("parlor_queued_jobs", "Jobs waiting for the database.")?,
-            gateway_up: gauge("parlor_gateway_up", "Whether every shard is connected.")?,
+            gateway_up: gauge("parlor_gateway_up", "Whether every shard's heartbeats are being acknowledged.")?,
+            backlog: gauge("parlor_outbox_backlog", "Games and other things with a message waiting to be sent.")?,
+            shard_up: register_int_gauge_vec_with_registry!(
+                "parlor_shard_up",
+                "Whether the shard's heartbeats are being acknowledged.",
+                &["shard"],
+                registry
+            )?,
             registry,
         })
     }
@@ -78,7 +91,7 @@ mod tests {
         counters.answered(Duration::from_millis(2500), true, true);
         counters.answered(Duration::from_secs(4), false, false);
         (0..4).for_each(|_| counters.undelivered());
-        let text = counters.encode(7, true).unwrap();
+        let text = counters.encode(7, 5, &[true]).unwrap();
         let lines: Vec<_> = text.lines().filter(|line| !line.starts_with("# HELP")).collect();
         let expected = r#"# TYPE parlor_answer_seconds histogram
 parlor_answer_seconds_bucket{le="0.005"} 0
@@ -100,8 +113,12 @@ parlor_failed_total 2
 parlor_gateway_up 1
 # TYPE parlor_interactions_total counter
 parlor_interactions_total 3
+# TYPE parlor_outbox_backlog gauge
+parlor_outbox_backlog 5
 # TYPE parlor_queued_jobs gauge
 parlor_queued_jobs 7
+# TYPE parlor_shard_up gauge
+parlor_shard_up{shard="0"} 1
 # TYPE parlor_undelivered_total counter
 parlor_undelivered_total 4"#;
         assert_eq!(lines.join("\n"), expected);

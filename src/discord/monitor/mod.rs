@@ -45,15 +45,21 @@ pub(super) async fn serve(bot: &Arc<Bot>, listener: Option<TcpListener>) {
 async fn health(State(bot): State<Weak<Bot>>) -> Result<impl IntoResponse, StatusCode> {
     let bot = bot.upgrade().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
     let database = timeout(DATABASE_TIMEOUT, bot.host.is_healthy()).await.unwrap_or(false);
-    let gateway = *bot.online.borrow();
+    let down: Vec<String> = (0..)
+        .zip(bot.host.shards().are_up())
+        .filter(|(_, is_up)| !is_up)
+        .map(|(shard, _): (u32, _)| shard.to_string())
+        .collect();
+    let gateway = down.is_empty();
+    let which = if gateway { String::new() } else { format!("shards down: {}\n", down.join(", ")) };
     let word = |is_up: bool| if is_up { "ok" } else { "down" };
     let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    Ok((status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database))))
+    Ok((status, format!("gateway: {}\ndatabase: {}\n{which}", word(gateway), word(database))))
 }
 
 async fn metrics(State(bot): State<Weak<Bot>>) -> Result<impl IntoResponse, StatusCode> {
     let bot = bot.upgrade().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
-    let gateway_up = *bot.online.borrow();
-    let text = bot.counters.encode(bot.host.queued(), gateway_up).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    let text = bot.counters.encode(bot.host.queued(), bot.outbox.backlog(), &bot.host.shards().are_up());
+    let text = text.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text))
 }

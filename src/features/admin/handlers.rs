@@ -78,8 +78,8 @@ impl Handlers for Admin {
                 change_channels(cx, request, [Some(change), None]).await?
             }
             Control::ResetScores(game, user) => {
-                scores::reset(&mut cx.store, server(request)?, game.map(|kind| kind.about.name), user).await?;
-                screen::scores_reset()
+                let done = Reply::Update(screen::scores_reset());
+                return scores::reset(cx, server(request)?, game.map(|kind| kind.about.name), user, done).await;
             }
         };
         Ok(Reply::Update(screen).into())

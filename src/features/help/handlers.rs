@@ -41,7 +41,8 @@ async fn page(cx: &mut Context, request: &Request, name: &str) -> Result<Screen>
     let rules = cx.store.server_rules(request.place.guild).await?;
     let commands = cx.features.commands().filter(|(_, scope)| scope.is_on(&rules));
     let commands: Vec<_> = commands.map(|(command, _)| command).collect();
-    Ok(screen::page(name, &commands, &topics(cx.features.iter().map(|feature| &feature.about))))
+    let topics = topics(cx.features.iter().map(|feature| &feature.about));
+    Ok(screen::page(name, &commands, &topics, cx.contact.as_deref()))
 }
 
 /// The games' rules come last.

@@ -10,12 +10,12 @@ use crate::text;
 pub const COMMANDS: &str = "commands";
 
 /// The front page, for a name that is no topic.
-pub fn page(name: &str, commands: &[&SlashCommand], topics: &[&Topic]) -> Screen {
+pub fn page(name: &str, commands: &[&SlashCommand], topics: &[&Topic], contact: Option<&str>) -> Screen {
     let listed = |command: &&SlashCommand| text![code(format!("/{}", command.name)), " ", command.about];
     let screen = match topics.iter().find(|topic| topic.name == name) {
         Some(topic) => topic.screen.clone(),
         None if name == COMMANDS => Screen::new("Commands").lines(commands.iter().map(listed)),
-        None => front_page(commands),
+        None => front_page(commands).line(contact.map(|contact| text!["Reach whoever runs this bot: ", code(contact)])),
     };
     let play = |kind: &'static GameKind| Choice::new(kind.about.title, Control::Play(kind).id()).tile(kind.about.icon);
     let read = |label: &str, name: &str| Choice::new(label, Control::Read(name.to_owned()).id());

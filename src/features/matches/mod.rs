@@ -12,10 +12,10 @@ use async_trait::async_trait;
 
 pub use id::SessionId;
 
-use crate::chat::{PostedMessage, Refusal, UserId};
+use crate::chat::{Drawing, MessageRef, Ping, Place, Refusal, UserId};
 use crate::games;
-use crate::host::{About, Context, Feature, Result, Scope, TimerResult};
-use crate::store::PersonalData;
+use crate::host::{About, Context, Feature, Lateness, Result, Scope, TimerResult};
+use crate::store::{OutboxEntry, PersonalData};
 
 pub struct Matches;
 
@@ -35,12 +35,28 @@ impl Feature for Matches {
         queries::PERSONAL_DATA
     }
 
+    fn server_data(&self) -> &'static [&'static str] {
+        queries::SERVER_DATA
+    }
+
     async fn on_timer(&self, cx: &mut Context, id: i64) -> Result<TimerResult> {
         handlers::timers::fire(cx, SessionId(id)).await
     }
 
-    async fn on_posted(&self, cx: &mut Context, id: i64, message: PostedMessage) -> Result<()> {
-        handlers::messages::note_posted(cx, SessionId(id), message).await
+    async fn draw(&self, cx: &mut Context, id: i64, _: Place) -> Result<Option<Drawing>> {
+        handlers::outbox::draw(cx, SessionId(id)).await
+    }
+
+    async fn word_ping(&self, cx: &mut Context, id: i64, ping: &str) -> Result<Option<Ping>> {
+        handlers::outbox::word_ping(cx, SessionId(id), ping).await
+    }
+
+    async fn on_late(&self, cx: &mut Context, id: i64, entries: &[OutboxEntry], lateness: Lateness) -> Result<()> {
+        handlers::outbox::hold_clock(cx, SessionId(id), entries, lateness).await
+    }
+
+    async fn on_posted(&self, cx: &mut Context, id: i64, message: &MessageRef, is_outdated: bool) -> Result<()> {
+        handlers::outbox::note_posted(cx, SessionId(id), message, is_outdated).await
     }
 
     async fn before_erasure(&self, cx: &mut Context, user: UserId) -> Result<()> {

@@ -5,11 +5,13 @@ use async_trait::async_trait;
 use super::commands::{Command, declarations};
 use super::control::{Action, Control};
 use super::news::LatestGame;
-use super::rules::{Event, Life, Pet, name};
+use super::rules::{Event, Life, Pet, PetId, name};
 use super::screen::Card;
 use super::species::Species;
 use super::{Pets, queries};
-use crate::chat::{Arguments, Person, Refusal, Reply, Request, Screen, SlashCommand, UserId, UserText};
+use crate::chat::{
+    Arguments, Drawing, Person, Place, Refusal, Reply, Request, Screen, SlashCommand, Urgency, UserId, UserText,
+};
 use crate::features::scores::{self, Outcome};
 use crate::host::{About, Answer, Context, Handlers, Result, refuse};
 use crate::text;
@@ -34,7 +36,7 @@ impl Handlers for Pets {
         }
         let Some(mut pet) = load_as_of_now(cx, caller.id).await? else {
             return match command {
-                Command::Adopt => Ok(Reply::Public(adopt(cx, caller, arguments).await?).into()),
+                Command::Adopt => Ok(Reply::Public(adopt(cx, request, arguments).await?).into()),
                 _ => refuse("You have no pet yet. Find one with /pet adopt."),
             };
         };
@@ -50,26 +52,31 @@ impl Handlers for Pets {
                 vec![Event::Renamed]
             }
         };
+        cx.post_in_reply(queries::subject(pet.id), request, None, Urgency::News);
         Ok(Reply::Public(save_and_draw(cx, request, &pet, &events).await?).into())
     }
 
     async fn control(cx: &mut Context, request: &Request, control: Control, _: &[String]) -> Result<Answer> {
         let caller = &request.person;
+        if queries::created_by(&mut cx.store, control.pet).await?.is_none_or(|by| request.control_predates(by)) {
+            return refuse(
+                "That pet has gone to a new home. See your own with /pet show, or find one with /pet adopt.",
+            );
+        }
         let Some(mut pet) = load_as_of_now(cx, caller.id).await?.filter(|pet| pet.id == control.pet) else {
-            return refuse(match queries::exists(&mut cx.store, control.pet).await? {
-                true => {
-                    "Only its owner can care for this pet. See your own with /pet show, or find one with /pet adopt."
-                }
-                false => "That pet has gone to a new home. See your own with /pet show, or find one with /pet adopt.",
-            });
+            return refuse(
+                "Only its owner can care for this pet. See your own with /pet show, or find one with /pet adopt.",
+            );
         };
         let screen = match control.action {
             Action::Care(care) => {
                 let events = pet.life.care(care, cx.now, &mut cx.chance);
+                cx.redraw_in_reply(queries::subject(pet.id), request, None, Urgency::News);
                 save_and_draw(cx, request, &pet, &events).await?
             }
             Action::Discipline => {
                 let event = pet.life.discipline(cx.now);
+                cx.redraw_in_reply(queries::subject(pet.id), request, None, Urgency::News);
                 save_and_draw(cx, request, &pet, &[event]).await?
             }
             Action::Bye => card(&pet, caller).closed(),
@@ -83,11 +90,19 @@ impl Handlers for Pets {
     }
 }
 
-async fn adopt(cx: &mut Context, owner: &Person, arguments: &Arguments) -> Result<Screen> {
-    let name = chosen_name(arguments)?;
+/// The card as it stands. What had just happened is not stored.
+pub async fn draw(cx: &mut Context, id: PetId, place: Place) -> Result<Option<Drawing>> {
+    let Some((mut pet, owner)) = queries::load_by_id(&mut cx.store, id, place.guild).await? else { return Ok(None) };
+    pet.life.catch_up(cx.now);
+    Ok(Some(card(&pet, &owner).open(&[Event::Greeted]).into()))
+}
+
+async fn adopt(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Screen> {
+    let (owner, name) = (&request.person, chosen_name(arguments)?);
     let species = Species::choose(arguments.text("species"), &mut cx.chance);
     let life = Life::new(species, cx.now, &mut cx.chance);
-    let id = queries::save(&mut cx.store, owner.id, &name, &life).await?;
+    let id = queries::save(&mut cx.store, owner.id, &name, &life, request.id).await?;
+    cx.post_in_reply(queries::subject(id), request, None, Urgency::News);
     Ok(card(&Pet { id, name, life }, owner).open(&[Event::Adopted]))
 }
 
@@ -110,7 +125,7 @@ async fn load_as_of_now(cx: &mut Context, owner: UserId) -> Result<Option<Pet>> 
 
 async fn save_and_draw(cx: &mut Context, request: &Request, pet: &Pet, events: &[Event]) -> Result<Screen> {
     let owner = &request.person;
-    queries::save(&mut cx.store, owner.id, &pet.name, &pet.life).await?;
+    queries::save(&mut cx.store, owner.id, &pet.name, &pet.life, request.id).await?;
     let latest = scores::latest_result(&mut cx.store, request.place.guild, owner.id).await?;
     let latest_game = latest
         .filter(|&(.., at)| cx.now.since(at) <= LatestGame::REMEMBERED_FOR)

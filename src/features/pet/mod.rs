@@ -16,7 +16,7 @@ mod tests;
 
 use async_trait::async_trait;
 
-use crate::chat::{GuildId, Person, Refusal, Screen, Text, UserId};
+use crate::chat::{Drawing, GuildId, Person, Place, Refusal, Screen, Text, UserId};
 use crate::host::{About, Context, Feature, Result, Topic};
 use crate::store::{PersonalData, skip_unreadable};
 
@@ -33,6 +33,10 @@ impl Feature for Pets {
 
     fn personal_data(&self) -> &'static [PersonalData] {
         queries::PERSONAL_DATA
+    }
+
+    async fn draw(&self, cx: &mut Context, id: i64, place: Place) -> Result<Option<Drawing>> {
+        handlers::draw(cx, rules::PetId(id), place).await
     }
 
     async fn on_member_saved(&self, cx: &mut Context, guild: Option<GuildId>, user: UserId) -> Result<()> {

@@ -7,7 +7,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::NAME;
 use super::rules::{LeaderboardEntry, Life, Pet, PetId};
-use crate::chat::{GuildId, Person, UserId, UserText};
+use crate::chat::{GuildId, InteractionId, Person, UserId, UserText};
 use crate::features::scores::{PAGE_SIZE, Page, Ranked};
 use crate::store::{self, PersonalData, Result, Store, Subject, guild_column, skip_unreadable};
 use crate::versioned::Format;
@@ -16,7 +16,7 @@ const LIFE: Format<Life> = Format::new(&[]);
 
 pub const PERSONAL_DATA: &[PersonalData] = &[PersonalData {
     table: "pets",
-    export: "SELECT * FROM pets WHERE user_id = $1",
+    export: "SELECT id, user_id, name, days, life FROM pets WHERE user_id = $1",
     erase: Some("DELETE FROM pets WHERE user_id = $1"),
 }];
 
@@ -24,19 +24,34 @@ pub async fn load(store: &mut Store, owner: UserId) -> Result<Option<Pet>> {
     row(store, owner).await?.as_ref().map(read).transpose()
 }
 
-pub async fn exists(store: &mut Store, id: PetId) -> Result<bool> {
-    let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM pets WHERE id = $1)");
-    Ok(query.bind(id.0).fetch_one(store.connection().await?).await?)
+/// With its owner, as this server knows them.
+pub async fn load_by_id(store: &mut Store, id: PetId, guild: Option<GuildId>) -> Result<Option<(Pet, Person)>> {
+    let query = sqlx::query(
+        "SELECT pets.*, members.name AS owner_name FROM pets
+         LEFT JOIN members ON members.user_id = pets.user_id AND guild_id = $2 WHERE id = $1",
+    );
+    let row = query.bind(id.0).bind(guild_column(guild)).fetch_optional(store.connection().await?).await?;
+    row.map(|row| Ok((read(&row)?, store::person(row.try_get("user_id")?, row.try_get("owner_name")?)))).transpose()
+}
+
+/// The interaction that adopted it. None if there is no such pet.
+pub async fn created_by(store: &mut Store, id: PetId) -> Result<Option<InteractionId>> {
+    let query = sqlx::query_scalar("SELECT created_by FROM pets WHERE id = $1");
+    Ok(query.bind(id.0).fetch_optional(store.connection().await?).await?)
+}
+
+pub fn subject(id: PetId) -> Subject {
+    Subject { feature: NAME, id: id.0 }
 }
 
 /// Saves the owner's one pet, which is new if they had none.
-pub async fn save(store: &mut Store, owner: UserId, name: &UserText, life: &Life) -> Result<PetId> {
+pub async fn save(store: &mut Store, owner: UserId, name: &UserText, life: &Life, by: InteractionId) -> Result<PetId> {
     let query = sqlx::query_scalar(
         "UPDATE members SET pet_days = $3 WHERE user_id = $1 AND pet_days IS NOT $3;
-         INSERT INTO pets (user_id, name, days, life) VALUES ($1, $2, $3, $4)
+         INSERT INTO pets (user_id, name, days, life, created_by) VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (user_id) DO UPDATE SET name = $2, days = $3, life = $4 RETURNING id",
     );
-    let query = query.bind(owner).bind(name.unescaped()).bind(life.days_of_care()).bind(LIFE.write(life)?);
+    let query = query.bind(owner).bind(name.unescaped()).bind(life.days_of_care()).bind(LIFE.write(life)?).bind(by);
     Ok(PetId(query.fetch_one(store.connection().await?).await?))
 }
 
@@ -97,7 +112,7 @@ async fn row(store: &mut Store, owner: UserId) -> Result<Option<SqliteRow>> {
 }
 
 fn read(row: &SqliteRow) -> Result<Pet> {
-    let subject = Subject { feature: NAME, id: row.try_get("id")? };
+    let subject = subject(PetId(row.try_get("id")?));
     let text = |column: &str| row.try_get::<&str, _>(column).map_err(|cause| subject.unreadable(cause));
     let life = LIFE.read(text("life")?).map_err(|cause| subject.unreadable(cause))?;
     Ok(Pet { id: PetId(subject.id), name: UserText::new(text("name")?), life })
@@ -127,7 +142,7 @@ mod tests {
             life.care(Care::Feed, Time(0) + DAY * day, chance);
         }
         store.save_member(Some(guild), &person).await.unwrap();
-        save(store, person.id, &UserText::new("Tom"), &life).await.unwrap();
+        save(store, person.id, &UserText::new("Tom"), &life, InteractionId(0)).await.unwrap();
         person
     }
 
@@ -159,7 +174,7 @@ mod tests {
         owner(store, ELSEWHERE, 1, 5).await;
         assert_eq!(ranks(store, HERE, 0, &ann).await, [1, 1]);
         release(store, bob.id).await.unwrap();
-        store.erase(&[&store::MEMBERS], ann.id).await.unwrap();
+        store.run_slice(store::MEMBERS.erase, ann.id.0).await.unwrap();
         assert_eq!(page(store, HERE, 0, &ann).await.unwrap().total, 0);
     }
 }

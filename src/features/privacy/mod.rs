@@ -3,13 +3,19 @@
 mod handlers;
 mod screen;
 
-use crate::host::{About, Feature, Scope};
+use async_trait::async_trait;
+
+pub use handlers::erase;
+
+use crate::chat::UserId;
+use crate::host::{About, Context, Feature, Result, Scope, TimerResult};
 use crate::store::PersonalData;
 
 const NAME: &str = "privacy";
 
 pub struct Privacy;
 
+#[async_trait(?Send)]
 impl Feature for Privacy {
     fn about(&self) -> About {
         About { saves_names: false, ..About::with_scope(NAME, Scope::Everywhere) }
@@ -17,5 +23,9 @@ impl Feature for Privacy {
 
     fn personal_data(&self) -> &'static [PersonalData] {
         &[]
+    }
+
+    async fn on_timer(&self, cx: &mut Context, id: i64) -> Result<TimerResult> {
+        handlers::continue_erasure(cx, UserId(id.cast_unsigned())).await.map(|()| TimerResult::Done)
     }
 }

@@ -9,23 +9,34 @@ mod screen;
 
 use async_trait::async_trait;
 
+pub use handlers::reset;
 pub use page::{PAGE_SIZE, Page, Ranked};
-pub use queries::{latest_result, reset};
+pub use queries::latest_result;
 pub use rules::Outcome;
 
-use crate::host::{About, Context, Feature, FinishedGame, Result, Scope};
+use crate::host::{About, Context, Feature, FinishedGame, Result, Scope, TimerResult};
 use crate::store::PersonalData;
+
+const NAME: &str = "scores";
 
 pub struct Scores;
 
 #[async_trait(?Send)]
 impl Feature for Scores {
     fn about(&self) -> About {
-        About { control_prefixes: vec![control::PREFIX], ..About::with_scope("scores", Scope::AllowedChannels) }
+        About { control_prefixes: vec![control::PREFIX], ..About::with_scope(NAME, Scope::AllowedChannels) }
     }
 
     fn personal_data(&self) -> &'static [PersonalData] {
         queries::PERSONAL_DATA
+    }
+
+    fn server_data(&self) -> &'static [&'static str] {
+        queries::SERVER_DATA
+    }
+
+    async fn on_timer(&self, cx: &mut Context, id: i64) -> Result<TimerResult> {
+        handlers::continue_reset(cx, id).await.map(|()| TimerResult::Done)
     }
 
     async fn on_game_finished(&self, cx: &mut Context, game: &mut FinishedGame) -> Result<()> {

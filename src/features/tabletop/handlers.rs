@@ -9,7 +9,10 @@ use super::rules::Act;
 use super::setup::Plan;
 use super::state::{Actor, Tabletop};
 use super::{Tabletops, screen};
-use crate::chat::{Arguments, MessageId, MessageRef, Notice, Reply, Request, Screen, SlashCommand, Text};
+use crate::chat::{
+    Arguments, Drawing, InteractionId, MessageId, MessageRef, Place, Reply, Request, Screen, SlashCommand, Text,
+    Urgency,
+};
 use crate::host::{About, Answer, Context, Handlers, Result, refuse};
 use crate::store::skip_unreadable;
 
@@ -33,6 +36,29 @@ impl Handlers for Tabletops {
     async fn control(cx: &mut Context, request: &Request, control: Control, form: &[String]) -> Result<Answer> {
         use_control(cx, request, control, form).await.map(Answer::Reply)
     }
+}
+
+/// The news of the last change is not stored, but its squares are marked.
+pub async fn draw(cx: &mut Context, id: i64, place: Place) -> Result<Option<Drawing>> {
+    let stored = load_if_current(cx, id, place).await?;
+    Ok(stored.map(|stored| stored.tabletop.screen(cx.bot, Panel::Main, Text::default()).into()))
+}
+
+pub async fn note_posted(cx: &mut Context, id: i64, posted: &MessageRef, is_outdated: bool) -> Result<()> {
+    let Some(mut stored) = load_if_current(cx, id, posted.place).await? else { return Ok(()) };
+    if cx.keep_newer_message(stored.subject(), &stored.newest_message(posted), posted) {
+        (stored.message, stored.interaction) = (posted.message, posted.interaction().unwrap_or(InteractionId(0)));
+        queries::save(&mut cx.store, &stored).await?;
+        if is_outdated {
+            cx.redraw(stored.subject(), posted.clone(), Urgency::News);
+        }
+    }
+    Ok(())
+}
+
+async fn load_if_current(cx: &mut Context, id: i64, place: Place) -> Result<Option<StoredTabletop>> {
+    let loaded = skip_unreadable(queries::load(&mut cx.store, place, cx.now).await)?;
+    Ok(loaded.filter(|stored| stored.tabletop.id == id))
 }
 
 /// Each change posts a new message in place of the last.
@@ -60,14 +86,16 @@ async fn run_command(cx: &mut Context, request: &Request, command: Command, argu
     let actor = actor(request, tabletop);
     let news = act.map(|act| tabletop.perform(act, actor)).transpose()?;
     let screen = tabletop.screen(request.person.id, Panel::Main, news.into());
-    cx.notify(Notice::Remove(newest_message(request, &stored)));
-    queries::save(&mut cx.store, &StoredTabletop { message: None, interaction: request.id, ..stored }).await?;
+    cx.post_in_reply(stored.subject(), request, Some(newest_message(request, &stored)), Urgency::News);
+    queries::save(&mut cx.store, &stored).await?;
     Ok(Reply::Public(screen))
 }
 
 async fn use_control(cx: &mut Context, request: &Request, control: Control, form: &[String]) -> Result<Reply> {
     let mut stored = match queries::load(&mut cx.store, request.place, cx.now).await? {
-        Some(stored) if stored.tabletop.id == control.tabletop => stored,
+        Some(stored) if stored.tabletop.id == control.tabletop && !request.control_predates(stored.created_by) => {
+            stored
+        }
         other => return Ok(Reply::Update(screen::gone(other.is_some()))),
     };
     let tabletop = &mut stored.tabletop;
@@ -98,9 +126,10 @@ async fn save_and_redraw(
     // Ids rise with time, so a message is no older than the command that posted it.
     let newest = stored.message.unwrap_or(MessageId(stored.interaction.0));
     if request.message >= Some(newest) {
+        cx.redraw_in_reply(stored.subject(), request, Some(&newest_message(request, &stored)), Urgency::News);
         (stored.message, stored.interaction) = (request.message, request.id);
     } else {
-        cx.notify(Notice::Redraw(newest_message(request, &stored), screen.clone()));
+        cx.redraw(stored.subject(), newest_message(request, &stored), Urgency::News);
     }
     cx.save_member(request.place.guild, &request.person).await?;
     queries::save(&mut cx.store, &stored).await?;
@@ -109,7 +138,7 @@ async fn save_and_redraw(
 
 async fn remove(cx: &mut Context, request: &Request, stored: &StoredTabletop, removal: Removal) -> Result<Reply> {
     stored.tabletop.check_may_manage(actor(request, &stored.tabletop), removal.verb())?;
-    cx.notify(Notice::Remove(newest_message(request, stored)));
+    cx.remove_message(stored.subject(), newest_message(request, stored));
     match removal {
         Removal::Replace(plan) => set_up(cx, request, plan).await,
         Removal::Close => {
@@ -123,6 +152,7 @@ async fn set_up(cx: &mut Context, request: &Request, plan: Plan) -> Result<Reply
     let mut tabletop = Tabletop::new(plan, &request.person);
     cx.save_member(request.place.guild, &request.person).await?;
     queries::create(&mut cx.store, request.place, &mut tabletop, request.id).await?;
+    cx.post_in_reply(queries::subject(tabletop.id), request, None, Urgency::News);
     Ok(Reply::Public(tabletop.opening_screen(&request.person)))
 }
 
@@ -138,5 +168,5 @@ fn actor<'a>(request: &'a Request, tabletop: &Tabletop) -> Actor<'a> {
 }
 
 fn newest_message(request: &Request, stored: &StoredTabletop) -> MessageRef {
-    MessageRef { message: stored.message, token: stored.token.clone(), ..request.message_ref() }
+    stored.newest_message(&request.message_ref())
 }

@@ -18,7 +18,7 @@ mod view;
 
 use async_trait::async_trait;
 
-use crate::chat::Refusal;
+use crate::chat::{Drawing, MessageRef, Place, Refusal};
 use crate::host::{About, Context, Feature, Result, Topic};
 use crate::store::PersonalData;
 
@@ -35,6 +35,18 @@ impl Feature for Tabletops {
 
     fn personal_data(&self) -> &'static [PersonalData] {
         queries::PERSONAL_DATA
+    }
+
+    fn server_data(&self) -> &'static [&'static str] {
+        queries::SERVER_DATA
+    }
+
+    async fn draw(&self, cx: &mut Context, id: i64, place: Place) -> Result<Option<Drawing>> {
+        handlers::draw(cx, id, place).await
+    }
+
+    async fn on_posted(&self, cx: &mut Context, id: i64, message: &MessageRef, is_outdated: bool) -> Result<()> {
+        handlers::note_posted(cx, id, message, is_outdated).await
     }
 
     async fn set_aside(&self, _: &mut Context, _: i64) -> Result<Refusal> {

@@ -4,8 +4,8 @@ use sqlx::Row;
 
 use super::NAME;
 use super::state::{Hand, Held, State, Tabletop};
-use crate::chat::{InteractionId, MessageId, Place, Time, UserId};
-use crate::store::{PersonalData, Result, Store, Subject, guild_column, oldest_usable_token, person};
+use crate::chat::{InteractionId, MessageId, MessageRef, Place, ReplyToken, Time, UserId};
+use crate::store::{PersonalData, Result, Store, Subject, guild_column, oldest_usable_token, person, reply_token};
 use crate::versioned::Format;
 
 const STATE: Format<State> = Format::new(&[]);
@@ -24,14 +24,33 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
     },
 ];
 
+pub const SERVER_DATA: &[&str] =
+    &["DELETE FROM tabletops WHERE id IN (SELECT id FROM tabletops WHERE guild_id = $1 LIMIT $2)"];
+
 /// A tabletop, and where its newest message is.
 pub struct StoredTabletop {
     pub tabletop: Tabletop,
-    /// Unknown until somebody clicks it.
+    pub created_by: InteractionId,
+    /// Unknown until it has been posted.
     pub message: Option<MessageId>,
     /// The latest that drew the message, and its token while that lasts.
     pub interaction: InteractionId,
-    pub token: Option<String>,
+    token: Option<ReplyToken>,
+}
+
+impl StoredTabletop {
+    pub fn subject(&self) -> Subject {
+        subject(self.tabletop.id)
+    }
+
+    /// `beside` is another message in its channel, which gives the place and Parlor's permissions there.
+    pub fn newest_message(&self, beside: &MessageRef) -> MessageRef {
+        MessageRef { message: self.message, token: self.token.clone(), ..*beside }
+    }
+}
+
+pub fn subject(id: i64) -> Subject {
+    Subject { feature: NAME, id }
 }
 
 pub async fn load(store: &mut Store, place: Place, now: Time) -> Result<Option<StoredTabletop>> {
@@ -44,16 +63,17 @@ pub async fn load(store: &mut Store, place: Place, now: Time) -> Result<Option<S
     let query = query.bind(guild_column(place.guild)).bind(place.channel).bind(oldest_usable_token(now));
     let Some(row) = query.fetch_optional(store.connection().await?).await? else { return Ok(None) };
     let id = row.try_get("id")?;
-    let subject = Subject { feature: NAME, id };
+    let subject = subject(id);
     let text = row.try_get("state").map_err(|cause| subject.unreadable(cause))?;
     let state = STATE.read(text).map_err(|cause| subject.unreadable(cause))?;
     let (creator, name): (Option<UserId>, _) = (row.try_get("creator_user_id")?, row.try_get("name")?);
     let creator = creator.map(|user| person(user, name));
     Ok(Some(StoredTabletop {
         tabletop: Tabletop { id, creator, state, hands: hands(store, id, place).await? },
+        created_by: row.try_get("created_by")?,
         message: row.try_get("message_id")?,
         interaction: row.try_get("interaction_id")?,
-        token: row.try_get("token")?,
+        token: reply_token(&row)?,
     }))
 }
 
@@ -61,8 +81,8 @@ pub async fn load(store: &mut Store, place: Place, now: Time) -> Result<Option<S
 pub async fn create(store: &mut Store, place: Place, tabletop: &mut Tabletop, by: InteractionId) -> Result<()> {
     delete(store, place).await?;
     tabletop.id = sqlx::query_scalar(
-        "INSERT INTO tabletops (guild_id, channel_id, creator_user_id, state, interaction_id)
-         VALUES ($1, $2, $3, $4, $5) RETURNING id",
+        "INSERT INTO tabletops (guild_id, channel_id, creator_user_id, state, interaction_id, created_by)
+         VALUES ($1, $2, $3, $4, $5, $5) RETURNING id",
     )
     .bind(guild_column(place.guild))
     .bind(place.channel)

@@ -29,7 +29,7 @@ impl Feature for Gate {
         &[]
     }
 
-    async fn on_posted(&self, cx: &mut Context, _: i64, _: PostedMessage) -> Result<()> {
+    async fn on_server_event(&self, cx: &mut Context, _: &ServerEvent) -> Result<()> {
         self.trips.store(cx.store.trips(), Ordering::Relaxed);
         self.reached.notify_one();
         self.opened.notified().await;
@@ -62,13 +62,12 @@ impl Handlers for Gate {
 struct Batcher {
     server: Server,
     gate: &'static Gate,
-    requests: u64,
 }
 
 impl Batcher {
     async fn new() -> Batcher {
         let gate: &'static Gate = Box::leak(Box::default());
-        Batcher { server: Server::with(vec![Registered::new(gate)]).await, gate, requests: 0 }
+        Batcher { server: Server::with(vec![Registered::new(gate)]).await, gate }
     }
 
     /// Ann challenges Bob to Connect 4 and moves first. Gives the id of her first column.
@@ -78,18 +77,7 @@ impl Batcher {
     }
 
     fn click(&mut self, name: &str, control: &str) -> Request {
-        self.requests += 1;
-        let id = InteractionId::first_at(self.server.host.clock().now() + HOUR).0 + self.requests;
-        Request {
-            id: InteractionId(id),
-            person: crate::console::person(name).unwrap(),
-            place: Place { guild: Some(GuildId(1)), channel: ChannelId(1) },
-            parent: None,
-            permissions: Permissions::default(),
-            token: String::new(),
-            message: Some(MessageId(id)),
-            input: Input::Click(ControlId(control.to_owned())),
-        }
+        self.server.click(name, control)
     }
 
     /// Gives each reply as text, and the trips to the database that the batch made, from BEGIN to COMMIT.
@@ -102,19 +90,19 @@ impl Batcher {
             Some(Reply::Refuse(refusal)) => refusal.0.unstyled(),
             other => format!("{other:?}"),
         };
-        // The first hold's COMMIT and the second's BEGIN are not the batch's.
-        (responses.into_iter().map(text).collect(), after - before - 2)
+        let (idle, ()) = self.while_held(async {}).await;
+        // The trips from one hold to the next, with nothing between them, are not the batch's.
+        (responses.into_iter().map(text).collect(), after - before - (idle - after))
     }
 
     /// `work` is first polled while the worker is held.
     async fn while_held<T>(&self, work: impl Future<Output = T>) -> (u64, T) {
-        let subject = crate::store::Subject { feature: "gate", id: 0 };
-        let message = PostedMessage { interaction: InteractionId(0), message: MessageId(0), is_original: true };
         let held = async {
             self.gate.reached.notified().await;
             tokio::join!(biased; work, async { self.gate.opened.notify_one() }).0
         };
-        let (_, result) = tokio::join!(self.server.host.posted(subject, message), held);
+        let (_, result) =
+            tokio::join!(self.server.host.report(ServerEvent::Listed(Shard { index: 1, count: 1 }, Vec::new())), held);
         (self.gate.trips.load(Ordering::Relaxed), result)
     }
 

@@ -9,7 +9,7 @@ use crate::chance::Chance;
 use crate::chat::*;
 use crate::config::Location;
 use crate::discord::limits::breaches;
-use crate::host::{Host, Response};
+use crate::host::{Host, Outcome, Response};
 
 const WORDS: &str = "|4|b2|e4|d3|11-15|roll|bank|keep 1|score chance|b23|b24|chess|pet|2d6!|rook|white|-1|256|\
                      99999999999999999999|é|💥|\u{202e}|@everyone|```|:|8/8/8/8/8/8/8/8 w - - 0 1|W:WK1:B";
@@ -25,7 +25,7 @@ struct Crowd {
 
 impl Crowd {
     async fn new(seed: u64) -> Crowd {
-        let (host, _) = app::local_host(&Location::Memory, Some(seed), 0).await.unwrap();
+        let (host, _) = app::local_host(&Location::Memory, Some(seed)).await.unwrap();
         Crowd { host, chance: Chance::seeded(seed), controls: Vec::new(), titles: HashSet::new(), requests: 0 }
     }
 
@@ -83,19 +83,15 @@ impl Crowd {
             person: person(who),
             place: Place { guild: Some(GuildId(1)), channel: ChannelId(1) },
             parent: None,
-            permissions: Permissions {
-                manages_server: who == 0,
-                moderates: who == 0,
-                bot_can_post: false,
-                replies_are_private: false,
-            },
+            permissions: Permissions { manages_server: who == 0, moderates: who == 0, ..Permissions::default() },
             token: String::new(),
             message: matches!(input, Input::Click(_)).then_some(MessageId(id)),
+            any_message: matches!(input, Input::Click(_)).then_some(MessageId(id)),
             input: input.clone(),
         };
         let response = self.host.handle(request).await;
         assert!(response.reply.is_some(), "no answer to {input:?}");
-        self.look_at(response, &format!("{input:?}"));
+        self.look_at(response, &format!("{input:?}")).await;
     }
 
     async fn wait(&mut self, span: Duration) {
@@ -103,21 +99,29 @@ impl Crowd {
         self.host.clock().advance_to(until);
         for timer in self.host.next_timers(8).await.into_iter().filter(|timer| timer.due <= until) {
             let response = self.host.fire(timer).await;
-            self.look_at(response, "a timer");
+            self.look_at(response, "a timer").await;
         }
     }
 
-    fn look_at(&mut self, response: Response, cause: &str) {
+    async fn look_at(&mut self, response: Response, cause: &str) {
         assert!(!response.failed, "{cause} failed");
         let replied = match response.reply {
             Some(Reply::Public(screen) | Reply::Private(screen) | Reply::Update(screen)) => Some(screen),
             Some(Reply::Challenge(screen, _) | Reply::Attach(screen, _)) => Some(screen),
             _ => None,
         };
-        let redrawn = response.notices.into_iter().filter_map(|notice| match notice {
-            Notice::Redraw(_, screen) => Some(screen),
-            _ => None,
-        });
+        let mut redrawn = Vec::new();
+        if let Some(drawn) = response.drawn {
+            self.host.settle(drawn, Outcome::Shown).await.unwrap();
+        }
+        for (subject, _) in response.outbox {
+            while let Some(delivery) = self.host.next_delivery(subject).await.unwrap() {
+                self.host.settle(delivery.sent, Outcome::Shown).await.unwrap();
+                if let Notice::Draw { drawing, .. } = delivery.notice {
+                    redrawn.push(drawing.screen);
+                }
+            }
+        }
         for screen in replied.into_iter().chain(redrawn) {
             assert_eq!(breaches(&screen), [""; 0], "after {cause}: {screen:?}");
             self.controls.extend(screen.controls().into_iter().map(|(_, id)| id.clone()));

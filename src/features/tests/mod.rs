@@ -2,7 +2,10 @@
 
 mod batches;
 mod crowd;
+mod long_work;
+mod retention;
 mod server;
 mod server_rules;
 mod stored;
 mod toy;
+mod unshown;

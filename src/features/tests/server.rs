@@ -21,6 +21,7 @@ pub struct Server {
     folder: TempDir,
     /// Those of the latest screen.
     controls: Vec<(String, ControlId)>,
+    clicks: u64,
 }
 
 impl Server {
@@ -72,6 +73,44 @@ impl Server {
         self.controls.iter().find(|(name, _)| name == label).expect(label).1.clone()
     }
 
+    /// A click on the newest of all messages, for the test to send and deliver itself.
+    pub fn click(&mut self, name: &str, control: &str) -> Request {
+        self.clicks += 1;
+        let id = InteractionId::first_at(self.host.clock().now() + HOUR).0 + self.clicks;
+        Request {
+            id: InteractionId(id),
+            person: crate::console::person(name).unwrap(),
+            place: Place { guild: Some(GuildId(1)), channel: ChannelId(1) },
+            parent: None,
+            permissions: Permissions { manages_server: true, bot_can_post: true, ..Permissions::default() },
+            token: "token".to_owned(),
+            message: Some(MessageId(id)),
+            any_message: Some(MessageId(id)),
+            input: Input::Click(ControlId(control.to_owned())),
+        }
+    }
+
+    /// Lets time pass and timers fire, while nothing in the outbox is delivered.
+    pub async fn pass_undelivered(&self, span: Duration) {
+        let until = self.host.clock().now() + span;
+        while let Some(&timer) = self.host.next_timers(1).await.first().filter(|timer| timer.due <= until) {
+            self.host.clock().advance_to(timer.due);
+            assert!(!self.host.fire(timer).await.failed);
+        }
+        self.host.clock().advance_to(until);
+    }
+
+    /// Gives what the outbox had waiting.
+    pub async fn catch_up(&mut self) -> String {
+        let (mut shown, painter) = (Vec::new(), Painter { colour: false, now: self.host.clock().now() });
+        let mut show = |each: Shown| {
+            shown.push(each.paint(painter));
+            Ok(())
+        };
+        self.room.catch_up(&mut show).await.unwrap();
+        shown.join("\n")
+    }
+
     pub async fn sql(&self, sql: &str) {
         let mut database = self.database().await;
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database).await.unwrap();
@@ -88,7 +127,11 @@ impl Server {
 
     async fn open(folder: TempDir, features: &'static Registry) -> Server {
         let store = Store::open(&Location::File(folder.path().join("parlor.db"))).await.unwrap();
-        let (host, worker) = Host::start(store, features, &HostSettings::local(BOT, Some(1)));
-        Server { room: Room::new(host.clone(), false), host, worker, folder, controls: Vec::new() }
+        let (host, worker) = Host::start(
+            store,
+            features,
+            HostSettings { contact: Some("ops@example.com".into()), ..HostSettings::local(BOT, Some(1)) },
+        );
+        Server { room: Room::new(host.clone(), false), host, worker, folder, controls: Vec::new(), clicks: 0 }
     }
 }

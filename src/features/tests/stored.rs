@@ -12,6 +12,9 @@ const IMPERSONAL: &[&str] = &[
     "allowed_channels",
     "switched_off",
     "registration",
+    "outbox",
+    "clock_jumps",
+    "servers",
 ];
 const TWO_MOVES_EACH: &str = "as bob; Accept; as ann; 1; as bob; 2; as ann; 3; as bob; 4; as ann";
 
@@ -33,6 +36,11 @@ async fn every_table_and_every_user_column_is_exported_and_erased() {
         if column.ends_with("user_id") {
             let erase = data.and_then(|data| data.erase).unwrap_or_default();
             assert!(erase.contains(&format!("{column} = $1")), "{table}.{column} is not erased");
+        }
+        // The outbox empties itself, `servers` is the deletion's own record, and `registration` is the operator's.
+        if column == "guild_id" && !["outbox", "servers", "registration"].contains(&table.as_str()) {
+            let is_deleted = ALL.server_data().iter().any(|sql| sql.starts_with(&format!("DELETE FROM {table}")));
+            assert!(is_deleted, "{table} is not deleted with its server");
         }
     }
 }
@@ -72,7 +80,7 @@ async fn whoever_was_erased_while_a_game_was_unreadable_has_resigned_it() {
 #[tokio::test]
 async fn a_timer_of_no_feature_does_not_hide_the_others() {
     let mut server = connect4("").await;
-    server.sql("INSERT INTO timers VALUES ('retired', 1, 1, 0)").await;
+    server.sql("INSERT INTO timers VALUES ('retired', 1, 1, 0, NULL)").await;
     server.check("wait 1s; wait 5m", "bob wins on time").await;
     assert_eq!(server.count("SELECT count(*) FROM timers WHERE suspended").await, 1);
 }

@@ -47,13 +47,17 @@ impl Feature for Kettle {
 
     async fn on_timer(&self, cx: &mut Context, id: i64) -> Result<TimerResult> {
         let channel = ChannelId(add_cup(&mut cx.store, UserId(id as u64)).await?.channel);
-        cx.notify(Notice::Ping {
-            about: MessageRef { channel, message: None, token: None, bot_can_post: true },
-            place: Place { guild: None, channel },
+        cx.ping(subject(UserId(id as u64)), channel.to_string(), Urgency::News);
+        Ok(TimerResult::Done)
+    }
+
+    async fn word_ping(&self, _: &mut Context, id: i64, channel: &str) -> Result<Option<Ping>> {
+        let place = Place { guild: None, channel: channel.parse().unwrap() };
+        Ok(Some(Ping {
+            about: MessageRef { place, message: None, token: None, bot_can_post: true },
             people: vec![Person::human(UserId(id as u64), "you")],
             text: "your tea is ready.".into(),
-        });
-        Ok(TimerResult::Done)
+        }))
     }
 
     async fn on_game_finished(&self, cx: &mut Context, game: &mut FinishedGame) -> Result<()> {

@@ -1,62 +1,120 @@
 //! All that a feature works with: the transaction, the time, chance, and ways to cause things after the commit.
 
 use std::any::Any;
+use std::cmp::Ordering;
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::{FinishedGame, Registry};
+use super::{FinishedGame, Registry, ServerEvent};
 use crate::chance::Chance;
-use crate::chat::{Downtime, GuildId, Notice, Person, Time, UserId};
+use crate::chat::{GuildId, InteractionId, MessageRef, Person, Request, Shard, Time, Urgency, UserId};
 use crate::host::error::Result;
 use crate::host::message_queue::QueueKey;
 use crate::host::rate_limits::RateLimits;
-use crate::store::{Store, Subject, Timer};
+use crate::host::threads::{Reservation, Threads};
+use crate::host::uptime::Uptime;
+use crate::store::{Content, OutboxEntry, Store, Subject, Timer};
 
 pub struct Context {
     pub store: Store,
     /// The same for every job in a batch.
     pub now: Time,
-    pub downtime: Downtime,
-    /// Every move made before this time has arrived.
-    pub received_until: Time,
+    pub uptime: Uptime,
     pub chance: Chance,
     pub limits: RateLimits,
     pub features: &'static Registry,
     /// Parlor's own account.
     pub bot: UserId,
+    /// How to reach whoever runs it.
+    pub contact: Option<String>,
+    pub(in crate::host) threads: Arc<Threads>,
     pub(in crate::host) effects: Effects,
-    pub(in crate::host) preloaded: HashMap<Subject, Box<dyn Any>>,
+    pub(in crate::host) batch: Batch,
+    pub(in crate::host) last_outbox_id: i64,
 }
 
 /// What a job has asked for besides its writes. A refusal drops these too.
 #[derive(Default)]
 pub struct Effects {
-    pub notices: Vec<Notice>,
-    pub tracked_reply: Option<Subject>,
+    pub outbox: Vec<(Subject, Urgency)>,
+    /// The entry that the reply shows.
+    pub drawn: Option<(Subject, OutboxEntry)>,
     pub follow_up: Option<Timer>,
     pub message_queue: Option<QueueKey>,
     pub timers_set: Vec<Subject>,
+    pub reservation: Option<Reservation>,
+    pub awaited_shard: Option<Shard>,
     pub is_exempt_from_message_limit: bool,
     pub has_erased: bool,
 }
 
+/// What lasts for one transaction.
+#[derive(Default)]
+pub struct Batch {
+    preloaded: HashMap<Subject, Box<dyn Any>>,
+    has_had_slice: bool,
+}
+
 impl Context {
-    pub(in crate::host) fn new(
-        store: Store,
-        features: &'static Registry,
-        bot: UserId,
-        chance: Chance,
-        limits: RateLimits,
-    ) -> Context {
-        let (now, downtime, received_until, effects, preloaded) = Default::default();
-        Context { store, now, downtime, received_until, chance, limits, features, bot, effects, preloaded }
+    /// Has the outbox show the subject on `message`, as [`Feature::draw`](super::Feature::draw) then draws it.
+    pub fn redraw(&mut self, subject: Subject, message: MessageRef, urgency: Urgency) {
+        self.send(subject, Content::Redraw(message), urgency);
     }
 
-    /// Sends a redraw, a removal or a ping after the reply.
-    pub fn notify(&mut self, notice: Notice) {
-        self.effects.notices.push(notice);
+    /// Says that the reply edits the clicked message to show the subject. If the reply is lost, the outbox draws it.
+    /// The request's own token would then be useless, so it takes that of the subject's `earlier` message.
+    pub fn redraw_in_reply(
+        &mut self,
+        subject: Subject,
+        request: &Request,
+        earlier: Option<&MessageRef>,
+        urgency: Urgency,
+    ) {
+        let clicked = MessageRef { token: None, ..request.message_ref() }.or_token_of(earlier);
+        self.send_in_reply(subject, Content::Redraw(clicked), urgency);
     }
 
-    /// Replaces the subject's timer; `None` cancels it. It survives a restart, and may fire up to a second late.
+    /// Says that the reply is a new message that shows the subject. If the reply is lost, the outbox redraws the
+    /// message that it was to replace, or else posts one.
+    pub fn post_in_reply(
+        &mut self,
+        subject: Subject,
+        request: &Request,
+        replaced: Option<MessageRef>,
+        urgency: Urgency,
+    ) {
+        if let Some(replaced) = replaced.filter(MessageRef::is_known) {
+            self.add_to_outbox(subject, Content::Redraw(replaced), urgency);
+        }
+        self.send_in_reply(subject, Content::Post(MessageRef { message: None, ..request.message_ref() }), urgency);
+    }
+
+    /// Of a subject's `current` message and one that has been `posted`, removes the older. True if `posted` takes over.
+    pub fn keep_newer_message(&mut self, subject: Subject, current: &MessageRef, posted: &MessageRef) -> bool {
+        // Ids rise with time. A message whose id is not known goes by the latest interaction on it.
+        let order = match (current.message, current.interaction().zip(posted.interaction())) {
+            (None, Some((clicked, replied_to))) if clicked >= replied_to => return clicked == replied_to,
+            _ => posted.message.cmp(&current.message),
+        };
+        match order {
+            Ordering::Greater if current.is_known() => self.remove_message(subject, current.clone()),
+            Ordering::Less => self.remove_message(subject, posted.clone()),
+            Ordering::Greater | Ordering::Equal => {}
+        }
+        order.is_ge()
+    }
+
+    pub fn remove_message(&mut self, subject: Subject, message: MessageRef) {
+        self.send(subject, Content::Removal(message), Urgency::Tidying);
+    }
+
+    /// `ping` is stored for [`Feature::word_ping`](super::Feature::word_ping). It must hold no words and name nobody.
+    pub fn ping(&mut self, subject: Subject, ping: String, urgency: Urgency) {
+        self.send(subject, Content::Ping(ping), urgency);
+    }
+
+    /// Replaces the subject's timer; `None` cancels it. It survives a restart, may fire up to a second late,
+    /// and moves with any jump of the wall clock.
     pub fn set_timer(&mut self, subject: Subject, due: Option<Time>) {
         self.effects.timers_set.push(subject);
         self.store.set_timer(subject, due);
@@ -68,14 +126,14 @@ impl Context {
         self.effects.follow_up = Some(Timer { subject, due });
     }
 
-    /// Has the subject's feature told which message the reply becomes.
-    pub fn track_reply(&mut self, subject: Subject) {
-        self.effects.tracked_reply = Some(subject);
+    /// Leaves the rest of a long write to the subject's timer, which should ask [`Context::may_do_slice`].
+    pub fn continue_in_slices(&mut self, subject: Subject) {
+        self.set_follow_up_timer(subject, self.now);
     }
 
-    /// Holds this job's reply and redraws behind those of earlier jobs on the subject.
-    pub fn send_in_order(&mut self, subject: Subject) {
-        self.effects.message_queue = Some(QueueKey::Subject(subject));
+    /// True once in each batch, so that however many long writes are under way, a click waits for one slice.
+    pub fn may_do_slice(&mut self) -> bool {
+        !std::mem::replace(&mut self.batch.has_had_slice, true)
     }
 
     /// For a move, which must never be refused for posting too much.
@@ -85,11 +143,11 @@ impl Context {
 
     /// Holds what was read for a later job in this batch. Whatever changes the subject must take it out first.
     pub fn preload(&mut self, subject: Subject, loaded: impl Any) {
-        self.preloaded.insert(subject, Box::new(loaded));
+        self.batch.preloaded.insert(subject, Box::new(loaded));
     }
 
     pub fn take_preloaded<T: Any>(&mut self, subject: Subject) -> Option<T> {
-        self.preloaded.remove(&subject)?.downcast().ok().map(|loaded| *loaded)
+        self.batch.preloaded.remove(&subject)?.downcast().ok().map(|loaded| *loaded)
     }
 
     /// Stores somebody's name as this server knows it.
@@ -110,15 +168,49 @@ impl Context {
         Ok(())
     }
 
-    /// Removes somebody from every feature.
-    pub async fn erase(&mut self, user: UserId) -> Result<()> {
+    /// Does one slice of removing somebody from every feature, and says whether it was the last.
+    pub async fn erase_person(&mut self, user: UserId) -> Result<bool> {
         for registered in self.features.iter() {
             registered.feature.before_erasure(self, user).await?;
         }
-        self.store.erase(&self.features.personal_data(), user).await?;
-        // What was read before the erasure may name them, and would write them back.
-        self.preloaded.clear();
-        self.effects.has_erased = true;
+        self.erase(self.features.personal_data().iter().filter_map(|data| data.erase).collect(), user.0).await
+    }
+
+    /// The same for a server.
+    pub async fn erase_server(&mut self, guild: GuildId) -> Result<bool> {
+        self.erase(self.features.server_data(), guild.0).await
+    }
+
+    pub(in crate::host) async fn announce_server(&mut self, event: &ServerEvent) -> Result<()> {
+        for registered in self.features.iter() {
+            registered.feature.on_server_event(self, event).await?;
+        }
         Ok(())
+    }
+
+    async fn erase(&mut self, statements: Vec<&'static str>, id: u64) -> Result<bool> {
+        let is_done = self.store.run_slice(statements, id).await?;
+        // What was read before the erasure would write them back.
+        self.batch.preloaded.clear();
+        self.effects.has_erased = is_done;
+        Ok(is_done)
+    }
+
+    fn send(&mut self, subject: Subject, content: Content, urgency: Urgency) {
+        self.add_to_outbox(subject, content, urgency);
+        self.effects.outbox.push((subject, urgency));
+    }
+
+    fn send_in_reply(&mut self, subject: Subject, content: Content, urgency: Urgency) {
+        self.effects.drawn = Some((subject, self.add_to_outbox(subject, content, urgency)));
+        self.effects.message_queue = Some(QueueKey::Subject(subject));
+    }
+
+    fn add_to_outbox(&mut self, subject: Subject, content: Content, urgency: Urgency) -> OutboxEntry {
+        // Ids made from the time need no query, and are not repeated after a restart or a restore.
+        self.last_outbox_id = InteractionId::first_at(self.now).0.cast_signed().max(self.last_outbox_id + 1);
+        let entry = OutboxEntry { id: self.last_outbox_id, created: self.now, urgency, content };
+        self.store.add_to_outbox(subject, &entry);
+        entry
     }
 }

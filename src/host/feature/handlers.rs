@@ -2,9 +2,10 @@
 
 use async_trait::async_trait;
 
-use super::{About, Advice, Context, Feature, Scope};
+use super::{About, Advice, Context, Feature, LongRead, Scope};
 use crate::chat::{Arguments, Reply, Request, SlashCommand, Suggestion};
 use crate::host::error::Result;
+use crate::store::Subject;
 
 /// By the time that `command` or `control` is called, the router has applied the rate limits and the server's rules.
 #[async_trait(?Send)]
@@ -55,6 +56,9 @@ pub trait Handlers: Feature {
 pub enum Answer {
     Reply(Reply),
     Advice(Advice),
+    Read(Box<dyn LongRead>),
+    /// Replies once the subject's timer has done the last slice of a long write. See [`Context::continue_in_slices`].
+    AfterSlices(Subject, Reply),
 }
 
 impl From<Reply> for Answer {

@@ -8,6 +8,7 @@ mod context;
 mod finished_game;
 mod handlers;
 mod registry;
+mod server_event;
 mod slow_work;
 
 use async_trait::async_trait;
@@ -17,11 +18,12 @@ pub use context::{Context, Effects};
 pub use finished_game::{FinishedGame, FinishedSeat};
 pub use handlers::{Answer, Handlers};
 pub use registry::{Registered, Registry};
-pub use slow_work::{Advice, ComputerTurn, Task};
+pub use server_event::ServerEvent;
+pub use slow_work::{Advice, ComputerTurn, LongRead, Task};
 
 use super::error::Result;
-use crate::chat::{GuildId, Person, PostedMessage, Refusal, Screen, Text, UserId};
-use crate::store::PersonalData;
+use crate::chat::{Drawing, GuildId, MessageRef, Person, Ping, Place, Refusal, Screen, Text, UserId};
+use crate::store::{OutboxEntry, PersonalData};
 
 /// Each method that takes a [`Context`] runs inside the transaction of whatever caused it.
 #[async_trait(?Send)]
@@ -30,6 +32,11 @@ pub trait Feature: Send + Sync + 'static {
 
     /// Every table of this feature that holds anything about a person. Export and erasure follow from it.
     fn personal_data(&self) -> &'static [PersonalData];
+
+    /// The statements that delete what it holds about a server, for [`Store::run_slice`](crate::store::Store::run_slice).
+    fn server_data(&self) -> &'static [&'static str] {
+        &[]
+    }
 
     /// The timer of this feature's subject `id` is due.
     async fn on_timer(&self, _cx: &mut Context, _id: i64) -> Result<TimerResult> {
@@ -40,8 +47,29 @@ pub trait Feature: Send + Sync + 'static {
         Ok(())
     }
 
-    /// A reply that [`Context::track_reply`] asked about has become this message.
-    async fn on_posted(&self, _cx: &mut Context, _id: i64, _message: PostedMessage) -> Result<()> {
+    /// The subject as it now stands, for the outbox to show in `place`. None if there is nothing to show any more.
+    async fn draw(&self, _cx: &mut Context, _id: i64, _place: Place) -> Result<Option<Drawing>> {
+        Ok(None)
+    }
+
+    /// Words what was given to [`Context::ping`]. None if it is no longer true.
+    async fn word_ping(&self, _cx: &mut Context, _id: i64, _ping: &str) -> Result<Option<Ping>> {
+        Ok(None)
+    }
+
+    /// These entries of the subject's were not shown promptly. Called before each attempt, before the subject's
+    /// timer fires, and when they land, so that the feature can hold a clock for them.
+    async fn on_late(&self, _cx: &mut Context, _id: i64, _entries: &[OutboxEntry], _lateness: Lateness) -> Result<()> {
+        Ok(())
+    }
+
+    /// What [`Context::post_in_reply`] asked for has become this message, which `is_outdated` if the subject has
+    /// changed since it was drawn. It may be called twice for one message.
+    async fn on_posted(&self, _cx: &mut Context, _id: i64, _message: &MessageRef, _is_outdated: bool) -> Result<()> {
+        Ok(())
+    }
+
+    async fn on_server_event(&self, _cx: &mut Context, _event: &ServerEvent) -> Result<()> {
         Ok(())
     }
 
@@ -79,7 +107,13 @@ pub enum TimerResult {
     Done,
     /// The timer stays set until the turn's task replaces it, so that a kill meanwhile loses nothing.
     Think(ComputerTurn),
-    /// Somebody's time has run out, but [`Context::received_until`] has not reached their deadline, so
-    /// their move may be on its way. The timer fires again shortly.
-    AwaitHeartbeat,
+    /// It must not act while something that happened in this server may be on its way: see `received_until` on
+    /// [`Context::uptime`]. The timer fires again after the next heartbeat of the server's shard.
+    AwaitHeartbeat(Option<GuildId>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lateness {
+    StillWaiting,
+    JustShown,
 }

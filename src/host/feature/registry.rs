@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::handlers::{AnyCommand, AnyHandlers};
 use super::{About, Feature, Handlers, Scope};
 use crate::chat::SlashCommand;
-use crate::store::{MEMBERS, PersonalData};
+use crate::host::error::{Error, Result};
+use crate::store::{MEMBERS, PersonalData, SERVER_DATA, Subject};
 
 pub struct Registry {
     features: Vec<Registered>,
@@ -72,6 +73,16 @@ impl Registry {
 
     pub fn personal_data(&self) -> Vec<&'static PersonalData> {
         self.iter().flat_map(|registered| registered.feature.personal_data()).chain([&MEMBERS]).collect()
+    }
+
+    /// A later feature's rows may refer to an earlier one's, so they go first.
+    pub fn server_data(&self) -> Vec<&'static str> {
+        let own = self.features.iter().rev().flat_map(|registered| registered.feature.server_data());
+        own.chain(SERVER_DATA).copied().collect()
+    }
+
+    pub(in crate::host) fn owner(&self, subject: Subject) -> Result<&'static dyn Feature> {
+        Ok(self.find(subject.feature).ok_or(Error::Internal("a subject names no feature"))?.feature)
     }
 
     pub(in crate::host) fn registered_command(&self, name: &str) -> Option<&RegisteredCommand> {

@@ -5,20 +5,28 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::Context;
-use crate::chat::Screen;
-use crate::host::computer::SlowWork;
+use crate::chat::{Reply, Screen, UserId};
 use crate::host::error::Result;
+use crate::host::threads::SlowWork;
+use crate::store::Store;
 
 /// A private reply that must be thought out first: a hint or a review.
 pub struct Advice {
     pub time: Duration,
     pub think: SlowWork<Screen>,
-    /// Runs once the thinking is over, whether or not it succeeded.
-    pub afterwards: Option<Box<dyn Task>>,
+}
+
+/// A reply that may take long to read. It has a connection of its own, which cannot write.
+#[async_trait(?Send)]
+pub trait LongRead: Send {
+    fn is_public(&self) -> bool;
+    async fn read(&self, store: &mut Store) -> Result<Reply>;
 }
 
 /// The computer's turn. Thinking gives the task that plays its move, or nothing if it failed.
 pub struct ComputerTurn {
+    /// Whose share of the threads it uses.
+    pub opponent: UserId,
     pub time: Duration,
     pub think: SlowWork<Option<Box<dyn Task>>>,
 }

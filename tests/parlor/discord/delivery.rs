@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Table;
-use crate::standin::{Fault, User, World};
+use crate::standin::{Fault, User};
 
 #[tokio::test]
 async fn a_late_answer_is_deferred_and_keeps_its_audience() {
@@ -79,32 +79,6 @@ async fn a_slow_edit_is_not_overtaken_by_the_next() {
 }
 
 #[tokio::test]
-async fn a_dropped_gateway_is_resumed_and_a_dead_click_ignored() {
-    let table = Table::new().await;
-    let Table { discord, ann, bob, .. } = &table;
-    let board = table.start("connect4", json!({})).await;
-    discord.world().gateway.cut();
-    let board = discord.click(ann, &board, "4").await.shows("column 4");
-    assert_eq!(discord.world().gateway.resumes, 1);
-
-    discord.send_control(bob, &board, board.controls().remove(0).1, Duration::from_secs(10));
-    discord.click(bob, &board, "7").await.shows("column 7");
-}
-
-#[tokio::test]
-async fn a_gateway_closed_without_a_code_is_connected_afresh() {
-    let table = Table::new().await;
-    let board = table.start("connect4", json!({})).await;
-    // Lets the watchdog learn of the shard.
-    tokio::time::sleep(Duration::from_millis(600)).await;
-    table.discord.world().gateway.close_without_code();
-    table.discord.until("a new session", |world| (world.gateway.connected() == 1).then_some(())).await;
-    assert!(table.bot.output().contains("restarting a silent shard"), "{}", table.bot.output());
-    table.discord.click(&table.ann, &board, "4").await.shows("column 4");
-    assert_eq!(table.discord.world().gateway.identifies, 2);
-}
-
-#[tokio::test]
 async fn under_overload_it_says_busy_and_changes_nothing() {
     let table = Table::new().await;
     let mut lock = table.bot.database().await;
@@ -131,12 +105,10 @@ async fn a_hint_does_not_bring_back_an_old_board() {
     let table = Table::new().await;
     let Table { discord, ann, .. } = &table;
     let board = table.start("othello", json!({ "rated": false })).await;
-    discord.world().history = Some(Vec::new());
     let hint = discord.send_click(ann, &board, "Hint");
     discord.click(ann, &board, "d3").await.shows("used a hint");
     hint.answer().await.whispers("Try");
-    let versions = |world: &World| world.history.iter().flatten().filter(|it| it.id == board.id).count();
-    discord.until("the redraw", |world| (versions(world) == 2).then_some(())).await;
+    table.settled().await;
     assert!(discord.message(board.id).text().contains("Bob**'s turn"));
 }
 
@@ -170,4 +142,54 @@ async fn a_board_sent_as_a_follow_up_is_the_one_redrawn() {
     let prompt = discord.slash(ann, *room, "game resign", json!({})).await.whispers("Resign");
     discord.click(ann, &prompt, "Confirm").await;
     discord.says(board.id, "aborted").await;
+}
+
+#[tokio::test]
+async fn an_interaction_that_serenity_cannot_parse_is_played() {
+    let table = Table::new().await;
+    let Table { discord, ann, bob, room, .. } = &table;
+    let oddities: [fn(&mut Value); 5] = [
+        |event| event["member"]["user"]["avatar_decoration_data"] = json!({ "asset": "a".repeat(32), "sku_id": null }),
+        |event| event["member"]["user"]["avatar_decoration_data"] = json!({ "asset": "v2_a_0f", "sku_id": "1" }),
+        |event| drop(event.as_object_mut().unwrap().remove("channel_id")),
+        |event| {
+            if let Some(message) = event.get_mut("message") {
+                message["interaction_metadata"] = json!({ "id": "1", "type": 2, "authorizing_integration_owners": {} });
+            }
+        },
+        |event| {
+            if let Some(verb) = event.pointer_mut("/data/options/0").filter(|verb| verb["options"] == json!([])) {
+                verb.as_object_mut().unwrap().remove("options");
+            }
+        },
+    ];
+    for oddity in oddities {
+        discord.world().tamper = Some(oddity);
+        let board = table.play(table.start("connect4", json!({})).await, "4").await;
+        assert_eq!(discord.suggest(bob, *room, "move", "move", json!({ "move": "7" })).await, ["7"]);
+        let prompt = discord.slash(ann, *room, "game resign", json!({})).await.whispers("Resign?");
+        discord.click(ann, &prompt, "Confirm").await;
+        discord.says(board.id, "aborted").await;
+    }
+    discord.world().tamper = Some(|event| (event["channel"], event["channel_id"]) = (Value::Null, Value::Null));
+    discord.slash(ann, *room, "help", json!({})).await.whispers("could not read that");
+}
+
+#[tokio::test]
+async fn a_second_process_on_the_token_is_named() {
+    let table = Table::new().await;
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let mut lock = table.bot.database().await;
+    for _ in 0..3 {
+        assert!(!table.bot.output().contains("second process"));
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+        table.discord.send_slash(&table.ann, table.room, "help", json!({}));
+        let event: Value = serde_json::from_str(&table.discord.world().gateway.recent[0].1).unwrap();
+        let (id, token) = (event["id"].as_str().unwrap(), event["token"].as_str().unwrap());
+        let url = format!("{}/api/v10/interactions/{id}/{token}/callback", table.discord.url);
+        client.post(url).body(json!({ "type": 5, "data": {} }).to_string()).send().await.unwrap();
+        table.discord.world().excuse_repeats();
+        sqlx::query("COMMIT").execute(&mut lock).await.unwrap();
+    }
+    table.bot.says("a second process is running on this token").await;
 }

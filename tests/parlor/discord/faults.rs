@@ -13,6 +13,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use parlor::Chance;
 use rustix::process::{Resource, Rlimit, prlimit};
+use serde_json::Value;
 use tokio::time::sleep;
 
 use crate::standin::{Bot, Discord, Fault, Place};
@@ -22,6 +23,8 @@ struct Stage {
     discord: Discord,
     /// The faults have stopped, and the open games are being finished.
     calm: AtomicBool,
+    /// Nobody clicks, so that the boards must heal by themselves.
+    paused: AtomicBool,
     /// Rises with each kill, so that nobody waits for an answer from a dead process.
     life: AtomicU64,
     channels: Mutex<Vec<u64>>,
@@ -39,6 +42,11 @@ enum Mishap {
     ExpireTokens,
     LockDatabase,
     FillDisk,
+    RestOutage,
+    CloseWithoutCode,
+    StallHandshake,
+    TakeShardDown,
+    OddPayloads,
 }
 
 #[tokio::test]
@@ -48,8 +56,8 @@ async fn no_move_is_lost_or_applied_twice() {
     let discord = Discord::start().await;
     discord.world().history = Some(Vec::new());
     let mut bot = Bot::running(&discord, &[]).await;
-    let (calm, life, channels, witness) = Default::default();
-    let stage = Arc::new(Stage { discord, calm, life, channels, witness });
+    let (calm, paused, life, channels, witness) = Default::default();
+    let stage = Arc::new(Stage { discord, calm, paused, life, channels, witness });
 
     let server = Place::server();
     let mut chance = Chance::seeded(seed);
@@ -61,9 +69,9 @@ async fn no_move_is_lost_or_applied_twice() {
         .collect();
     players.push(tokio::spawn(players::keep_a_pet(stage.clone(), server.beside(), chance.split())));
 
-    for _ in 0..kills {
+    for number in 0..kills {
         use Mishap::*;
-        let mut round = [
+        let mut round = vec![
             Kill,
             DropGateway,
             Redeliver,
@@ -76,7 +84,11 @@ async fn no_move_is_lost_or_applied_twice() {
             ExpireTokens,
             LockDatabase,
             FillDisk,
+            OddPayloads,
         ];
+        // These take seconds each, and the last two come only in a long run.
+        let slow = [(RestOutage, 3, 1), (CloseWithoutCode, 6, 2), (StallHandshake, 20, 9), (TakeShardDown, 20, 19)];
+        round.extend(slow.into_iter().filter(|(_, every, at)| number % every == *at).map(|(mishap, ..)| mishap));
         chance.shuffle(&mut round);
         for mishap in round {
             sleep(Duration::from_millis(chance.below(150).into())).await;
@@ -111,6 +123,43 @@ async fn inflict(mishap: Mishap, stage: &Stage, bot: &mut Bot, chance: &mut Chan
         Mishap::DropGateway => {
             discord.world().gateway.cut();
             discord.until("a resumed gateway", |world| (world.gateway.connected() == 1).then_some(())).await;
+        }
+        Mishap::CloseWithoutCode | Mishap::StallHandshake | Mishap::TakeShardDown => {
+            match mishap {
+                Mishap::CloseWithoutCode => discord.world().gateway.close_without_code(),
+                Mishap::StallHandshake => {
+                    discord.world().gateway.stalls = 1;
+                    discord.world().gateway.cut();
+                }
+                _ => {
+                    discord.world().gateway.take_down(0);
+                    sleep(a_while * 20).await;
+                    discord.world().gateway.down.clear();
+                }
+            }
+            discord.until("a new session", |world| (world.gateway.connected() == 1).then_some(())).await;
+            stage.life.fetch_add(1, Ordering::Relaxed);
+        }
+        Mishap::RestOutage => {
+            discord.world().forbidden_channels.clear();
+            let before = audit::steps(bot).await;
+            discord.world().failing.push("");
+            sleep(Duration::from_millis(1500) + a_while * 5).await;
+            stage.paused.store(true, Ordering::Relaxed);
+            if chance.percent(50) {
+                discord.world().excuse_repeats();
+                bot.spawn(&[]);
+                stage.life.fetch_add(1, Ordering::Relaxed);
+                sleep(a_while).await;
+            }
+            discord.world().failing.clear();
+            audit::wait_for_boards_to_heal(stage, bot, &before).await;
+            discord.until("a connection", |world| (world.gateway.connected() == 1).then_some(())).await;
+            stage.paused.store(false, Ordering::Relaxed);
+        }
+        Mishap::OddPayloads => {
+            let without_channel_id: fn(&mut Value) = |event| drop(event.as_object_mut().unwrap().remove("channel_id"));
+            discord.world().tamper = chance.percent(50).then_some(without_channel_id);
         }
         Mishap::Redeliver => (0..5).for_each(|_| discord.world().gateway.redeliver(chance.below(200) as usize)),
         Mishap::Spoil => {

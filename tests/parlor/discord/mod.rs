@@ -4,10 +4,14 @@ mod community;
 mod delivery;
 #[cfg(target_os = "linux")]
 mod faults;
+mod gateway;
 mod operations;
+mod outbox;
 mod pastimes;
 mod released_controls;
+mod restore;
 mod sessions;
+mod start_up;
 
 use serde_json::{Value, json};
 
@@ -37,7 +41,10 @@ impl Table {
     async fn start(&self, game: &str, mut options: Value) -> Message {
         (options["opponent"], options["first"]) = (self.bob.json(), json!("me"));
         let invitation = self.discord.slash(&self.ann, self.room, game, options).await.shows("challenges");
-        self.discord.click(&self.bob, &invitation, "Accept").await.shows("Ann")
+        let board = self.discord.click(&self.bob, &invitation, "Accept").await.shows("Ann");
+        let link = format!("/{})", board.id);
+        self.discord.pinged(&self.ann, &link).await;
+        board
     }
 
     /// They press these labels in turn, Ann first.
@@ -45,7 +52,31 @@ impl Table {
         for (label, player) in labels.split(' ').zip([&self.ann, &self.bob].into_iter().cycle()) {
             board = self.discord.click(player, &board, label).await.shows("");
         }
+        self.settled().await;
         board
+    }
+
+    /// Waits until everything that is owed has been sent.
+    async fn settled(&self) {
+        self.bot.until_count("SELECT count(*) FROM outbox", 0).await;
+    }
+
+    async fn monitor_address(&self) -> String {
+        self.bot.says("/healthz").await;
+        self.bot.output().split("Monitoring: http://").nth(1).unwrap().split("/healthz").next().unwrap().to_owned()
+    }
+
+    /// Waits for the monitoring server to give this answer.
+    async fn monitor_says(&self, path: &str, status: u16, words: &str) {
+        let (client, address) = (reqwest::Client::builder().no_proxy().build().unwrap(), self.monitor_address().await);
+        for _ in 0..600 {
+            let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
+            if response.status() == status && response.text().await.unwrap().contains(words) {
+                return;
+            }
+            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+        }
+        panic!("{path} never said {words}");
     }
 
     async fn moves_logged(&self) -> i64 {

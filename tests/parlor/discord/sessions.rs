@@ -100,6 +100,7 @@ async fn a_silent_player_is_reminded_and_then_loses_even_without_tokens() {
     table.discord.expire_tokens();
     table.bot.age_sessions(MINUTE).await;
     table.discord.pinged(&table.ann, "it is your turn").await;
+    table.settled().await;
     table.bot.age_sessions(4 * MINUTE).await;
     table.discord.pinged(&table.bob, "Ann ran out of time").await;
     table.discord.says(board.id, "Bob wins on time").await;
@@ -225,27 +226,4 @@ async fn an_unreadable_game_is_set_aside_and_explained_and_later_taken_up() {
     table.discord.pinged(&table.bob, "can be read again").await;
     let board = table.discord.says(board.id, "Ann**'s turn").await;
     table.discord.click(&table.ann, &board, "4").await.shows("Bob**'s turn");
-}
-
-#[tokio::test]
-async fn nobody_loses_on_time_while_the_gateway_is_silent() {
-    let table = Table::new().await;
-    let board = table.play(table.start("connect4", json!({ "clock": "blitz" })).await, "1 2 1 2").await;
-    table.discord.world().gateway.silent = true;
-    // Lets any acknowledgement on its way be seen before the deadline that is set next.
-    tokio::time::sleep(Duration::from_millis(600)).await;
-    table
-        .bot
-        .sql(
-            "UPDATE sessions SET state = json_set(state, '$.timer.deadline', unixepoch() * 1000 + 1000);
-             UPDATE timers SET due_at = 0",
-        )
-        .await;
-    table
-        .discord
-        .until("the silence to be noticed", |_| table.bot.output().contains("lost the gateway").then_some(()))
-        .await;
-    table.discord.world().gateway.silent = false;
-    table.discord.until("a refund", |world| (world.messages[&board.id].body != board.body).then_some(())).await;
-    table.discord.click(&table.ann, &board, "3").await.shows("Bob**'s turn");
 }

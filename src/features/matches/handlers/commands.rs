@@ -48,7 +48,9 @@ pub async fn run(cx: &mut Context, request: &Request, command: Command, argument
 }
 
 pub async fn play_typed(cx: &mut Context, request: &Request, mut session: Session, typed: &str) -> Result<Reply> {
-    if let Typed::Ambiguous(moves) = turns::play_typed(&mut session, request.person.id, typed, &mut env(cx))? {
+    if let Typed::Ambiguous(moves) =
+        turns::play_typed(&mut session, request.person.id, typed, &mut env(cx, request.place))?
+    {
         return Ok(Reply::Private(prompts::which_move(&session, moves)));
     }
     cx.exempt_from_message_limit();

@@ -6,7 +6,7 @@ use crate::chat::{Reply, Request, UserId};
 use crate::features::matches::control::{Action, Control, InvitationAction, PlayAction};
 use crate::features::matches::queries;
 use crate::features::matches::rules::turns::{self, Typed};
-use crate::features::matches::rules::{Phase, Session, agreements, invitation, rematch};
+use crate::features::matches::rules::{Origin, Phase, Session, agreements, invitation, rematch};
 use crate::features::matches::screen::{help, history, prompts};
 use crate::games::Tap;
 use crate::host::{Answer, Context, Result, Scope, refuse};
@@ -20,13 +20,13 @@ pub async fn scope(cx: &mut Context, request: &Request, control: &Control) -> Re
         Action::Rematch => |session, user| can_rematch(session) && session.seating.seat_of(user).is_some(),
         _ => return Ok(None),
     };
-    let session = lookup::visible(cx, request, control.session).await?;
+    let session = lookup::of_control(cx, request, control.session).await?;
     Ok(starts_game(&session, request.person.id).then_some(Scope::Switch(session.kind.about.name)))
 }
 
 /// A control that is out of date changes nothing: a player gets the message redrawn, or a refusal if they typed.
 pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[String]) -> Result<Answer> {
-    let session = lookup::visible(cx, request, control.session).await?;
+    let session = lookup::of_control(cx, request, control.session).await?;
     let user = request.person.id;
     let is_current = control.step == session.step() && session.is_playing();
     let reply = match &control.action {
@@ -38,7 +38,7 @@ pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[
         }
         Action::Hint if session.is_playing() => return advice::hint(cx, session, user).await,
         Action::Resign if session.is_playing() => Reply::Private(prompts::confirm_resignation(&session, user)?),
-        Action::ConfirmResign { promised_no_result } => resign(cx, session, user, *promised_no_result).await?,
+        Action::ConfirmResign { promised_no_result } => resign(cx, request, session, *promised_no_result).await?,
         Action::Pick(typed) if is_current => commands::play_typed(cx, request, session, typed).await?,
         Action::Pick(_) => return turn_has_passed(&session, user),
         Action::Play(PlayAction::Tap(Tap::Form)) if is_current && form.is_empty() => {
@@ -74,7 +74,7 @@ async fn answer_invitation(
     match action {
         InvitationAction::Sit => {
             let host = session.seating.person(0).map(|host| host.id);
-            invitation::sit(&mut session, &request.person, &mut env(cx))?;
+            invitation::sit(&mut session, &request.person, &mut env(cx, request.place))?;
             new_game::check_has_room(cx, user, false).await?;
             cx.save_member(request.place.guild, &request.person).await?;
             if let Some(host) = host {
@@ -83,8 +83,10 @@ async fn answer_invitation(
         }
         InvitationAction::Stand => invitation::stand(&mut session, user, cx.now)?,
         InvitationAction::Cancel => invitation::cancel(&mut session, user, cx.now)?,
-        InvitationAction::Start => invitation::start_lobby(&mut session, user, &mut env(cx))?,
-        InvitationAction::SeatComputer(level) => invitation::seat_computer(&mut session, user, level, &mut env(cx))?,
+        InvitationAction::Start => invitation::start_lobby(&mut session, user, &mut env(cx, request.place))?,
+        InvitationAction::SeatComputer(level) => {
+            invitation::seat_computer(&mut session, user, level, &mut env(cx, request.place))?
+        }
     }
     messages::edit_clicked(cx, request, &mut session).await
 }
@@ -102,11 +104,12 @@ async fn play(
         PlayAction::Tap(Tap::Flip) => session.play.iter_mut().for_each(|play| play.flipped ^= true),
         PlayAction::Tap(tap @ (Tap::Move(_) | Tap::Form)) => {
             let typed = if let Tap::Move(mv) = tap { mv } else { form.first().map_or("", String::as_str) };
-            if let Typed::Ambiguous(moves) = turns::play_typed(&mut session, user, typed, &mut env(cx))? {
+            if let Typed::Ambiguous(moves) = turns::play_typed(&mut session, user, typed, &mut env(cx, request.place))?
+            {
                 return Ok(Reply::Private(prompts::which_move(&session, moves)));
             }
         }
-        PlayAction::Tap(Tap::Draft(tap)) => turns::add_to_draft(&mut session, user, tap, &mut env(cx))?,
+        PlayAction::Tap(Tap::Draft(tap)) => turns::add_to_draft(&mut session, user, tap, &mut env(cx, request.place))?,
         PlayAction::Offer(proposal) => offers::offer(cx, &mut session, user, *proposal).await?,
         PlayAction::AcceptOffer(proposal) => offers::accept(cx, &mut session, user, *proposal).await?,
         PlayAction::DeclineOffer => agreements::decline(&mut session, user)?,
@@ -115,12 +118,13 @@ async fn play(
 }
 
 /// If the prompt promised that the game would not count, and now it would, the player is asked again.
-async fn resign(cx: &mut Context, mut session: Session, user: UserId, promised_no_result: bool) -> Result<Reply> {
+async fn resign(cx: &mut Context, request: &Request, mut session: Session, promised_no_result: bool) -> Result<Reply> {
+    let user = request.person.id;
     if promised_no_result && !matches!(turns::phase_if_resigned(&session, user)?, Phase::Closed(_)) {
         let prompt = prompts::confirm_resignation(&session, user)?;
         return Ok(Reply::Update(prompt.line("The game has moved on since you were asked.")));
     }
-    turns::resign(&mut session, user, &mut env(cx))?;
+    turns::resign(&mut session, user, &mut env(cx, request.place))?;
     save_and_redraw(cx, &mut session).await?;
     Ok(Reply::Update(prompts::resigned(&session)))
 }
@@ -131,12 +135,15 @@ async fn request_rematch(cx: &mut Context, request: &Request, mut session: Sessi
     new_game::check_has_room(cx, user, false).await?;
     lookup::check_was_played(&session)?;
     let opener = queries::opening(&mut cx.store, &session).await?.status().turn().unwrap_or(0);
-    let Some(mut next) = rematch::request(&mut session, user, opener, &mut env(cx))? else {
+    let Some(mut next) = rematch::request(&mut session, user, opener, &mut env(cx, request.place))? else {
         return messages::edit_clicked(cx, request, &mut session).await;
     };
+    let is_on_game_message = messages::can_be_game_message(request, &session);
+    let inherited_message = if is_on_game_message { request.any_message } else { session.game_message.message };
+    next.origin = Origin { created_by: request.id, inherited_message };
     queries::create(&mut cx.store, &mut next).await?;
     session.next = Some(next.id);
-    save(cx, &mut session, None).await?;
+    save(cx, &mut session).await?;
     next.game_message = session.game_message;
     messages::edit_clicked(cx, request, &mut next).await
 }

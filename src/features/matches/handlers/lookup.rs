@@ -27,7 +27,8 @@ pub async fn find(cx: &mut Context, id: SessionId) -> crate::store::Result<Optio
         None => queries::load(&mut cx.store, id, cx.now).await?,
     };
     if let Some(session) = found.as_mut().filter(|session| was_set_aside(session)) {
-        deadlines::restore(session, &mut env(cx));
+        let place = session.place;
+        deadlines::restore(session, &mut env(cx, place));
     }
     Ok(found)
 }
@@ -54,6 +55,12 @@ pub async fn visible(cx: &mut Context, request: &Request, id: SessionId) -> Resu
         cx.save_member(request.place.guild, &request.person).await?;
     }
     Ok(session)
+}
+
+/// The session that a control was drawn for. One that has since been given the same id is refused.
+pub async fn of_control(cx: &mut Context, request: &Request, id: SessionId) -> Result<Session> {
+    let session = visible(cx, request, id).await?;
+    if session.owns_control(request) { Ok(session) } else { Err(no_such_game().into()) }
 }
 
 /// The game that the `game` option names, or else the caller's only one in this channel.
@@ -113,7 +120,7 @@ pub async fn open(cx: &mut Context, request: &Request) -> Result<Vec<Session>> {
     let mut sessions = Vec::new();
     for loaded in queries::load_many(&mut cx.store, &ids, cx.now).await? {
         let mut session = loaded?;
-        deadlines::refund_downtime(&mut session, cx.downtime);
+        deadlines::refund_downtime(&mut session, cx.uptime.downtime(request.place.guild));
         sessions.push(session);
     }
     let user = request.person.id;

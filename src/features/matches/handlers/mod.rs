@@ -1,6 +1,6 @@
 //! Each handler loads a session, lets the rules decide, saves it and replies.
 
-pub mod messages;
+pub mod outbox;
 pub mod timers;
 pub mod withdrawal;
 
@@ -8,6 +8,7 @@ mod advice;
 mod commands;
 mod controls;
 mod lookup;
+mod messages;
 mod new_game;
 mod offers;
 mod save;
@@ -19,7 +20,7 @@ use super::Matches;
 use super::commands::{Command, declarations};
 use super::control::Control;
 use super::rules::Env;
-use crate::chat::{Arguments, Request, SlashCommand, Suggestion};
+use crate::chat::{Arguments, Place, Request, SlashCommand, Suggestion};
 use crate::host::{About, Answer, Context, Handlers, Result, Scope};
 
 #[async_trait(?Send)]
@@ -62,6 +63,6 @@ impl Handlers for Matches {
     }
 }
 
-fn env(cx: &mut Context) -> Env<'_> {
-    Env { now: cx.now, downtime: cx.downtime, chance: &mut cx.chance }
+fn env(cx: &mut Context, place: Place) -> Env<'_> {
+    Env { now: cx.now, downtime: cx.uptime.downtime(place.guild), chance: &mut cx.chance }
 }

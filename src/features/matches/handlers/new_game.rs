@@ -19,13 +19,15 @@ pub async fn start(
 ) -> Result<Reply> {
     let guest = guest(cx.bot, request, arguments)?;
     let terms = terms(kind.about, request, arguments, &guest);
-    let mut session = invitation::open(kind, request.place, &request.person, guest, terms, &mut env(cx))?;
+    let mut session =
+        invitation::open(kind, request.place, &request.person, guest, terms, &mut env(cx, request.place))?;
     check_has_room(cx, request.person.id, !session.is_playing()).await?;
     let challenged = invitation::challenged(&session).cloned();
     if let Some(person) = &challenged {
         cx.limits.count_challenge(request.person.id, person, cx.now)?;
         cx.save_member(request.place.guild, person).await?;
     }
+    session.origin.created_by = request.id;
     queries::create(&mut cx.store, &mut session).await?;
     Ok(match (messages::post_new(cx, request, &mut session).await?, challenged) {
         (Reply::Public(screen), Some(person)) => Reply::Challenge(screen, person),

@@ -10,12 +10,14 @@ use crate::store::{self, Store, skip_unreadable};
 
 pub async fn offer(cx: &mut Context, session: &mut Session, user: UserId, proposal: Proposal) -> Result<()> {
     let earlier = earlier_position(cx, session, user, proposal).await?;
-    Ok(agreements::offer(session, user, proposal, earlier, &env(cx))?)
+    let env = env(cx, session.place);
+    Ok(agreements::offer(session, user, proposal, earlier, &env)?)
 }
 
 pub async fn accept(cx: &mut Context, session: &mut Session, user: UserId, proposal: Proposal) -> Result<()> {
     let earlier = earlier_position(cx, session, user, proposal).await?;
-    Ok(agreements::accept(session, user, proposal, earlier, &env(cx))?)
+    let env = env(cx, session.place);
+    Ok(agreements::accept(session, user, proposal, earlier, &env)?)
 }
 
 /// Whatever is wrong with the log, it costs only the take-back, never the game.

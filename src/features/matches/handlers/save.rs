@@ -1,51 +1,52 @@
 //! Saving a session, with all that follows from its change: its result, its timer and its pings.
 
-use crate::chat::{InteractionId, Notice};
+use crate::chat::Urgency;
+use crate::features::matches::id::SessionId;
 use crate::features::matches::queries;
-use crate::features::matches::rules::{Listing, Ping, Player, SeatActivity, Session, deadlines};
-use crate::features::matches::screen::{self, words};
+use crate::features::matches::rules::{Listing, PING_FORMAT, Ping, Player, SeatActivity, Session, deadlines};
 use crate::host::{Context, FinishedGame, FinishedSeat, Result};
+use crate::store;
 
-/// `interaction` is the one whose token now reaches the game message, if that has changed.
-pub async fn save(cx: &mut Context, session: &mut Session, interaction: Option<InteractionId>) -> Result<()> {
-    write(cx, session, interaction).await?;
-    send_pings(cx, session);
-    Ok(())
-}
-
-/// For a change that no reply will show on the game message.
-pub async fn save_and_redraw(cx: &mut Context, session: &mut Session) -> Result<()> {
-    write(cx, session, None).await?;
-    cx.notify(Notice::Redraw(session.game_message.clone(), screen::draw(session)));
-    send_pings(cx, session);
-    Ok(())
-}
-
-async fn write(cx: &mut Context, session: &mut Session, interaction: Option<InteractionId>) -> Result<()> {
-    deadlines::refund_downtime(session, cx.downtime);
+pub async fn save(cx: &mut Context, session: &mut Session) -> Result<()> {
+    deadlines::refund_downtime(session, cx.uptime.downtime(session.place.guild));
     let was_over = session.saved_listing.as_ref().is_some_and(Listing::is_over);
     if !was_over && let Some(mut game) = finished_game(session) {
         cx.announce_finished(&mut game).await?;
         session.rating_changes = game.seats.iter().map(|seat| seat.rating_change).collect();
     }
-    queries::save(&mut cx.store, session, interaction).await?;
+    queries::save(&mut cx.store, session).await?;
     let subject = session.id.subject();
     match deadlines::next_due(session) {
         Some(due) if session.computer_to_move().is_some() => cx.set_follow_up_timer(subject, due),
         due => cx.set_timer(subject, due),
     }
-    cx.send_in_order(subject);
+    for (seats, reason) in std::mem::take(&mut session.pings) {
+        let ping = Ping::new(session, seats, reason, cx.now);
+        send_ping(cx, session.id, &ping, ping.urgency(session))?;
+    }
     Ok(())
 }
 
-fn send_pings(cx: &mut Context, session: &mut Session) {
-    for Ping { seats, reason } in std::mem::take(&mut session.pings) {
-        let people: Vec<_> = seats.into_iter().filter_map(|seat| session.seating.person(seat).cloned()).collect();
-        if !people.is_empty() {
-            let (about, place) = (session.game_message.clone(), session.place);
-            cx.notify(Notice::Ping { about, place, people, text: words::ping(session, reason) });
-        }
-    }
+/// For a change that no reply will show on the game message.
+pub async fn save_and_redraw(cx: &mut Context, session: &mut Session) -> Result<()> {
+    cx.redraw(session.id.subject(), session.game_message.clone(), urgency(cx, session));
+    save(cx, session).await
+}
+
+/// For a change to nothing on the screen but the deadline.
+pub async fn save_and_correct(cx: &mut Context, session: &mut Session) -> Result<()> {
+    cx.redraw(session.id.subject(), session.game_message.clone(), Urgency::Tidying);
+    save(cx, session).await
+}
+
+/// Only the drawing of a clock that has just started is a turn's, and so holds that clock until it is shown.
+pub fn urgency(cx: &Context, session: &Session) -> Urgency {
+    if session.is_open() && session.clock.since == cx.now { Urgency::Turn } else { Urgency::News }
+}
+
+pub fn send_ping(cx: &mut Context, id: SessionId, ping: &Ping, urgency: Urgency) -> store::Result<()> {
+    cx.ping(id.subject(), PING_FORMAT.write(ping)?, urgency);
+    Ok(())
 }
 
 /// None unless the game has a result.

@@ -40,7 +40,7 @@ pub async fn finished_sessions(
     limit: u32,
 ) -> Result<Vec<SessionId>> {
     let query = sqlx::query_scalar(
-        "SELECT id FROM seats JOIN sessions ON id = session_id
+        "SELECT id FROM seats CROSS JOIN sessions ON id = session_id
          WHERE user_id = $1 AND occupied = 0 AND guild_id = $2 AND phase IN ('over', 'closed') AND snapshot IS NOT NULL
          ORDER BY session_id DESC LIMIT $3",
     );

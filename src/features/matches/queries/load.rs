@@ -7,15 +7,14 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::state;
-use crate::chat::{MessageRef, Person, Place, Time, UserId};
+use crate::chat::{MessageRef, Person, Time, UserId};
 use crate::features::matches::id::SessionId;
-use crate::features::matches::rules::{ListedSeat, Listing, Phase, Player, Seating, Session, Who};
+use crate::features::matches::rules::{ListedSeat, Listing, Origin, Phase, Player, Seating, Session, Who};
 use crate::games::{self, Level, Seat};
 use crate::store::{self, Result, Store};
 
 /// Whom to tell about a session, and where. These columns can be read when its JSON cannot.
 pub struct Audience {
-    pub place: Place,
     pub game_message: MessageRef,
     pub people: Vec<Person>,
 }
@@ -35,16 +34,16 @@ pub async fn load_many(store: &mut Store, ids: &[SessionId], now: Time) -> Resul
 
 pub async fn audience(store: &mut Store, id: SessionId, now: Time) -> Result<Option<Audience>> {
     let Some(row) = rows(store, &[id], now).await?.pop() else { return Ok(None) };
-    let (place, game_message) = location(&row)?;
     let people = seats(&row).unwrap_or_default().iter().filter_map(|(player, _)| player.person().cloned()).collect();
-    Ok(Some(Audience { place, game_message, people }))
+    Ok(Some(Audience { game_message: store::message_ref(&row)?, people }))
 }
 
 async fn rows(store: &mut Store, ids: &[SessionId], now: Time) -> Result<Vec<SqliteRow>> {
     // Each row wakes this thread, so the seats come as JSON in their session's row. `IN` or `ORDER BY` would build
     // a temporary table, and without the plus SQLite would plan the query again for each new value.
     let query = sqlx::query(
-        "SELECT sessions.id, game, guild_id, channel_id, phase, state, snapshot, message_id, bot_can_post, token,
+        "SELECT sessions.id, game, guild_id, channel_id, phase, state, snapshot, message_id, bot_can_post,
+                sessions.interaction_id, token, created_by, inherited_message_id,
                 (SELECT json_group_array(json_array(seat, seats.user_id, name, computer, seated, occupied, wins))
                  FROM seats LEFT JOIN members ON members.user_id = seats.user_id AND members.guild_id = sessions.guild_id
                  WHERE session_id = sessions.id) AS seats
@@ -69,12 +68,16 @@ fn session(id: SessionId, row: &SqliteRow) -> Result<Session, Box<dyn Error>> {
     if play.as_ref().map_or(has_started, |play| play.seats.len() != players.len()) {
         return Err("its state, its snapshot and its seats do not agree".into());
     }
-    let (place, game_message) = location(row)?;
+    let game_message = store::message_ref(row)?;
     Ok(Session {
         id,
         kind,
-        place,
+        place: game_message.place,
         game_message,
+        origin: Origin {
+            created_by: row.try_get("created_by")?,
+            inherited_message: row.try_get("inherited_message_id")?,
+        },
         offers: state.offers(),
         play,
         terms: state.terms,
@@ -87,12 +90,6 @@ fn session(id: SessionId, row: &SqliteRow) -> Result<Session, Box<dyn Error>> {
         pings: Vec::new(),
         saved_listing: Some(Listing { phase: row.try_get("phase")?, seats }),
     })
-}
-
-fn location(row: &SqliteRow) -> sqlx::Result<(Place, MessageRef)> {
-    let (guild, channel) = (store::guild_from_column(row.try_get("guild_id")?), row.try_get("channel_id")?);
-    let (message, token) = (row.try_get("message_id")?, row.try_get("token")?);
-    Ok((Place { guild, channel }, MessageRef { channel, message, token, bot_can_post: row.try_get("bot_can_post")? }))
 }
 
 fn seats(row: &SqliteRow) -> Result<Vec<(Player, ListedSeat)>, Box<dyn Error>> {

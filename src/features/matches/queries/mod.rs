@@ -9,7 +9,7 @@ mod state;
 pub use lists::{finished_sessions, invitations_to, open_sessions, sessions_in};
 pub use load::{Audience, audience, load, load_many};
 pub use log::{opening, position_before_last_move, record};
-pub use save::{adopt_newer_message, confirm_message, create, delete, save, set_aside};
+pub use save::{create, delete, save, set_aside};
 
 use crate::store::PersonalData;
 
@@ -31,6 +31,13 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
     PersonalData {
         table: "seats",
         export: "SELECT * FROM seats WHERE user_id = $1",
-        erase: Some("UPDATE seats SET user_id = NULL, occupied = 0 WHERE user_id = $1"),
+        erase: Some(
+            "UPDATE seats SET user_id = NULL, occupied = 0
+             WHERE (session_id, seat) IN (SELECT session_id, seat FROM seats WHERE user_id = $1 LIMIT $2)",
+        ),
     },
 ];
+
+/// Seats and logs go with their sessions. A timer or an entry in the outbox is dropped when it finds none.
+pub const SERVER_DATA: &[&str] =
+    &["DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE guild_id = $1 LIMIT $2)"];

@@ -4,7 +4,6 @@ use serde_json::json;
 
 use super::log;
 use super::state::{self, State};
-use crate::chat::{InteractionId, PostedMessage};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::rules::{Listing, Session};
 use crate::games::Level;
@@ -13,22 +12,20 @@ use crate::store::{Result, Store, guild_column};
 /// Gives a new session its row and its id. [`save`] must follow.
 pub async fn create(store: &mut Store, session: &mut Session) -> Result<()> {
     let query = sqlx::query_scalar(
-        "INSERT INTO sessions (game, guild_id, channel_id, phase, state, bot_can_post)
-         VALUES ($1, $2, $3, '', '', 0) RETURNING id",
+        "INSERT INTO sessions (game, guild_id, channel_id, phase, state, bot_can_post, created_by, inherited_message_id)
+         VALUES ($1, $2, $3, '', '', 0, $4, $5) RETURNING id",
     );
     let query = query.bind(session.kind.about.name).bind(guild_column(session.place.guild)).bind(session.place.channel);
+    let query = query.bind(session.origin.created_by).bind(session.origin.inherited_message);
     session.id = SessionId(query.fetch_one(store.connection().await?).await?);
     Ok(())
 }
 
 /// An ordinary move's writes are only queued, so a batch of moves shares one trip. Load the session again
 /// before saving it again, because either of two queued updates of one row could win.
-///
-/// `interaction` is the one whose token now reaches the game message, if that has changed.
-pub async fn save(store: &mut Store, session: &mut Session, interaction: Option<InteractionId>) -> Result<()> {
+pub async fn save(store: &mut Store, session: &mut Session) -> Result<()> {
     const UPDATE: &str = "UPDATE sessions SET state = value ->> 1, snapshot = value ->> 2, message_id = value ->> 3,
-                              bot_can_post = value ->> 4,
-                              interaction_id = CASE WHEN value ->> 5 THEN coalesce(value ->> 6, interaction_id) END
+                              bot_can_post = value ->> 4, interaction_id = value ->> 5
                           FROM json_each($1) WHERE sessions.id = value ->> 0";
     let message = &session.game_message;
     let row = json!([
@@ -37,8 +34,7 @@ pub async fn save(store: &mut Store, session: &mut Session, interaction: Option<
         session.play.as_ref().map(|play| play.position.save()).transpose()?,
         message.message.map(|id| id.0.cast_signed()),
         message.bot_can_post,
-        message.token.is_some(),
-        interaction.map(|id| id.0.cast_signed()),
+        message.interaction().map(|id| id.0.cast_signed()),
     ]);
     store.queue(UPDATE, row);
     log::append(store, session).await?;
@@ -51,20 +47,6 @@ pub async fn save(store: &mut Store, session: &mut Session, interaction: Option<
         session.saved_listing = Some(listing);
     }
     Ok(())
-}
-
-/// Records the message that a reply became. False if a later interaction has drawn the game since.
-pub async fn confirm_message(store: &mut Store, id: SessionId, posted: PostedMessage) -> Result<bool> {
-    let sql =
-        "UPDATE sessions SET message_id = $3, interaction_id = iif($4, $2, NULL) WHERE id = $1 AND interaction_id = $2";
-    set_message(store, sql, id, posted).await
-}
-
-/// Makes `posted` the game message, if the present one is older.
-pub async fn adopt_newer_message(store: &mut Store, id: SessionId, posted: PostedMessage) -> Result<bool> {
-    let sql =
-        "UPDATE sessions SET message_id = $3, interaction_id = iif($4, $2, NULL) WHERE id = $1 AND message_id < $3";
-    set_message(store, sql, id, posted).await
 }
 
 pub async fn delete(store: &mut Store, id: SessionId) -> Result<()> {
@@ -95,9 +77,4 @@ async fn save_listing(store: &mut Store, id: SessionId, listing: &Listing) -> Re
     let query = query.bind(id.0).bind(&listing.phase).bind(serde_json::to_string(&seats.collect::<Vec<_>>())?);
     query.execute(store.connection().await?).await?;
     Ok(())
-}
-
-async fn set_message(store: &mut Store, sql: &'static str, id: SessionId, posted: PostedMessage) -> Result<bool> {
-    let query = sqlx::query(sql).bind(id.0).bind(posted.interaction).bind(posted.message).bind(posted.is_original);
-    Ok(query.execute(store.connection().await?).await?.rows_affected() > 0)
 }

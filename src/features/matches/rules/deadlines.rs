@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{CloseReason, Env, Phase, Ping, PingReason, Session, TurnClock, Who, turns};
+use super::{CloseReason, Env, Phase, PingReason, Session, TurnClock, Who, turns};
 use crate::chat::{DAY, Downtime, Time};
 use crate::games::{Forfeit, Level, Position, TimeControl};
 
@@ -11,15 +11,20 @@ const COMPUTER_PAUSE: Duration = Duration::from_millis(1500);
 /// After an outage this long, the player to move is told that play has resumed.
 const NOTICEABLE_OUTAGE: Duration = Duration::from_secs(30);
 
+/// A board that is shown this soon does not put its deadline off, so every deadline is enforced this much later.
+const GRACE: Duration = Duration::from_secs(1);
+
 /// What is left for the caller to do.
 pub enum Due {
     /// The screen is unchanged, though somebody may have been pinged.
     Save,
     SaveAndRedraw,
+    /// Only the deadline on the screen has changed.
+    CorrectDeadline,
     Think(Level, Position),
     /// An invitation that came to nothing a day ago.
     Delete,
-    /// Time has run out, but moves made before the deadline may not have arrived.
+    /// The players cannot reach Parlor, or a move made before the deadline may not have arrived.
     AwaitHeartbeat,
 }
 
@@ -36,17 +41,16 @@ pub fn next_due(session: &Session) -> Option<Time> {
     }
 }
 
-/// Every move made before `received_until` has arrived.
-pub fn handle_due(session: &mut Session, received_until: Time, env: &mut Env) -> Due {
+/// Every move made before `received_until` has arrived. It is None while no move can.
+pub fn handle_due(session: &mut Session, received_until: Option<Time>, env: &mut Env) -> Due {
     if let Some((level, play)) = session.computer_to_move().zip(session.play.as_ref()) {
         return Due::Think(level, play.position.clone());
     }
+    let Some(received_until) = received_until else { return Due::AwaitHeartbeat };
     let refunded = refund_downtime(session, env.downtime);
-    let save = if refunded.is_zero() { Due::Save } else { Due::SaveAndRedraw };
+    let save = if refunded.is_zero() { Due::Save } else { Due::CorrectDeadline };
     if next_due(session).is_none_or(|due| due > env.now) {
-        if refunded >= NOTICEABLE_OUTAGE && !session.terms.is_slow() {
-            session.ping(session.turn(), PingReason::BackOnline);
-        }
+        call_back_after(session, refunded);
         return save;
     }
     match session.turn() {
@@ -59,7 +63,7 @@ pub fn handle_due(session: &mut Session, received_until: Time, env: &mut Env) ->
         // A game played alone has a score for giving up, which walking away must not dodge.
         Some(seat) if session.seating.count() == 1 => turns::forfeit(session, seat, Forfeit::Resigned, env),
         Some(_) if !session.seating.is_between_people() => session.close(CloseReason::Lapsed, env.now),
-        Some(_) if received_until < session.clock.deadline => return Due::AwaitHeartbeat,
+        Some(_) if received_until < session.clock.deadline + GRACE => return Due::AwaitHeartbeat,
         Some(seat) => {
             turns::forfeit(session, seat, Forfeit::OutOfTime, env);
             let told = match session.turn() {
@@ -71,6 +75,13 @@ pub fn handle_due(session: &mut Session, received_until: Time, env: &mut Env) ->
         }
     }
     Due::SaveAndRedraw
+}
+
+/// After a long outage, the player to move may have stopped watching.
+pub fn call_back_after(session: &mut Session, outage: Duration) {
+    if outage >= NOTICEABLE_OUTAGE && !session.terms.is_slow() {
+        session.ping(session.turn(), PingReason::BackOnline);
+    }
 }
 
 /// Gives back the time that Parlor was down, and says how much that was.
@@ -99,5 +110,5 @@ pub fn restore(session: &mut Session, env: &mut Env) {
         session.clock = TurnClock::start(env.now, env.downtime, allowance, None);
     }
     // Even somebody who plays alone was told that it had been set aside.
-    session.pings.push(Ping { seats: (0..session.seating.count()).collect(), reason: PingReason::Restored });
+    session.pings.push(((0..session.seating.count()).collect(), PingReason::Restored));
 }

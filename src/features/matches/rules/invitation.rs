@@ -1,9 +1,9 @@
 //! Filling the seats: challenges, open seats and lobbies.
 
 use super::{
-    CloseReason, Env, First, Offers, Phase, PingReason, Play, Player, Seating, Session, Terms, TurnClock, Who,
+    CloseReason, Env, First, Offers, Origin, Phase, PingReason, Play, Player, Seating, Session, Terms, TurnClock, Who,
 };
-use crate::chat::{MessageRef, Person, Place, Refusal, Time, UserId};
+use crate::chat::{InteractionId, MessageRef, Person, Place, Refusal, Time, UserId};
 use crate::features::matches::id::SessionId;
 use crate::games::{GameKind, Level};
 use crate::text;
@@ -131,7 +131,8 @@ pub(super) fn new_session(
         id: SessionId::default(),
         kind,
         place,
-        game_message: MessageRef { channel: place.channel, message: None, token: None, bot_can_post: false },
+        game_message: MessageRef { place, message: None, token: None, bot_can_post: false },
+        origin: Origin { created_by: InteractionId(0), inherited_message: None },
         terms,
         phase: Phase::Inviting,
         started: env.now,

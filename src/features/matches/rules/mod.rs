@@ -11,6 +11,7 @@ pub mod turns;
 
 mod listing;
 mod offers;
+mod pings;
 mod play;
 mod record;
 mod seating;
@@ -20,10 +21,11 @@ mod turn_clock;
 
 pub use listing::{ListedSeat, Listing};
 pub use offers::{Offers, Proposal};
+pub use pings::{PING_FORMAT, Ping, PingReason};
 pub use play::{LogEntry, Play, SeatActivity};
 pub use record::Record;
 pub use seating::{Player, Seating, Who};
-pub use session::{CloseReason, Env, Phase, Ping, PingReason, Session};
+pub use session::{CloseReason, Env, Origin, Phase, Session};
 pub use terms::{First, Terms};
 pub use turn_clock::TurnClock;
 pub use turns::MOVE_LENGTH;

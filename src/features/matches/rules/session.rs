@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Listing, Offers, Play, Proposal, Seating, Terms, TurnClock};
+use super::{Listing, Offers, PingReason, Play, Seating, Terms, TurnClock};
 use crate::chance::Chance;
-use crate::chat::{Downtime, MINUTE, MessageRef, Place, Refusal, Time, UserId};
+use crate::chat::{Downtime, InteractionId, MINUTE, MessageId, MessageRef, Place, Refusal, Request, Time, UserId};
 use crate::features::matches::id::SessionId;
 use crate::games::{Ending, GameKind, Level, Position, Seat};
 use crate::text;
@@ -23,6 +23,7 @@ pub struct Session {
     pub place: Place,
     /// The one message that is kept up to date.
     pub game_message: MessageRef,
+    pub origin: Origin,
     pub terms: Terms,
     pub phase: Phase,
     /// When the game started, or until then when the invitation did.
@@ -36,8 +37,8 @@ pub struct Session {
     pub next: Option<SessionId>,
     /// Each seat's rating before and after, once the game has been rated.
     pub rating_changes: Vec<Option<(i32, i32)>>,
-    /// To be sent when the session is saved.
-    pub pings: Vec<Ping>,
+    /// To be put in the outbox when the session is saved.
+    pub pings: Vec<(Vec<Seat>, PingReason)>,
     /// As the database has it; None for a new session.
     pub saved_listing: Option<Listing>,
 }
@@ -72,22 +73,12 @@ pub enum CloseReason {
     Lapsed,
 }
 
-#[derive(Clone)]
-pub struct Ping {
-    pub seats: Vec<Seat>,
-    pub reason: PingReason,
-}
-
+/// Tells its own messages from those of a lost session that had the same id.
 #[derive(Clone, Copy)]
-pub enum PingReason {
-    Started,
-    YourTurn,
-    BackOnline,
-    Offered(Seat, Proposal),
-    RanOutOfTime(Seat),
-    GameOver,
-    /// It had been set aside, and can be read again.
-    Restored,
+pub struct Origin {
+    pub created_by: InteractionId,
+    /// The older message that it took over as a rematch.
+    pub inherited_message: Option<MessageId>,
 }
 
 /// What the rules are told of the world outside.
@@ -128,6 +119,11 @@ impl Session {
 
     pub fn computer_to_move(&self) -> Option<Level> {
         self.seating.players.get(self.turn()?)?.computer()
+    }
+
+    /// Whether a control on the request's message can have been drawn for this session.
+    pub fn owns_control(&self, request: &Request) -> bool {
+        !request.control_predates(self.origin.created_by) || request.any_message == self.origin.inherited_message
     }
 
     /// Refuses a spectator.
@@ -182,7 +178,7 @@ impl Session {
     }
 
     /// The whole time for this turn, or for answering the invitation.
-    pub(super) fn allowance(&self) -> Duration {
+    pub fn allowance(&self) -> Duration {
         match &self.play {
             None => self.terms.time_to_answer(),
             Some(play) if self.seating.is_between_people() => play.position.allowance(self.terms.time_control),
@@ -192,7 +188,7 @@ impl Session {
 
     pub(super) fn ping(&mut self, seats: impl IntoIterator<Item = Seat>, reason: PingReason) {
         if self.seating.is_between_people() {
-            self.pings.push(Ping { seats: seats.into_iter().collect(), reason });
+            self.pings.push((seats.into_iter().collect(), reason));
         }
     }
 }

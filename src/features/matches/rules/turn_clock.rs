@@ -17,6 +17,9 @@ pub struct TurnClock {
     /// Parlor's total downtime, in milliseconds, when these times were last corrected for it.
     #[serde(rename = "allowed_for")]
     downtime_refunded: u64,
+    /// The same for the sum of the wall clock's jumps.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    clock_jumps: i64,
 }
 
 impl TurnClock {
@@ -27,6 +30,7 @@ impl TurnClock {
             deadline: now + allowance,
             reminder,
             downtime_refunded: downtime.total.as_millis() as u64,
+            clock_jumps: downtime.clock_jumps,
         }
     }
 
@@ -34,15 +38,53 @@ impl TurnClock {
         *self = TurnClock { since: now, deadline: now, reminder: None, ..*self };
     }
 
+    /// Puts the deadline off until `deadline`, if that is later, and says by how much.
+    pub fn extend_to(&mut self, deadline: Time) -> Duration {
+        let extra = deadline.since(self.deadline);
+        (self.deadline, self.reminder) = (self.deadline + extra, self.reminder.map(|reminder| reminder + extra));
+        extra
+    }
+
     /// Gives back any downtime that has not been given back yet, and says how much that was.
     pub fn refund(&mut self, downtime: Downtime, allowance: Duration) -> Duration {
-        let owed = downtime.total.saturating_sub(Duration::from_millis(self.downtime_refunded));
+        self.follow_clock(downtime.clock_jumps);
+        let unpaid = downtime.total.saturating_sub(Duration::from_millis(self.downtime_refunded));
+        // A turn can begin in the middle of an outage, after a computer's move.
+        let owed = unpaid.min(downtime.ended.since(self.since));
         if !owed.is_zero() {
+            self.extend_to(self.deadline + owed);
             // Whoever had seconds left needs a moment to notice that Parlor is back.
-            self.deadline = (self.deadline + owed).max(downtime.ended + allowance.min(MINUTE));
-            self.reminder = self.reminder.map(|reminder| reminder + owed);
-            self.downtime_refunded = downtime.total.as_millis() as u64;
+            self.deadline = self.deadline.max(downtime.ended + allowance.min(MINUTE));
         }
+        self.downtime_refunded = self.downtime_refunded.max(downtime.total.as_millis() as u64);
         owed
+    }
+
+    fn follow_clock(&mut self, clock_jumps: i64) {
+        let jump = clock_jumps.saturating_sub(std::mem::replace(&mut self.clock_jumps, clock_jumps));
+        (self.since, self.deadline) = (self.since.shifted(jump), self.deadline.shifted(jump));
+        self.reminder = self.reminder.map(|reminder| reminder.shifted(jump));
+    }
+}
+
+fn is_zero(number: &i64) -> bool {
+    *number == 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::DAY;
+
+    #[test]
+    fn a_jump_of_the_wall_clock_and_back_leaves_the_time_left_as_it_was() {
+        let start = Time(1_800_000_000_000);
+        let mut clock = TurnClock::start(start, Downtime::default(), 5 * MINUTE, Some(MINUTE));
+        let before = clock;
+        let jumped = Downtime { clock_jumps: DAY.as_millis() as i64, ..Downtime::default() };
+        assert_eq!(clock.refund(jumped, 5 * MINUTE), Duration::ZERO);
+        assert_eq!((clock.deadline, clock.reminder), (start + DAY + 5 * MINUTE, Some(start + DAY + MINUTE)));
+        clock.refund(Downtime::default(), 5 * MINUTE);
+        assert_eq!(clock, before);
     }
 }

@@ -1,6 +1,7 @@
 //! The lines that several screens, and pings, say about a session.
 
 use crate::chat::{Span, Text, UserText, code, italic};
+use crate::features::matches::id::SessionId;
 use crate::features::matches::rules::{CloseReason, Phase, PingReason, Proposal, Seating, Session};
 use crate::games::{Ending, Seat};
 use crate::text;
@@ -42,12 +43,21 @@ pub fn result(session: &Session) -> Text {
 }
 
 /// It follows the mentions of those who are pinged.
+pub fn set_aside(id: SessionId) -> String {
+    format!(
+        "Game {id} could not be read, so it has been kept but set aside until Parlor can read it. Sorry! \
+         See /help to start another."
+    )
+}
+
 pub fn ping(session: &Session, reason: PingReason) -> Text {
     let (title, seating) = (session.kind.about.title, &session.seating);
     let your_turn = text!["it is your turn at ", title, ". Time runs out ", session.clock.deadline, "."];
     match reason {
         PingReason::Started => {
-            let opener = session.turn().map(|seat| text![" ", seating.name(seat), " moves first."]);
+            let is_unplayed = session.play.as_ref().is_some_and(|play| play.last_mover.is_none());
+            let opener =
+                session.turn().filter(|_| is_unplayed).map(|seat| text![" ", seating.name(seat), " moves first."]);
             text!["your game of ", title, " has started.", opener]
         }
         PingReason::YourTurn => your_turn,
@@ -62,6 +72,7 @@ pub fn ping(session: &Session, reason: PingReason) -> Text {
             text![seating.name(seat), " ran out of time at ", title, ". ", next]
         }
         PingReason::GameOver => text!["your game of ", title, " is over. ", result(session)],
+        PingReason::SetAside => set_aside(session.id).into(),
         PingReason::Restored => {
             let show = code(format!("/game show game:{}", session.id));
             let next =

@@ -1,16 +1,19 @@
 //! `/leaderboard` and `/stats`.
 
+mod resets;
 mod results;
+mod stats_card;
 
 use async_trait::async_trait;
 
+pub use resets::{continue_reset, reset};
 pub use results::record_results;
 
 use super::control::Control;
-use super::rules::{PlayerStats, Scoreboard};
-use super::screen::{leaderboard, stats};
+use super::rules::Scoreboard;
+use super::screen::leaderboard;
 use super::{Scores, queries};
-use crate::chat::{Arguments, Kind, Parameter, Refusal, Reply, Request, Screen, SlashCommand, Text, UserId};
+use crate::chat::{Arguments, Kind, Parameter, Refusal, Reply, Request, Screen, SlashCommand};
 use crate::games;
 use crate::host::{self, About, Answer, Context, Handlers, Result, Scope, refuse};
 
@@ -49,7 +52,7 @@ impl Handlers for Scores {
                     games::find(game_or_feature).and_then(|kind| Scoreboard::all_of(kind.about).first().copied());
                 page(cx, request, game_or_feature, main.unwrap_or(Scoreboard::Overall).key().1, 0).await?
             }
-            Command::Stats => stats_card(cx, request, arguments).await?,
+            Command::Stats => return stats_card::ask(cx, request, arguments).await,
         };
         Ok(Reply::Public(screen).into())
     }
@@ -80,34 +83,4 @@ async fn page(
     }
     let scoreboard = Scoreboard::find(game_or_feature, scoreboard).ok_or_else(Refusal::unknown_control)?;
     Ok(leaderboard::draw(scoreboard, &queries::page(&mut cx.store, guild, scoreboard, number, &request.person).await?))
-}
-
-async fn stats_card(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Screen> {
-    let (caller, guild, only) = (&request.person, request.place.guild, arguments.text("game"));
-    let person = arguments.user("user").unwrap_or(caller);
-    if person.is_bot {
-        return refuse("Bots keep no stats. Name a person instead.");
-    }
-    if guild.is_none() && person.id != caller.id {
-        return refuse("Other people's stats belong to a server. Ask there instead.");
-    }
-    let mut player = PlayerStats { name: person.name.clone(), games: Vec::new(), against_caller: None };
-    for kind in games::ALL.iter().filter(|kind| only.is_none_or(|name| name == kind.about.name)) {
-        player.games.extend(queries::game_stats(&mut cx.store, guild, person.id, kind.about).await?);
-    }
-    if person.id != caller.id {
-        player.against_caller = Some(queries::head_to_head(&mut cx.store, guild, (caller.id, person.id), only).await?);
-    }
-    let other_lines = if only.is_none() { other_features_lines(cx, request, person.id).await? } else { Vec::new() };
-    Ok(stats::draw(&player, other_lines))
-}
-
-/// From each feature that this server has not switched off.
-async fn other_features_lines(cx: &mut Context, request: &Request, user: UserId) -> Result<Vec<Text>> {
-    let rules = cx.store.server_rules(request.place.guild).await?;
-    let mut lines = Vec::new();
-    for registered in cx.features.iter().filter(|registered| registered.about.scope.is_on(&rules)) {
-        lines.extend(registered.feature.stats_line(cx, user).await?);
-    }
-    Ok(lines)
 }

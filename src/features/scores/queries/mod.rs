@@ -1,9 +1,11 @@
-//! The tables `results` and `tallies`.
+//! The tables `results`, `tallies` and `score_resets`.
 
+mod resets;
 mod scoreboards;
 mod stats;
 
-pub use scoreboards::{add_result, games_between, page, recent_scores, reset, set_tally, tally};
+pub use resets::{begin_reset, reset_slice};
+pub use scoreboards::{add_result, games_between, page, recent_scores, set_tally, tally};
 pub use stats::{game_stats, head_to_head, latest_result};
 
 use crate::store::PersonalData;
@@ -12,11 +14,27 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
     PersonalData {
         table: "results",
         export: "SELECT * FROM results WHERE user_id = $1",
-        erase: Some("DELETE FROM results WHERE user_id = $1"),
+        erase: Some(
+            "DELETE FROM results
+             WHERE (session_id, seat) IN (SELECT session_id, seat FROM results WHERE user_id = $1 LIMIT $2)",
+        ),
     },
     PersonalData {
         table: "tallies",
         export: "SELECT * FROM tallies WHERE user_id = $1",
         erase: Some("DELETE FROM tallies WHERE user_id = $1"),
     },
+    PersonalData {
+        table: "score_resets",
+        export: "SELECT guild_id, game, user_id FROM score_resets WHERE user_id = $1",
+        erase: Some("DELETE FROM score_resets WHERE user_id = $1"),
+    },
+];
+
+pub const SERVER_DATA: &[&str] = &[
+    "DELETE FROM score_resets WHERE guild_id = $1",
+    "DELETE FROM results
+     WHERE (session_id, seat) IN (SELECT session_id, seat FROM results WHERE guild_id = $1 LIMIT $2)",
+    "DELETE FROM tallies
+     WHERE (user_id, guild_id, game, board) IN (SELECT user_id, guild_id, game, board FROM tallies WHERE guild_id = $1 LIMIT $2)",
 ];

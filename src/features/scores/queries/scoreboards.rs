@@ -153,25 +153,6 @@ pub async fn page(
     Ok(Page { number, total, lines, caller: own })
 }
 
-/// Clears a server's scores in one game or all, for one player or all. The games stay on record.
-pub async fn reset(store: &mut Store, guild: GuildId, game: Option<&str>, user: Option<UserId>) -> Result<()> {
-    sqlx::query(
-        "UPDATE results SET cleared = 1
-         WHERE user_id IN (SELECT user_id FROM members WHERE guild_id = $1 AND ($3 IS NULL OR user_id = $3))
-           AND guild_id = $1 AND ($2 IS NULL OR game = $2);
-         DELETE FROM tallies WHERE guild_id = $1 AND ($2 IS NULL OR game IN ($2, '')) AND ($3 IS NULL OR user_id = $3);
-         INSERT INTO tallies
-         SELECT guild_id, '', 'overall', user_id, sum(wins), 0, 0, 0, sum(wins), sum(losses), sum(draws), 0, max(best_streak)
-         FROM tallies WHERE guild_id = $1 AND board = 'ladder' AND ($3 IS NULL OR user_id = $3) GROUP BY user_id",
-    )
-    .bind(guild)
-    .bind(game)
-    .bind(user)
-    .execute(store.connection().await?)
-    .await?;
-    Ok(())
-}
-
 async fn count_above(store: &mut Store, guild: GuildId, scoreboard: Scoreboard, sort_key: f64) -> Result<i64> {
     let (game, scoreboard) = scoreboard.key();
     let query = sqlx::query_scalar(

@@ -51,6 +51,31 @@ fn shown_position(message: &Message) -> Option<(String, u32)> {
     message.controls().iter().find_map(|(_, data)| position(control_id(data)))
 }
 
+/// Each session's id and step, and its message if that is known.
+pub async fn steps(bot: &Bot) -> Vec<(i64, u32, Option<i64>)> {
+    let sql = "SELECT id, state ->> '$.step', message_id FROM sessions WHERE state ->> '$.sequel' IS NULL";
+    sqlx::query_as(sql).fetch_all(&mut bot.database().await).await.unwrap()
+}
+
+/// Every game that has moved on since `before` must come to be shown as it stands, unless its board was deleted.
+pub async fn wait_for_boards_to_heal(stage: &Stage, bot: &Bot, before: &[(i64, u32, Option<i64>)]) {
+    let mut stale = Vec::new();
+    for _ in 0..300 {
+        stale = steps(bot).await;
+        stale.retain(|&(id, step, message)| {
+            let board = message.map(|id| stage.discord.message(id as u64));
+            let is_shown =
+                board.is_some_and(|board| board.deleted || shown_position(&board).is_none_or(|(_, at)| at == step));
+            !is_shown && !before.iter().any(|old| (old.0, old.1) == (id, step))
+        });
+        if stale.is_empty() {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+    }
+    panic!("these boards did not heal: {stale:?}");
+}
+
 pub async fn audit(stage: &Stage, bot: &Bot) -> String {
     let mut witness = std::mem::take(&mut *stage.witness.lock().unwrap());
     let mut database = bot.database().await;

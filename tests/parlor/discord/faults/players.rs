@@ -23,12 +23,14 @@ impl Stage {
     /// Gives up as a person would, or at once if the bot has been killed.
     async fn answer(&self, pending: Pending) -> Option<Act> {
         let (life, began) = (self.life.load(Ordering::Relaxed), Instant::now());
-        while self.life.load(Ordering::Relaxed) == life && began.elapsed() < Duration::from_secs(4) {
-            if let Some(act) = pending.answer_within(Duration::from_millis(50)).await {
-                return Some(act);
-            }
+        let mut act = None;
+        while act.is_none() && self.life.load(Ordering::Relaxed) == life && began.elapsed() < Duration::from_secs(4) {
+            act = pending.answer_within(Duration::from_millis(50)).await;
         }
-        None
+        while self.paused.load(Ordering::Relaxed) {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        act
     }
 
     async fn slash(&self, user: &User, place: Place, command: &str, options: Value) -> Option<Act> {

@@ -1,0 +1,274 @@
+//! Keeping one shard connected, and telling the host whether it is.
+//!
+//! A dead connection looks open until a heartbeat goes unanswered, and Discord asks for one only every 41 seconds. So
+//! the supervisor sends its own: regularly, and before anybody loses on time.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serenity::all::{GatewayError, Http, ShardMessenger};
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout, timeout_at};
+
+use super::connection::{self, STATUS_INTERVAL, Signal};
+use super::diagnostics;
+use super::events::News;
+use super::identify::{IdentifyQueue, Turn};
+use crate::chat::{GuildId, Shard};
+use crate::discord::backoff::backoff;
+use crate::discord::{Bot, Error};
+use crate::host::ServerEvent;
+
+/// For connecting and identifying, and for resuming.
+const READY_TIMEOUT: Duration = Duration::from_secs(10);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(10);
+/// Heartbeats then use at most half of what Discord lets a connection send.
+const SHORTEST_HEARTBEAT_GAP: Duration = Duration::from_secs(1);
+/// With no acknowledgement for this long the shard is down, since a click would be too late to answer.
+const SILENCE: Duration = Duration::from_secs(3);
+const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);
+const STUCK_AFTER: Duration = STATUS_INTERVAL.saturating_mul(2);
+const FIRST_BACKOFF: Duration = Duration::from_secs(1);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(16);
+/// A session that lasted this long is replaced without a back-off.
+const HEALTHY_SESSION: Duration = Duration::from_secs(30);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+const REPORT_RETRY: Duration = Duration::from_secs(1);
+
+pub struct Supervisor<'a> {
+    bot: &'a Arc<Bot>,
+    shard: Shard,
+    reports: mpsc::UnboundedSender<Report>,
+    /// Each session lists these and then announces them again, which need not be saved.
+    servers: HashSet<GuildId>,
+    is_up: bool,
+    /// A heartbeat went unanswered, and none has been answered since, in this session or another.
+    is_silent: bool,
+    last_heard: Instant,
+}
+
+struct Session<'a> {
+    signals: mpsc::UnboundedReceiver<Signal>,
+    turn: Option<Turn<'a>>,
+    messenger: Option<ShardMessenger>,
+    /// None while it is ready for events.
+    connecting_since: Option<Instant>,
+    last_status: Instant,
+    last_heartbeat: Option<Instant>,
+    /// When the oldest heartbeat that has no answer was sent.
+    unanswered_since: Option<Instant>,
+    last_warning: Option<String>,
+}
+
+enum Report {
+    Server(ServerEvent),
+    ReceivedUntil(Instant),
+}
+
+impl<'a> Supervisor<'a> {
+    pub async fn run(bot: &'a Arc<Bot>, shard: Shard, queue: &'a IdentifyQueue, http: &Arc<Http>) -> Result<(), Error> {
+        let (reports, to_pass_on) = mpsc::unbounded_channel();
+        let (servers, last_heard) = (HashSet::new(), Instant::now());
+        let mut supervisor = Supervisor { bot, shard, reports, servers, is_up: false, is_silent: false, last_heard };
+        tokio::select! {
+            ended = supervisor.keep_connected(queue, http) => ended,
+            () = pass_on(bot, shard, to_pass_on) => Ok(()),
+        }
+    }
+
+    async fn keep_connected(&mut self, queue: &'a IdentifyQueue, http: &Arc<Http>) -> Result<(), Error> {
+        let (bot, shard, mut failures) = (self.bot, self.shard, 0);
+        loop {
+            let next_turn = async {
+                sleep(backoff(failures, FIRST_BACKOFF, LONGEST_BACKOFF)).await;
+                queue.wait_for_turn(&bot.rest, shard).await
+            };
+            let turn = tokio::select! { turn = next_turn => turn, () = bot.until_stopping() => return Ok(()) };
+            let began = Instant::now();
+            let mut session = Session::new(connection::open(shard, turn.url.clone(), Arc::clone(http)), turn);
+            let cause = tokio::select! {
+                cause = self.watch(&mut session) => cause?,
+                () = bot.until_stopping() => {
+                    session.messenger.iter().for_each(ShardMessenger::shutdown_clean);
+                    timeout(CLOSE_TIMEOUT, self.watch(&mut session)).await.ok();
+                    return Ok(());
+                }
+            };
+            self.set_up(false);
+            tracing::warn!(shard = shard.index, cause, "the gateway session ended; connecting again");
+            failures = if began.elapsed() >= HEALTHY_SESSION { 0 } else { failures + 1 };
+        }
+    }
+
+    /// Gives the reason why the session must be replaced.
+    async fn watch(&mut self, session: &mut Session<'_>) -> Result<String, Error> {
+        let mut next_check = Instant::now() + STUCK_AFTER;
+        loop {
+            match timeout_at(next_check.into(), session.signals.recv()).await {
+                Ok(Some(Signal::News(news))) => {
+                    self.hear(news, session);
+                    continue;
+                }
+                Ok(Some(Signal::Opened(messenger))) => {
+                    session.messenger = Some(messenger);
+                    session.turn.take().into_iter().for_each(Turn::mark_used);
+                }
+                Ok(Some(Signal::Status { is_connected, was_acknowledged })) => {
+                    self.note_status(session, is_connected, was_acknowledged);
+                }
+                Ok(Some(Signal::Warning(warning))) => {
+                    if let Some(cause) = diagnostics::fatal_cause(&warning) {
+                        return Err(Error::Gateway(cause));
+                    }
+                    tracing::debug!(shard = self.shard.index, warning, "serenity");
+                    session.last_warning.get_or_insert(warning);
+                }
+                Ok(Some(Signal::Ended(ended))) => return cause_of(*ended, session.last_warning.take()),
+                Ok(None) => return Ok("its thread failed".to_owned()),
+                Err(_) => {}
+            }
+            next_check = Instant::now() + STUCK_AFTER;
+            if let Some(cause) = self.check(session) {
+                return Ok(cause.to_owned());
+            }
+        }
+    }
+
+    fn hear(&mut self, news: News, session: &mut Session) {
+        match news {
+            News::Interaction(incoming) => {
+                let bot = Arc::clone(self.bot);
+                tokio::spawn(async move { bot.answer(*incoming).await });
+            }
+            News::Resumed => {
+                tracing::info!(shard = self.shard.index, "resumed");
+                // serenity may have resumed between two statuses, and what it replayed may have come too late.
+                self.bot.host.shards().note_outage(self.shard, self.last_heard);
+                self.note_ready(session);
+            }
+            News::Server(ServerEvent::Added(guild)) if !self.servers.insert(guild) => {}
+            News::Server(event) => {
+                match &event {
+                    ServerEvent::Listed(_, guilds) => {
+                        tracing::info!(shard = self.shard.index, servers = guilds.len(), "connected to Discord");
+                        self.servers = guilds.iter().copied().collect();
+                        self.note_ready(session);
+                    }
+                    ServerEvent::Removed(guild) => drop(self.servers.remove(guild)),
+                    ServerEvent::Added(_) | ServerEvent::UsedThroughUserInstall(_) => {}
+                }
+                self.reports.send(Report::Server(event)).ok();
+            }
+        }
+    }
+
+    fn note_ready(&mut self, session: &mut Session) {
+        (session.connecting_since, session.unanswered_since, session.last_warning) = (None, None, None);
+        session.send_heartbeat();
+        self.set_up(!self.is_silent);
+    }
+
+    fn note_status(&mut self, session: &mut Session, is_connected: bool, was_acknowledged: bool) {
+        session.last_status = Instant::now();
+        if !is_connected {
+            session.connecting_since.get_or_insert(Instant::now());
+        }
+        if was_acknowledged && let Some(sent) = session.unanswered_since.take() {
+            (self.is_silent, self.last_heard) = (false, sent);
+            self.reports.send(Report::ReceivedUntil(sent)).ok();
+        }
+    }
+
+    /// Sends any heartbeat that is due. Gives the cause if a step has timed out.
+    fn check(&mut self, session: &mut Session) -> Option<&'static str> {
+        let is_over = |since: Option<Instant>, limit: Duration| since.is_some_and(|since| since.elapsed() >= limit);
+        if is_over(session.connecting_since, READY_TIMEOUT) {
+            return Some("it was not ready in time");
+        }
+        if is_over(session.unanswered_since, HEARTBEAT_TIMEOUT) {
+            return Some("its heartbeats went unanswered");
+        }
+        let is_ready = session.connecting_since.is_none();
+        self.is_silent |= is_over(session.unanswered_since, SILENCE);
+        self.set_up(is_ready && !self.is_silent);
+        let since_heartbeat = session.last_heartbeat.map_or(Duration::MAX, |sent| sent.elapsed());
+        // On a closed socket the write fails, which ends a runner that is stuck reading it.
+        let is_stuck = session.last_status.elapsed() >= STUCK_AFTER;
+        let is_due = || {
+            since_heartbeat >= HEARTBEAT_INTERVAL
+                || self.is_silent
+                || self.bot.host.shards().take_wants_heartbeat(self.shard)
+        };
+        if since_heartbeat >= SHORTEST_HEARTBEAT_GAP && (is_stuck || is_ready && is_due()) {
+            session.send_heartbeat();
+        }
+        None
+    }
+
+    fn set_up(&mut self, is_up: bool) {
+        let shards = self.bot.host.shards();
+        match (std::mem::replace(&mut self.is_up, is_up), is_up) {
+            (false, true) => {
+                self.last_heard = Instant::now();
+                shards.set_up(self.shard);
+            }
+            (true, false) => {
+                tracing::warn!(shard = self.shard.index, "lost the gateway; its servers' clocks are stopped");
+                shards.set_down(self.shard, self.last_heard);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl<'a> Session<'a> {
+    fn new(signals: mpsc::UnboundedReceiver<Signal>, turn: Turn<'a>) -> Session<'a> {
+        Session {
+            signals,
+            turn: Some(turn),
+            messenger: None,
+            connecting_since: Some(Instant::now()),
+            last_status: Instant::now(),
+            last_heartbeat: None,
+            unanswered_since: None,
+            last_warning: None,
+        }
+    }
+
+    fn send_heartbeat(&mut self) {
+        if let Some(messenger) = &self.messenger {
+            messenger.websocket_message(r#"{"op":1,"d":null}"#.into());
+            self.last_heartbeat = Some(Instant::now());
+            self.unanswered_since.get_or_insert(Instant::now());
+        }
+    }
+}
+
+/// In order, and until each is saved, so that no timer acts on a heartbeat before the events that came ahead of it.
+async fn pass_on(bot: &Bot, shard: Shard, mut reports: mpsc::UnboundedReceiver<Report>) {
+    while let Some(report) = reports.recv().await {
+        match report {
+            Report::Server(event) => {
+                while bot.host.report(event.clone()).await.is_err() {
+                    sleep(REPORT_RETRY).await;
+                }
+            }
+            Report::ReceivedUntil(time) => bot.host.set_received_until(shard, time),
+        }
+    }
+}
+
+fn cause_of(ended: serenity::Result<()>, warning: Option<String>) -> Result<String, Error> {
+    match ended {
+        Ok(()) => Ok(warning.unwrap_or_else(|| "it was closed".to_owned())),
+        Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Err(Error::BadToken),
+        Err(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => {
+            Err(Error::Gateway("4013, invalid intents"))
+        }
+        Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => {
+            Err(Error::Gateway("4014, disallowed intents"))
+        }
+        Err(error) => Ok(error.to_string()),
+    }
+}

@@ -1,0 +1,103 @@
+//! What the outbox asks of a session: its drawing, its pings' words, and its clock's being held while they wait.
+
+use super::lookup;
+use super::save::{save, save_and_correct};
+use crate::chat::{self, Drawing, MessageRef, Screen, Urgency};
+use crate::features::matches::id::SessionId;
+use crate::features::matches::queries::{self, Audience};
+use crate::features::matches::rules::{PING_FORMAT, Phase, PingReason, Session, deadlines, invitation};
+use crate::features::matches::screen::{self, words};
+use crate::host::{Context, Lateness, Result};
+use crate::store::{self, Content, OutboxEntry};
+
+/// The deadline on a board is corrected once it is out by this fraction of a turn.
+const NOTICEABLE_FRACTION: u32 = 10;
+
+/// Nothing if a rematch has taken over the message.
+pub async fn draw(cx: &mut Context, id: SessionId) -> Result<Option<Drawing>> {
+    Ok(match in_use(cx, id).await? {
+        Some(session) if session.next.is_some() => None,
+        Some(session) => {
+            let challenged = invitation::challenged(&session).filter(|_| session.phase == Phase::Inviting).cloned();
+            Some(Drawing { screen: screen::draw(&session), challenged })
+        }
+        None => {
+            let exists = queries::audience(&mut cx.store, id, cx.now).await?.is_some();
+            exists.then(|| Screen::new("Set aside").line(words::set_aside(id)).into())
+        }
+    })
+}
+
+pub async fn word_ping(cx: &mut Context, id: SessionId, ping: &str) -> Result<Option<chat::Ping>> {
+    let Ok(ping) = PING_FORMAT.read(ping) else { return Ok(None) };
+    let worded = match in_use(cx, id).await? {
+        Some(session) => {
+            let people = ping.seats(&session).into_iter().filter_map(|seat| session.seating.person(seat).cloned());
+            let (people, text) = (people.collect(), words::ping(&session, ping.reason));
+            Some(chat::Ping { about: session.game_message, people, text })
+        }
+        None if ping.reason == PingReason::SetAside => {
+            let told = |Audience { game_message, people }| chat::Ping {
+                about: game_message,
+                people,
+                text: words::set_aside(id).into(),
+            };
+            queries::audience(&mut cx.store, id, cx.now).await?.map(told)
+        }
+        None => None,
+    };
+    Ok(worded.filter(|ping| !ping.people.is_empty()))
+}
+
+/// A turn has its whole time from when its board is shown, and a player who is called to it the time that they had then.
+pub async fn hold_clock(cx: &mut Context, id: SessionId, entries: &[OutboxEntry], lateness: Lateness) -> Result<()> {
+    let Some(mut session) = in_use(cx, id).await?.filter(has_running_clock) else { return Ok(()) };
+    let holds: Vec<_> = entries
+        .iter()
+        .filter_map(|entry| match &entry.content {
+            Content::Ping(ping) => Some((entry, PING_FORMAT.read(ping).ok()?.time_owed(&session)?)),
+            _ => (entry.urgency == Urgency::Turn).then(|| (entry, session.allowance())),
+        })
+        .collect();
+    let (Some(&(oldest, _)), Some(owed)) = (holds.first(), holds.iter().map(|&(_, owed)| owed).max()) else {
+        return Ok(());
+    };
+    let downtime = cx.uptime.downtime(session.place.guild);
+    deadlines::refund_downtime(&mut session, downtime);
+    let (extra, waited) = (session.clock.extend_to(cx.now + owed), cx.now.since(oldest.created));
+    if lateness == Lateness::JustShown {
+        if oldest.is_drawing() {
+            deadlines::call_back_after(&mut session, waited);
+        }
+        // A drawing had the deadline as of its last attempt, but the board did not change while a ping waited.
+        let error = if oldest.is_drawing() { extra } else { waited };
+        if error >= session.allowance() / NOTICEABLE_FRACTION {
+            return save_and_correct(cx, &mut session).await;
+        }
+    }
+    save(cx, &mut session).await
+}
+
+/// If this is never heard, the next click on the new message tells it.
+pub async fn note_posted(cx: &mut Context, id: SessionId, posted: &MessageRef, is_outdated: bool) -> Result<()> {
+    let Some(mut session) = in_use(cx, id).await?.filter(|session| session.next.is_none()) else { return Ok(()) };
+    if !cx.keep_newer_message(id.subject(), &session.game_message, posted) {
+        return Ok(());
+    }
+    session.game_message = posted.clone();
+    if is_outdated {
+        // The click that outdated it may have been answered on the old message, which is about to go.
+        cx.redraw(id.subject(), posted.clone(), Urgency::News);
+    }
+    save(cx, &mut session).await
+}
+
+/// None if it is gone, unreadable or set aside. Only a request or its timer takes one up again.
+async fn in_use(cx: &mut Context, id: SessionId) -> Result<Option<Session>> {
+    Ok(store::skip_unreadable(lookup::find(cx, id).await)?.filter(|session| !lookup::was_set_aside(session)))
+}
+
+fn has_running_clock(session: &Session) -> bool {
+    let is_timed_turn = session.is_playing() && session.seating.is_between_people();
+    session.phase == Phase::Inviting || is_timed_turn && session.computer_to_move().is_none()
+}

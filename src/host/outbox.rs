@@ -1,0 +1,130 @@
+//! The outbox's jobs: choosing and drawing what a subject has to send next, and striking off what has been sent.
+
+use std::time::Duration;
+
+use super::error::Result;
+use super::feature::{Context, Lateness};
+use super::message_queue::QueueKey;
+use crate::chat::{MessageRef, Notice, Time, Urgency};
+use crate::store::{Content, OutboxEntry, Subject};
+
+/// Whatever is shown within this time of its change is not late, and its feature is not told.
+pub const PROMPTLY: Duration = Duration::from_secs(1);
+
+/// The entries that one reply or notice deals with.
+#[derive(Clone, Copy, Debug)]
+pub struct Sent {
+    pub(super) subject: Subject,
+    /// A drawing also stands for every drawing before this entry.
+    pub(super) entry: i64,
+    pub(super) is_drawing: bool,
+    pub(super) created: Time,
+    /// It is a reply that becomes a new message, whose id must be reported.
+    pub is_post: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Shown,
+    /// It was shown as this new message.
+    Posted(MessageRef),
+    /// It can never be shown: the message is gone, or Parlor has lost access.
+    Refused,
+}
+
+impl Sent {
+    pub(super) fn new(subject: Subject, entry: &OutboxEntry) -> Sent {
+        let is_post = matches!(entry.content, Content::Post(_));
+        Sent { subject, entry: entry.id, is_drawing: entry.is_drawing(), created: entry.created, is_post }
+    }
+
+    pub fn subject(self) -> Subject {
+        self.subject
+    }
+
+    /// The same at every attempt, so that Discord can drop a repeat.
+    pub fn nonce(self) -> i64 {
+        self.entry
+    }
+
+    fn includes(self, entry: &OutboxEntry) -> bool {
+        entry.id == self.entry || self.is_drawing && entry.is_drawing() && entry.id < self.entry
+    }
+}
+
+/// The subject's most urgent notice, drawn or worded from what is stored now. Those with nothing left to say are dropped.
+pub async fn next(cx: &mut Context, subject: Subject) -> Result<Option<(Notice, Urgency, Sent)>> {
+    let feature = cx.features.owner(subject)?;
+    let mut entries = cx.store.outbox_of(subject, cx.now).await?;
+    if is_late(&entries, cx.now) {
+        feature.on_late(cx, subject.id, &entries, Lateness::StillWaiting).await?;
+    }
+    while let Some(first) = entries.iter().min_by_key(|entry| (entry.urgency, !entry.is_drawing(), entry.id)) {
+        let mut sent = Sent::new(subject, first);
+        let notice = match &first.content {
+            Content::Ping(ping) => feature.word_ping(cx, subject.id, ping).await?.map(Notice::Ping),
+            Content::Removal(target) => Some(Notice::Remove(target.clone())),
+            Content::Redraw(target) | Content::Post(target) => {
+                let (mut reply, mut message) = (None, None);
+                for entry in &entries {
+                    match &entry.content {
+                        Content::Post(newer) => (reply, sent.entry) = (Some(newer.clone()), entry.id),
+                        Content::Redraw(newer) => {
+                            (message, sent.entry) = (Some(newer.or_token_of(message.as_ref())), entry.id)
+                        }
+                        Content::Removal(_) | Content::Ping(_) => {}
+                    }
+                }
+                cx.effects.message_queue = Some(QueueKey::Subject(subject));
+                let drawing = feature.draw(cx, subject.id, target.place).await?;
+                drawing.map(|drawing| Notice::Draw { drawing, reply, message })
+            }
+        };
+        if let Some(notice) = notice {
+            return Ok(Some((notice, first.urgency, sent)));
+        }
+        strike_off(cx, &mut entries, sent);
+    }
+    Ok(None)
+}
+
+pub async fn settle(cx: &mut Context, sent: Sent, outcome: &Outcome) -> Result<()> {
+    let Sent { subject, .. } = sent;
+    let feature = cx.features.owner(subject)?;
+    let mut entries = cx.store.outbox_of(subject, cx.now).await?;
+    let settled = strike_off(cx, &mut entries, sent);
+    if let Outcome::Posted(message) = outcome {
+        feature.on_posted(cx, subject.id, message, entries.iter().any(OutboxEntry::is_drawing)).await?;
+    }
+    if !matches!(outcome, Outcome::Refused) && is_late(&settled, cx.now) {
+        feature.on_late(cx, subject.id, &settled, Lateness::JustShown).await?;
+    }
+    Ok(())
+}
+
+/// Lets the feature hold a clock before its timer acts on it.
+pub async fn report_waiting(cx: &mut Context, subject: Subject) -> Result<()> {
+    let entries = cx.store.outbox_of(subject, cx.now).await?;
+    if entries.is_empty() {
+        return Ok(());
+    }
+    cx.features.owner(subject)?.on_late(cx, subject.id, &entries, Lateness::StillWaiting).await
+}
+
+/// For a subject that cannot be drawn.
+pub async fn discard(cx: &mut Context, subject: Subject) -> Result<()> {
+    for entry in cx.store.outbox_of(subject, cx.now).await? {
+        cx.store.remove_from_outbox(subject, entry.id);
+    }
+    Ok(())
+}
+
+fn strike_off(cx: &mut Context, entries: &mut Vec<OutboxEntry>, sent: Sent) -> Vec<OutboxEntry> {
+    let struck: Vec<OutboxEntry> = entries.extract_if(.., |entry| sent.includes(entry)).collect();
+    struck.iter().for_each(|entry| cx.store.remove_from_outbox(sent.subject, entry.id));
+    struck
+}
+
+fn is_late(entries: &[OutboxEntry], now: Time) -> bool {
+    entries.iter().any(|entry| now.since(entry.created) >= PROMPTLY)
+}
