@@ -46,16 +46,19 @@ CREATE TABLE score_resets (
     next_player INTEGER NOT NULL
 ) STRICT;
 
--- The servers that Parlor has been in, or is used in without being there.
+-- The servers that Parlor has been in, or is used in without being there. Earlier releases did not record user
+-- installs, so any game in which Parlor could not post is taken for one.
 CREATE TABLE servers (
     guild_id          INTEGER PRIMARY KEY,
     has_bot           INTEGER NOT NULL,
     has_user_installs INTEGER NOT NULL
 ) STRICT;
 INSERT INTO servers
-SELECT guild_id, 1, 0 FROM sessions WHERE bot_can_post AND guild_id <> 0
-UNION SELECT guild_id, 1, 0 FROM allowed_channels
-UNION SELECT guild_id, 1, 0 FROM switched_off;
+SELECT guild_id, max(bot_can_post), NOT min(bot_can_post) FROM (
+    SELECT guild_id, bot_can_post FROM sessions WHERE guild_id <> 0
+    UNION SELECT guild_id, 1 FROM allowed_channels
+    UNION SELECT guild_id, 1 FROM switched_off
+) GROUP BY guild_id;
 
 -- With these, each slice of a reset, an erasure or a server's deletion finds its rows without a scan.
 CREATE INDEX results_by_server ON results (guild_id, cleared, user_id, game);

@@ -229,7 +229,7 @@ impl Room {
         }
         if let Some(sent) = response.drawn {
             let outcome = if sent.is_post { Outcome::Posted(reply) } else { Outcome::Shown };
-            response.outbox.extend(self.host.settle_reply(sent, outcome).await.unwrap_or_default().outbox);
+            response.outbox.extend(self.host.settle(sent, outcome).await.unwrap_or_default().outbox);
         }
         self.follow(response, show).await
     }

@@ -11,7 +11,7 @@ use super::arrivals::{Arrival, WINDOW};
 use super::interaction::Incoming;
 use super::responder::{Deferral, Posted, Responder, deferral};
 use crate::chat::{InteractionId, MessageRef, Refusal, Reply, Request, Urgency};
-use crate::host::{Outcome, Response, Ticket};
+use crate::host::{Outcome, Sent};
 
 /// An answer that is not ready by then is deferred, leaving a second for the network.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -48,9 +48,7 @@ impl Bot {
         let (deferral, source) = (deferral(&request.input, self.host.features()), request.message_ref());
         let mut decided = pin!(async {
             let mut response = self.host.handle(request).await;
-            if let Some(ticket) = &mut response.ticket {
-                timeout(QUEUE_TIMEOUT, ticket.reach_front()).await.ok();
-            }
+            timeout(QUEUE_TIMEOUT, response.ticket.reach_front()).await.ok();
             response
         });
         let (mut response, deferred) = match timeout_at(began + DEFER_AFTER.saturating_sub(age), &mut decided).await {
@@ -61,7 +59,8 @@ impl Bot {
             }
         };
         let Some(reply) = &response.reply.take() else { return };
-        let (was_deferred, is_acknowledged) = (deferred.is_some(), matches!(deferred, Some(Ok(()))));
+        let was_deferred = deferred.is_some();
+        let has_placeholder = matches!(deferred, Some(Ok(()))) && deferral.is_filled_by(reply);
         let wants_id = response.drawn.is_some_and(|drawn| drawn.is_post);
         let sent = match deferred {
             None => self.emoji.send(|pictures| responder.respond(deferral, reply, wants_id, pictures)).await,
@@ -69,39 +68,42 @@ impl Bot {
             Some(Err(error)) => Err(error),
         };
         self.counters.answered(began.elapsed(), was_deferred, response.failed);
-        if let Err(error) = &sent {
-            self.counters.undelivered();
-            tracing::warn!(id = %responder.id, %error, "an answer was not delivered");
-            if error.is_already_answered() {
-                self.second_process.note_already_answered();
-            }
-            if !is_acknowledged {
-                self.host.forget_token(responder.id).await;
-            }
-        }
-        self.settle(response, sent.ok(), source).await;
-    }
-
-    /// Strikes what the reply showed off the outbox, or else has the outbox show it. `landed` is None if it was lost.
-    async fn settle(self: &Arc<Bot>, mut response: Response, landed: Option<Option<Posted>>, source: MessageRef) {
-        if let Some(drawn) = response.drawn {
-            let outcome = match landed {
-                // The earlier edit that it did not wait for may yet land on top of it.
-                _ if !response.ticket.as_ref().is_none_or(Ticket::is_at_front) => None,
-                Some(_) if !drawn.is_post => Some(Outcome::Shown),
-                Some(Some(Posted { message, is_original })) => {
-                    let token = source.token.filter(|_| is_original);
-                    Some(Outcome::Posted(MessageRef { message: Some(message), token, ..source }))
+        let outcome = match sent {
+            Ok(posted) if wants_id => posted.map(|Posted { message, is_original }| {
+                let token = source.token.filter(|_| is_original);
+                Outcome::Posted(MessageRef { message: Some(message), token, ..source })
+            }),
+            // An earlier edit that it did not wait for may yet land on top of it.
+            Ok(_) => response.ticket.is_at_front().then_some(Outcome::Shown),
+            Err(error) => {
+                self.counters.undelivered();
+                tracing::warn!(id = %responder.id, %error, "an answer was not delivered");
+                if error.is_already_answered() {
+                    self.second_process.note_already_answered();
                 }
-                Some(None) | None => None,
-            };
-            let settled = match outcome {
-                Some(outcome) => self.host.settle_reply(drawn, outcome).await.ok(),
-                None => None,
-            };
-            response.outbox.extend(settled.map_or_else(|| vec![(drawn.subject(), Urgency::Turn)], |it| it.outbox));
+                if !has_placeholder {
+                    self.host.forget_token(responder.id).await;
+                }
+                None
+            }
+        };
+        if let Some(drawn) = response.drawn {
+            self.settle(drawn, outcome).await;
         }
         self.deliver(response.outbox);
+    }
+
+    /// Strikes what a reply showed off the outbox. Without an outcome, or if that fails, the outbox shows it.
+    async fn settle(self: &Arc<Bot>, drawn: Sent, outcome: Option<Outcome>) {
+        let is_alone = matches!(outcome, Some(Outcome::Shown)) && !self.outbox.is_sending(drawn.subject());
+        if is_alone && self.host.settle_if_prompt(drawn) {
+            return;
+        }
+        let settled = match outcome {
+            Some(outcome) => self.host.settle(drawn, outcome).await.ok(),
+            None => None,
+        };
+        self.deliver(settled.map_or_else(|| vec![(drawn.subject(), Urgency::Turn)], |response| response.outbox));
     }
 
     fn responder(&self, id: InteractionId, token: String, expires: Instant) -> Responder<'_> {

@@ -49,6 +49,18 @@ pub struct Posted {
     pub is_original: bool,
 }
 
+impl Deferral {
+    /// Whether the reply can go in the message that the interaction's token now edits.
+    pub fn is_filled_by(self, reply: &Reply) -> bool {
+        match self {
+            Deferral::Impossible => false,
+            Deferral::Update => matches!(reply, Reply::Update(_)),
+            // A mention in an edit notifies nobody.
+            Deferral::Message { private } => private == is_private(reply) && !matches!(reply, Reply::Challenge(..)),
+        }
+    }
+}
+
 impl Responder<'_> {
     /// Says which message it became if `wants_id`.
     pub async fn respond(
@@ -89,12 +101,10 @@ impl Responder<'_> {
     ) -> Result<Option<Posted>, rest::Error> {
         let mut body = body(reply, &pictures);
         let original = format!("/webhooks/{}/{}/messages/@original", self.application, self.token);
-        let fills_placeholder = match deferral {
-            Deferral::Impossible => return Ok(None),
-            Deferral::Update => matches!(reply, Reply::Update(_)),
-            // A mention in an edit notifies nobody.
-            Deferral::Message { private } => private == is_private(reply) && !matches!(reply, Reply::Challenge(..)),
-        };
+        if deferral == Deferral::Impossible {
+            return Ok(None);
+        }
+        let fills_placeholder = deferral.is_filled_by(reply);
         let call = if fills_placeholder {
             body.as_object_mut().map(|body| body.remove("flags"));
             Call::new(Method::PATCH, original)

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
+
 use super::error::Result;
 use super::handle::Host;
 use super::job::{Job, JobResult, Response};
@@ -19,7 +21,7 @@ pub struct Delivery {
     /// Pass this to [`Host::settle`].
     pub sent: Sent,
     /// Reach its front before drawing, and hold it until the drawing is settled.
-    pub ticket: Option<Ticket>,
+    pub ticket: Ticket,
 }
 
 impl Host {
@@ -38,34 +40,30 @@ impl Host {
         Ok(self.run(Job::Settle(sent, outcome)).await?.1)
     }
 
-    /// The same for [`Response::drawn`]. If this fails, the outbox draws it again.
-    pub async fn settle_reply(&self, sent: Sent, outcome: Outcome) -> Result<Response> {
-        if matches!(outcome, Outcome::Shown) && self.clock().now().since(sent.created) < PROMPTLY {
-            // Nearly every move ends here, so it goes with the next batch instead of costing a job.
-            self.shown.send(sent).ok();
-            return Ok(Response::default());
-        }
-        self.settle(sent, outcome).await
+    /// Settles [`Response::drawn`] for an edit that has landed, and whose subject has nothing else waiting. Nearly every
+    /// move ends here, so it goes with the next batch instead of costing a job. False if it came too late for that.
+    pub fn settle_if_prompt(&self, sent: Sent) -> bool {
+        self.clock().now().since(sent.created) < PROMPTLY && self.shown.send(sent).is_ok()
     }
 
-    /// Says that an interaction got no answer. Discord punishes calls with such a token, so the outbox must not try it.
+    /// Says that an interaction's reply was lost, and that its token reaches nothing. Discord punishes calls with it.
     pub async fn forget_token(&self, interaction: InteractionId) {
         self.run(Job::ForgetToken(interaction)).await.ok();
     }
 
     /// The subjects with an entry that is at least this old: from before a restart, or from another process.
     pub async fn waiting_subjects(&self, age: Duration) -> Vec<(Subject, Urgency)> {
-        let mut all = Vec::new();
-        for feature in self.features().iter() {
-            let mut after = Some(Subject { feature: feature.about.name, id: i64::MIN });
-            while let Some(subject) = after.take() {
+        let of_feature = async |feature: &'static str| {
+            let (mut all, mut after) = (Vec::new(), Some(Subject { feature, id: i64::MIN }));
+            while let Some(subject) = after {
                 let job = Job::ListOutbox { after: subject, age, limit: SUBJECTS_A_LOOK };
-                if let Ok((_, Response { outbox, .. })) = self.run(job).await {
-                    after = outbox.get(SUBJECTS_A_LOOK - 1).map(|&(last, _)| last);
-                    all.extend(outbox);
-                }
+                let listed = self.run(job).await.map(|(_, response)| response.outbox).unwrap_or_default();
+                after = listed.get(SUBJECTS_A_LOOK - 1).map(|&(last, _)| last);
+                all.extend(listed);
             }
-        }
-        all
+            all
+        };
+        // Asked together, they share a batch.
+        join_all(self.features().iter().map(|feature| of_feature(feature.about.name))).await.concat()
     }
 }

@@ -54,7 +54,7 @@ pub struct Response {
     /// A timer that somebody is waiting for. A front end that does not run the scheduler fires it itself.
     pub follow_up: Option<Timer>,
     /// Hold it until the reply is out and settled.
-    pub ticket: Option<Ticket>,
+    pub ticket: Ticket,
     /// Parlor was too busy, or had an error.
     pub failed: bool,
     pub(super) reservation: Option<Reservation>,

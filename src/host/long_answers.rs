@@ -24,7 +24,7 @@ impl Host {
         };
         if !matches!(answer, Answer::Reply(_)) {
             // The message's other edits must not wait for slow work.
-            response.ticket = None;
+            drop(std::mem::take(&mut response.ticket));
         }
         let reply = match (answer, response.reservation.take()) {
             (Answer::Reply(reply), _) => Ok(reply),

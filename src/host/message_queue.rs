@@ -12,6 +12,7 @@ use crate::store::Subject;
 pub enum QueueKey {
     /// Whichever message shows this subject.
     Subject(Subject),
+    /// Whichever subject this message shows, which a rematch changes.
     Message(MessageId),
 }
 
@@ -19,8 +20,11 @@ pub enum QueueKey {
 #[derive(Default)]
 pub struct MessageQueues(HashMap<QueueKey, Ahead>);
 
-/// A place in a queue. Dropping it gives the place up.
-pub struct Ticket {
+/// A place in each of some queues. Dropping it gives them up.
+#[derive(Default)]
+pub struct Ticket(Vec<Place>);
+
+struct Place {
     ahead: Option<Ahead>,
     behind: Option<oneshot::Sender<Ahead>>,
 }
@@ -29,9 +33,14 @@ pub struct Ticket {
 struct Ahead(oneshot::Receiver<Ahead>);
 
 impl MessageQueues {
-    pub fn join(&mut self, key: QueueKey) -> Ticket {
-        let (behind, dropped) = oneshot::channel();
-        Ticket { ahead: self.0.insert(key, Ahead(dropped)), behind: Some(behind) }
+    pub fn join(&mut self, keys: &[QueueKey]) -> Ticket {
+        let place = |&key: &QueueKey| {
+            let (behind, dropped) = oneshot::channel();
+            Place { ahead: self.0.insert(key, Ahead(dropped)), behind: Some(behind) }
+        };
+        // Joining one queue twice would leave it waiting for itself.
+        let distinct = keys.iter().enumerate().filter(|&(index, key)| !keys[..index].contains(key));
+        Ticket(distinct.map(|(_, key)| key).map(place).collect())
     }
 
     /// Forgets the queues that are empty.
@@ -50,17 +59,20 @@ impl MessageQueues {
 impl Ticket {
     /// Waits until every earlier ticket has been dropped. It may be cancelled.
     pub async fn reach_front(&mut self) {
-        while let Some(ahead) = &mut self.ahead {
-            self.ahead = (&mut ahead.0).await.ok();
+        for place in &mut self.0 {
+            while let Some(ahead) = &mut place.ahead {
+                place.ahead = (&mut ahead.0).await.ok();
+            }
         }
     }
 
+    /// As of the last wait.
     pub fn is_at_front(&self) -> bool {
-        self.ahead.is_none()
+        self.0.iter().all(|place| place.ahead.is_none())
     }
 }
 
-impl Drop for Ticket {
+impl Drop for Place {
     fn drop(&mut self) {
         if let Some((behind, ahead)) = self.behind.take().zip(self.ahead.take()) {
             behind.send(ahead).ok();
@@ -76,7 +88,7 @@ mod tests {
 
     #[test]
     fn a_ticket_that_leaves_early_lets_nobody_past_those_ahead_of_it() {
-        let (mut queues, key) = (MessageQueues::default(), QueueKey::Message(MessageId(1)));
+        let (mut queues, key) = (MessageQueues::default(), &[QueueKey::Message(MessageId(1))]);
         let first = queues.join(key);
         drop(queues.join(key));
         queues.prune();

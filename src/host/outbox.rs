@@ -17,7 +17,9 @@ pub struct Sent {
     pub(super) subject: Subject,
     /// A drawing also stands for every drawing before this entry.
     pub(super) entry: i64,
-    pub(super) is_drawing: bool,
+    /// For a drawing that may become a new message, the entry that asked for one. Otherwise `entry`.
+    nonce: i64,
+    is_drawing: bool,
     pub(super) created: Time,
     /// It is a reply that becomes a new message, whose id must be reported.
     pub is_post: bool,
@@ -30,12 +32,21 @@ pub enum Outcome {
     Posted(MessageRef),
     /// It can never be shown: the message is gone, or Parlor has lost access.
     Refused,
+    /// There was no way even to try.
+    Unreachable,
 }
 
 impl Sent {
     pub(super) fn new(subject: Subject, entry: &OutboxEntry) -> Sent {
         let is_post = matches!(entry.content, Content::Post(_));
-        Sent { subject, entry: entry.id, is_drawing: entry.is_drawing(), created: entry.created, is_post }
+        Sent {
+            subject,
+            entry: entry.id,
+            nonce: entry.id,
+            is_drawing: entry.is_drawing(),
+            created: entry.created,
+            is_post,
+        }
     }
 
     pub fn subject(self) -> Subject {
@@ -44,7 +55,7 @@ impl Sent {
 
     /// The same at every attempt, so that Discord can drop a repeat.
     pub fn nonce(self) -> i64 {
-        self.entry
+        self.nonce
     }
 
     fn includes(self, entry: &OutboxEntry) -> bool {
@@ -68,14 +79,20 @@ pub async fn next(cx: &mut Context, subject: Subject) -> Result<Option<(Notice, 
                 let (mut reply, mut message) = (None, None);
                 for entry in &entries {
                     match &entry.content {
-                        Content::Post(newer) => (reply, sent.entry) = (Some(newer.clone()), entry.id),
+                        Content::Post(newer) => {
+                            (reply, sent.entry, sent.nonce) = (Some(newer.clone()), entry.id, entry.id)
+                        }
                         Content::Redraw(newer) => {
                             (message, sent.entry) = (Some(newer.or_token_of(message.as_ref())), entry.id)
                         }
                         Content::Removal(_) | Content::Ping(_) => {}
                     }
                 }
-                cx.effects.message_queue = Some(QueueKey::Subject(subject));
+                if reply.is_none() {
+                    sent.nonce = sent.entry;
+                }
+                cx.effects.message_queues.push(QueueKey::Subject(subject));
+                cx.effects.message_queues.extend(message.as_ref().and_then(|it| it.message).map(QueueKey::Message));
                 let drawing = feature.draw(cx, subject.id, target.place).await?;
                 drawing.map(|drawing| Notice::Draw { drawing, reply, message })
             }
@@ -93,13 +110,22 @@ pub async fn settle(cx: &mut Context, sent: Sent, outcome: &Outcome) -> Result<(
     let feature = cx.features.owner(subject)?;
     let mut entries = cx.store.outbox_of(subject, cx.now).await?;
     let settled = strike_off(cx, &mut entries, sent);
-    if let Outcome::Posted(message) = outcome {
-        feature.on_posted(cx, subject.id, message, entries.iter().any(OutboxEntry::is_drawing)).await?;
+    if let Outcome::Posted(posted) = outcome
+        && let Some(kept) = feature.on_posted(cx, subject.id, posted).await?
+    {
+        // A later change may have been drawn elsewhere, and a repeated nonce gives back the first attempt's message.
+        let is_outdated = settled.is_empty() || entries.iter().any(OutboxEntry::is_drawing) || sent.nonce != sent.entry;
+        if is_outdated || kept.message != posted.message {
+            let urgency = settled.iter().map(|entry| entry.urgency).min();
+            cx.redraw(subject, kept, urgency.unwrap_or(Urgency::News));
+        }
     }
-    if !matches!(outcome, Outcome::Refused) && is_late(&settled, cx.now) {
-        feature.on_late(cx, subject.id, &settled, Lateness::JustShown).await?;
-    }
-    Ok(())
+    let lateness = match outcome {
+        Outcome::Shown | Outcome::Posted(_) if is_late(&settled, cx.now) => Lateness::JustShown,
+        Outcome::Unreachable => Lateness::Unreachable,
+        Outcome::Shown | Outcome::Posted(_) | Outcome::Refused => return Ok(()),
+    };
+    feature.on_late(cx, subject.id, &settled, lateness).await
 }
 
 /// Lets the feature hold a clock before its timer acts on it.

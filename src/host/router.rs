@@ -14,7 +14,7 @@ pub(super) async fn route(cx: &mut Context, request: &Request) -> Result<Answer>
     if !matches!(request.input, Input::Typing { .. }) {
         cx.limits.count_action(user, cx.now)?;
     }
-    cx.effects.message_queue = request.message.map(QueueKey::Message);
+    cx.effects.message_queues.extend(request.message.map(QueueKey::Message));
     let answer = match &request.input {
         Input::Typing { name, arguments, focus } => suggest(cx, request, name, arguments, focus).await?,
         Input::Command { name, arguments } => run_command(cx, request, name, arguments).await?,

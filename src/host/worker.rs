@@ -148,14 +148,14 @@ impl Worker {
     }
 
     fn deliver(&mut self, job: QueuedJob, (result, effects): (JobResult, Effects)) {
-        let Effects { outbox, drawn, follow_up, message_queue, reservation, awaited_shard, .. } = effects;
+        let Effects { outbox, drawn, follow_up, message_queues, reservation, awaited_shard, .. } = effects;
         if follow_up.is_some() {
             self.shared.timer_added.notify_one();
         }
         if let Some(shard) = awaited_shard {
             self.shared.shards.ask_for_heartbeat(shard);
         }
-        let ticket = message_queue.map(|key| self.message_queues.join(key));
+        let ticket = self.message_queues.join(&message_queues);
         let drawn = drawn.map(|(subject, entry)| Sent::new(subject, &entry));
         let delivered = match result {
             JobResult::Busy => Err(Error::Busy),

@@ -3,19 +3,22 @@
 use super::{Result, Store};
 
 /// Scattered rows cost a page each, and a commit of this many takes some tens of milliseconds.
-pub const SLICE_ROWS: i64 = 500;
+pub const SLICE_ROWS: i64 = 250;
+const STEPS_A_SLICE: i64 = 10;
 
 impl Store {
-    /// Runs statements in order until they have changed a slice's worth of rows, and says whether all are finished.
+    /// Runs each statement until it changes nothing, for one slice's worth of steps. Says whether all are finished.
     ///
-    /// `$1` is `id`. A statement that may change many rows limits itself to `$2`, and must not find them again.
+    /// `$1` is `id`. A statement that may change many rows limits itself to about `$2`, counting those that go with them.
     pub async fn run_slice(&mut self, statements: impl IntoIterator<Item = &'static str>, id: u64) -> Result<bool> {
-        let mut left = SLICE_ROWS;
+        let mut steps = 0;
         for sql in statements {
-            let done = sqlx::query(sql).bind(id.cast_signed()).bind(left).execute(self.connection().await?).await?;
-            left -= done.rows_affected().cast_signed();
-            if left <= 0 {
-                return Ok(false);
+            let step = || sqlx::query(sql).bind(id.cast_signed()).bind(SLICE_ROWS / STEPS_A_SLICE);
+            while step().execute(self.connection().await?).await?.rows_affected() > 0 {
+                steps += 1;
+                if steps == STEPS_A_SLICE {
+                    return Ok(false);
+                }
             }
         }
         Ok(true)

@@ -111,7 +111,7 @@ impl<'a> Supervisor<'a> {
                     continue;
                 }
                 Ok(Some(Signal::Opened(messenger))) => {
-                    session.messenger = Some(messenger);
+                    (session.messenger, session.last_status) = (Some(messenger), Instant::now());
                     session.turn.take().into_iter().for_each(Turn::mark_used);
                 }
                 Ok(Some(Signal::Status { is_connected, was_acknowledged })) => {

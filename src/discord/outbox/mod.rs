@@ -39,6 +39,10 @@ impl Outbox {
         self.tasks().len()
     }
 
+    pub fn is_sending(&self, subject: Subject) -> bool {
+        self.tasks().contains_key(&subject)
+    }
+
     fn tasks(&self) -> MutexGuard<'_, HashMap<Subject, watch::Sender<Urgency>>> {
         self.tasks.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -65,7 +69,7 @@ impl Bot {
         let mut age = Duration::ZERO;
         loop {
             let mut waiting = self.host.waiting_subjects(age).await;
-            waiting.retain(|(subject, _)| !self.outbox.tasks().contains_key(subject));
+            waiting.retain(|&(subject, _)| !self.outbox.is_sending(subject));
             self.deliver(waiting);
             age = SWEEP_AGE;
             sleep(SWEEP_INTERVAL).await;

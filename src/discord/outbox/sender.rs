@@ -78,16 +78,15 @@ impl<'a> Sender<'a> {
 
     async fn attempt(&mut self, Delivery { notice, urgency, sent, mut ticket }: Delivery, turn: Turn) {
         self.urgency = urgency;
-        if let Some(ticket) = &mut ticket
-            && ticket.reach_front().now_or_never().is_none()
-        {
+        if ticket.reach_front().now_or_never().is_none() {
             // What becomes of the edit ahead may change what is left to send, and where.
             drop(turn);
             return ticket.reach_front().await;
         }
         let Some(route) = self.choose_route(&notice) else {
             self.bot.counters.undelivered();
-            return self.settle(sent, Outcome::Refused).await;
+            let was_tried = !self.progress.refused.is_empty();
+            return self.settle(sent, if was_tried { Outcome::Refused } else { Outcome::Unreachable }).await;
         };
         if let Err(wanted) = turn.check(&self.bot.rest, &route.call()) {
             self.progress.wanted = Some(wanted);

@@ -55,8 +55,8 @@ impl Feature for Matches {
         handlers::outbox::hold_clock(cx, SessionId(id), entries, lateness).await
     }
 
-    async fn on_posted(&self, cx: &mut Context, id: i64, message: &MessageRef, is_outdated: bool) -> Result<()> {
-        handlers::outbox::note_posted(cx, SessionId(id), message, is_outdated).await
+    async fn on_posted(&self, cx: &mut Context, id: i64, message: &MessageRef) -> Result<Option<MessageRef>> {
+        handlers::outbox::note_posted(cx, SessionId(id), message).await
     }
 
     async fn before_erasure(&self, cx: &mut Context, user: UserId) -> Result<()> {

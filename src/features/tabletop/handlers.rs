@@ -44,16 +44,12 @@ pub async fn draw(cx: &mut Context, id: i64, place: Place) -> Result<Option<Draw
     Ok(stored.map(|stored| stored.tabletop.screen(cx.bot, Panel::Main, Text::default()).into()))
 }
 
-pub async fn note_posted(cx: &mut Context, id: i64, posted: &MessageRef, is_outdated: bool) -> Result<()> {
-    let Some(mut stored) = load_if_current(cx, id, posted.place).await? else { return Ok(()) };
-    if cx.keep_newer_message(stored.subject(), &stored.newest_message(posted), posted) {
-        (stored.message, stored.interaction) = (posted.message, posted.interaction().unwrap_or(InteractionId(0)));
-        queries::save(&mut cx.store, &stored).await?;
-        if is_outdated {
-            cx.redraw(stored.subject(), posted.clone(), Urgency::News);
-        }
-    }
-    Ok(())
+pub async fn note_posted(cx: &mut Context, id: i64, posted: &MessageRef) -> Result<Option<MessageRef>> {
+    let Some(mut stored) = load_if_current(cx, id, posted.place).await? else { return Ok(None) };
+    let kept = cx.keep_newer_message(stored.subject(), &stored.newest_message(posted), posted);
+    (stored.message, stored.interaction) = (kept.message, kept.interaction().unwrap_or(InteractionId(0)));
+    queries::save(&mut cx.store, &stored).await?;
+    Ok(Some(kept))
 }
 
 async fn load_if_current(cx: &mut Context, id: i64, place: Place) -> Result<Option<StoredTabletop>> {

@@ -45,8 +45,8 @@ impl Feature for Tabletops {
         handlers::draw(cx, id, place).await
     }
 
-    async fn on_posted(&self, cx: &mut Context, id: i64, message: &MessageRef, is_outdated: bool) -> Result<()> {
-        handlers::note_posted(cx, id, message, is_outdated).await
+    async fn on_posted(&self, cx: &mut Context, id: i64, message: &MessageRef) -> Result<Option<MessageRef>> {
+        handlers::note_posted(cx, id, message).await
     }
 
     async fn set_aside(&self, _: &mut Context, _: i64) -> Result<Refusal> {

@@ -47,7 +47,7 @@ async fn a_long_reset_is_answered_when_it_is_done_and_spares_other_games() {
 #[tokio::test]
 async fn a_long_reset_goes_on_after_a_restart() {
     let mut server = interrupt(veterans().await, "admin:reset::").await;
-    assert_eq!(server.count("SELECT count(*) FROM results WHERE cleared").await, 500, "one slice");
+    assert_eq!(server.count("SELECT count(*) FROM results WHERE cleared").await, crate::store::SLICE_ROWS, "one slice");
     server.enter("wait 1s").await;
     let left = "SELECT (SELECT count(*) FROM results WHERE NOT cleared) + (SELECT count(*) FROM tallies)
                      + (SELECT count(*) FROM score_resets)";
@@ -58,7 +58,11 @@ async fn a_long_reset_goes_on_after_a_restart() {
 async fn a_long_erasure_goes_on_after_a_restart() {
     let ann = crate::console::person("ann").unwrap().id;
     let mut server = interrupt(veterans().await, &format!("privacy:erase:{ann}")).await;
-    assert_eq!(server.count("SELECT count(*) FROM seats WHERE user_id IS NULL").await, 500, "one slice");
+    assert_eq!(
+        server.count("SELECT count(*) FROM seats WHERE user_id IS NULL").await,
+        crate::store::SLICE_ROWS,
+        "one slice"
+    );
     assert!(!server.check("wait 1s; as ann; /privacy export", "parlor-data.json").await.contains(&ann.to_string()));
     server.check("as bob; /privacy erase; Confirm", "stores nothing").await;
     assert_eq!(server.count("SELECT count(*) FROM results").await, 1);

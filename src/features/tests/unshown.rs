@@ -112,3 +112,18 @@ async fn a_pet_and_a_tabletop_are_shown_after_a_lost_reply() {
         assert!(shown.contains(wanted), "{shown}");
     }
 }
+
+#[tokio::test]
+async fn a_turn_that_there_was_no_way_to_show_is_not_lost_and_begins_if_it_is_brought_up() {
+    for (lines, wanted) in [
+        ("wait 3d", "could not show here, so the game counts for nobody"),
+        ("wait 2d; /game show; wait 3d", "ann wins on time"),
+    ] {
+        let mut server = connect4("slow").await;
+        server.enter("as bob").await;
+        click_unanswered(&mut server, "ann", "5").await;
+        server.host.settle(next(&server).await.sent, Outcome::Unreachable).await.unwrap();
+        server.catch_up().await;
+        server.check(lines, wanted).await;
+    }
+}

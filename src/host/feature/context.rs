@@ -40,7 +40,7 @@ pub struct Effects {
     /// The entry that the reply shows.
     pub drawn: Option<(Subject, OutboxEntry)>,
     pub follow_up: Option<Timer>,
-    pub message_queue: Option<QueueKey>,
+    pub message_queues: Vec<QueueKey>,
     pub timers_set: Vec<Subject>,
     pub reservation: Option<Reservation>,
     pub awaited_shard: Option<Shard>,
@@ -89,19 +89,24 @@ impl Context {
         self.send_in_reply(subject, Content::Post(MessageRef { message: None, ..request.message_ref() }), urgency);
     }
 
-    /// Of a subject's `current` message and one that has been `posted`, removes the older. True if `posted` takes over.
-    pub fn keep_newer_message(&mut self, subject: Subject, current: &MessageRef, posted: &MessageRef) -> bool {
-        // Ids rise with time. A message whose id is not known goes by the latest interaction on it.
-        let order = match (current.message, current.interaction().zip(posted.interaction())) {
-            (None, Some((clicked, replied_to))) if clicked >= replied_to => return clicked == replied_to,
-            _ => posted.message.cmp(&current.message),
+    /// Of a subject's `current` message and one that has been `posted`, removes the older and gives the newer.
+    pub fn keep_newer_message(&mut self, subject: Subject, current: &MessageRef, posted: &MessageRef) -> MessageRef {
+        let interactions = current.interaction().zip(posted.interaction());
+        let (kept, replaced) = match (current.message, interactions) {
+            // A message whose id is not known is the posted one, if it has been used since that was asked for.
+            (None, Some((used, asked))) if used > asked => (current, None),
+            (None, Some((used, asked))) if used == asked => (posted, None),
+            // Ids rise with time.
+            _ => match posted.message.cmp(&current.message) {
+                Ordering::Less => (current, Some(posted)),
+                Ordering::Equal => (posted, None),
+                Ordering::Greater => (posted, Some(current)),
+            },
         };
-        match order {
-            Ordering::Greater if current.is_known() => self.remove_message(subject, current.clone()),
-            Ordering::Less => self.remove_message(subject, posted.clone()),
-            Ordering::Greater | Ordering::Equal => {}
+        if let Some(replaced) = replaced.filter(|replaced| replaced.is_known()) {
+            self.remove_message(subject, replaced.clone());
         }
-        order.is_ge()
+        kept.clone()
     }
 
     pub fn remove_message(&mut self, subject: Subject, message: MessageRef) {
@@ -203,7 +208,7 @@ impl Context {
 
     fn send_in_reply(&mut self, subject: Subject, content: Content, urgency: Urgency) {
         self.effects.drawn = Some((subject, self.add_to_outbox(subject, content, urgency)));
-        self.effects.message_queue = Some(QueueKey::Subject(subject));
+        self.effects.message_queues.push(QueueKey::Subject(subject));
     }
 
     fn add_to_outbox(&mut self, subject: Subject, content: Content, urgency: Urgency) -> OutboxEntry {

@@ -63,10 +63,10 @@ pub trait Feature: Send + Sync + 'static {
         Ok(())
     }
 
-    /// What [`Context::post_in_reply`] asked for has become this message, which `is_outdated` if the subject has
-    /// changed since it was drawn. It may be called twice for one message.
-    async fn on_posted(&self, _cx: &mut Context, _id: i64, _message: &MessageRef, _is_outdated: bool) -> Result<()> {
-        Ok(())
+    /// What [`Context::post_in_reply`] asked for has become this message. Gives the one that is kept up to date from
+    /// now on, if any: see [`Context::keep_newer_message`]. It may be called twice for one message.
+    async fn on_posted(&self, _cx: &mut Context, _id: i64, _message: &MessageRef) -> Result<Option<MessageRef>> {
+        Ok(None)
     }
 
     async fn on_server_event(&self, _cx: &mut Context, _event: &ServerEvent) -> Result<()> {
@@ -116,4 +116,6 @@ pub enum TimerResult {
 pub enum Lateness {
     StillWaiting,
     JustShown,
+    /// There was no way even to try, as in a user install whose last token has expired.
+    Unreachable,
 }

@@ -7,7 +7,7 @@ use parlor::chat::{HOUR, MINUTE};
 use serde_json::json;
 
 use super::Table;
-use crate::standin::{Fault, Message, Place, User};
+use crate::standin::{Fault, Message, Pending, Place, User};
 
 /// Waits until the bot has given up this many replies.
 async fn given_up(table: &Table, replies: usize) {
@@ -25,11 +25,17 @@ async fn a_board_heals_after_an_outage_and_a_kill_and_its_turn_starts_then() {
     given_up(&table, 1).await;
     table.bot.age_sessions(HOUR).await;
     table.bot.until_count("SELECT due_at > unixepoch() * 1000 FROM timers", 1).await;
+    table.bot.kill();
+    table.bot.age_sessions(HOUR).await;
+    table.bot.sql("UPDATE uptime SET alive_at = alive_at - 3600000, resumed_at = 0").await;
     table.bot.start().await;
 
     table.discord.world().failing.clear();
     let board = table.discord.says(board.id, "column 7").await;
     table.discord.pinged(&table.bob, "Parlor is back").await;
+    table.settled().await;
+    let left = table.bot.count("SELECT (state ->> '$.timer.deadline') / 1000 - unixepoch() FROM sessions").await;
+    assert!(left <= 30, "the outage was given back twice: {left} seconds");
     table.discord.click(&table.bob, &board, "7").await.shows("Ann**'s turn");
     assert_eq!(table.discord.world().dead_token_calls, 0);
 }
@@ -108,6 +114,35 @@ async fn an_edit_that_lands_after_a_newer_one_is_drawn_over() {
     discord.click(bob, &Message { body: copy.body, ..board.clone() }, "5").await.shows("column 5");
     table.settled().await;
     assert!(discord.message(board.id).text().contains("column 5"));
+}
+
+#[tokio::test]
+async fn replies_that_land_out_of_order_leave_the_newest_board() {
+    let table = Table::new().await;
+    let Table { discord, ann, bob, room, .. } = &table;
+    let slow_reply = async |delay: u64, send: &dyn Fn() -> Pending| {
+        discord.world().faults.push(Fault {
+            route: "callback",
+            delay: Duration::from_millis(delay),
+            ..Fault::default()
+        });
+        let pending = send();
+        discord.until("the slow reply", |world| world.faults.is_empty().then_some(())).await;
+        pending
+    };
+    table.start("connect4", json!({})).await;
+    let show = slow_reply(1600, &|| discord.send_slash(bob, *room, "game show", json!({}))).await;
+    discord.slash(ann, *room, "move", json!({ "move": "1" })).await.shows("column 1");
+    let newest = show.answer().await.message;
+    let board = discord.says(newest.id, "column 1").await;
+    let board = discord.click(bob, &board, "2").await.shows("column 2");
+
+    let finished = table.play(board, "1 2 1 2 1").await;
+    let first = slow_reply(400, &|| discord.send_click(ann, &finished, "Rematch")).await;
+    discord.click(bob, &finished, "Rematch").await.shows("Bob**'s turn");
+    first.answer().await;
+    table.settled().await;
+    assert!(discord.message(finished.id).text().contains("Bob**'s turn"));
 }
 
 #[tokio::test]

@@ -1,8 +1,9 @@
 //! Keeping a session on one game message, as replies edit it or replace it.
 
+use super::env;
 use super::save::{save, save_and_redraw, urgency};
 use crate::chat::{Reply, Request};
-use crate::features::matches::rules::Session;
+use crate::features::matches::rules::{Session, deadlines};
 use crate::features::matches::screen;
 use crate::host::{Context, Result};
 
@@ -13,6 +14,7 @@ pub async fn post_new(cx: &mut Context, request: &Request, session: &mut Session
         save_and_redraw(cx, session).await?;
         return Ok(Reply::Private(screen::copy(session)));
     }
+    deadlines::note_shown(session, &env(cx, request.place));
     session.game_message.bot_can_post = request.permissions.bot_can_post;
     cx.post_in_reply(session.id.subject(), request, Some(session.game_message.clone()), urgency(cx, session));
     save(cx, session).await?;
@@ -30,6 +32,7 @@ pub async fn edit_clicked(cx: &mut Context, request: &Request, session: &mut Ses
             None => Reply::Private(screen::copy(session)),
         });
     }
+    deadlines::note_shown(session, &env(cx, request.place));
     let (subject, current) = (session.id.subject(), &session.game_message);
     if current.message.is_some() && request.message > current.message {
         cx.remove_message(subject, current.clone());

@@ -62,6 +62,10 @@ pub async fn hold_clock(cx: &mut Context, id: SessionId, entries: &[OutboxEntry]
     let (Some(&(oldest, _)), Some(owed)) = (holds.first(), holds.iter().map(|&(_, owed)| owed).max()) else {
         return Ok(());
     };
+    if lateness == Lateness::Unreachable {
+        session.clock.is_unshown |= oldest.is_drawing();
+        return save(cx, &mut session).await;
+    }
     let downtime = cx.uptime.downtime(session.place.guild);
     deadlines::refund_downtime(&mut session, downtime);
     let (extra, waited) = (session.clock.extend_to(cx.now + owed), cx.now.since(oldest.created));
@@ -79,17 +83,11 @@ pub async fn hold_clock(cx: &mut Context, id: SessionId, entries: &[OutboxEntry]
 }
 
 /// If this is never heard, the next click on the new message tells it.
-pub async fn note_posted(cx: &mut Context, id: SessionId, posted: &MessageRef, is_outdated: bool) -> Result<()> {
-    let Some(mut session) = in_use(cx, id).await?.filter(|session| session.next.is_none()) else { return Ok(()) };
-    if !cx.keep_newer_message(id.subject(), &session.game_message, posted) {
-        return Ok(());
-    }
-    session.game_message = posted.clone();
-    if is_outdated {
-        // The click that outdated it may have been answered on the old message, which is about to go.
-        cx.redraw(id.subject(), posted.clone(), Urgency::News);
-    }
-    save(cx, &mut session).await
+pub async fn note_posted(cx: &mut Context, id: SessionId, posted: &MessageRef) -> Result<Option<MessageRef>> {
+    let Some(mut session) = in_use(cx, id).await?.filter(|session| session.next.is_none()) else { return Ok(None) };
+    session.game_message = cx.keep_newer_message(id.subject(), &session.game_message, posted);
+    save(cx, &mut session).await?;
+    Ok(Some(session.game_message))
 }
 
 /// None if it is gone, unreadable or set aside. Only a request or its timer takes one up again.

@@ -38,6 +38,6 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
     },
 ];
 
-/// Seats and logs go with their sessions. A timer or an entry in the outbox is dropped when it finds none.
+/// Seats and logs go with their sessions, so a step takes only a few. A timer or an entry in the outbox is dropped when it finds none.
 pub const SERVER_DATA: &[&str] =
-    &["DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE guild_id = $1 LIMIT $2)"];
+    &["DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE guild_id = $1 LIMIT 1 + $2 / 10)"];

@@ -64,6 +64,7 @@ pub fn handle_due(session: &mut Session, received_until: Option<Time>, env: &mut
         Some(seat) if session.seating.count() == 1 => turns::forfeit(session, seat, Forfeit::Resigned, env),
         Some(_) if !session.seating.is_between_people() => session.close(CloseReason::Lapsed, env.now),
         Some(_) if received_until < session.clock.deadline + GRACE => return Due::AwaitHeartbeat,
+        Some(_) if session.clock.is_unshown => session.close(CloseReason::Unshown, env.now),
         Some(seat) => {
             turns::forfeit(session, seat, Forfeit::OutOfTime, env);
             let told = match session.turn() {
@@ -75,6 +76,13 @@ pub fn handle_due(session: &mut Session, received_until: Option<Time>, env: &mut
         }
     }
     Due::SaveAndRedraw
+}
+
+/// For a reply that shows the game message. A turn that could not be shown before begins now.
+pub fn note_shown(session: &mut Session, env: &Env) {
+    if session.clock.is_unshown && session.is_open() {
+        session.restart_clock(env);
+    }
 }
 
 /// After a long outage, the player to move may have stopped watching.

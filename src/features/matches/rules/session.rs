@@ -71,6 +71,8 @@ pub enum CloseReason {
     Moderated,
     /// A game against the computer stood idle too long.
     Lapsed,
+    /// Time ran out on a turn that Parlor had no way to show.
+    Unshown,
 }
 
 /// Tells its own messages from those of a lost session that had the same id.

@@ -14,11 +14,14 @@ pub struct TurnClock {
     pub deadline: Time,
     /// When the player is to be pinged, unless they have been.
     pub reminder: Option<Time>,
+    /// Parlor had no way to show this turn, and nobody has brought the board up since.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_unshown: bool,
     /// Parlor's total downtime, in milliseconds, when these times were last corrected for it.
     #[serde(rename = "allowed_for")]
     downtime_refunded: u64,
     /// The same for the sum of the wall clock's jumps.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     clock_jumps: i64,
 }
 
@@ -29,6 +32,7 @@ impl TurnClock {
             since: now,
             deadline: now + allowance,
             reminder,
+            is_unshown: false,
             downtime_refunded: downtime.total.as_millis() as u64,
             clock_jumps: downtime.clock_jumps,
         }
@@ -45,36 +49,48 @@ impl TurnClock {
         extra
     }
 
-    /// Gives back any downtime that has not been given back yet, and says how much that was.
+    /// Gives back any downtime that has not been given back yet, and says how long the players were kept waiting.
     pub fn refund(&mut self, downtime: Downtime, allowance: Duration) -> Duration {
-        self.follow_clock(downtime.clock_jumps);
-        let unpaid = downtime.total.saturating_sub(Duration::from_millis(self.downtime_refunded));
-        // A turn can begin in the middle of an outage, after a computer's move.
-        let owed = unpaid.min(downtime.ended.since(self.since));
-        if !owed.is_zero() {
-            self.extend_to(self.deadline + owed);
-            // Whoever had seconds left needs a moment to notice that Parlor is back.
-            self.deadline = self.deadline.max(downtime.ended + allowance.min(MINUTE));
+        let jumped_forward = self.follow_clock(downtime.clock_jumps);
+        let owed = downtime.total.saturating_sub(Duration::from_millis(self.downtime_refunded));
+        if owed.is_zero() {
+            return owed;
         }
-        self.downtime_refunded = self.downtime_refunded.max(downtime.total.as_millis() as u64);
-        owed
+        self.downtime_refunded = downtime.total.as_millis() as u64;
+        // A turn that began or was held during the outage has had some of it back, and gets no more than a whole turn.
+        let given = self.extend_to((self.deadline + owed).min(downtime.ended + allowance));
+        // Whoever had seconds left needs a moment to notice that Parlor is back.
+        self.deadline = self.deadline.max(downtime.ended + allowance.min(MINUTE));
+        // A machine that has been asleep wakes to a jump of the clock and a short outage.
+        given + jumped_forward
     }
 
-    fn follow_clock(&mut self, clock_jumps: i64) {
+    fn follow_clock(&mut self, clock_jumps: i64) -> Duration {
+        let before = self.since;
         let jump = clock_jumps.saturating_sub(std::mem::replace(&mut self.clock_jumps, clock_jumps));
         (self.since, self.deadline) = (self.since.shifted(jump), self.deadline.shifted(jump));
         self.reminder = self.reminder.map(|reminder| reminder.shifted(jump));
+        self.since.since(before)
     }
 }
 
-fn is_zero(number: &i64) -> bool {
-    *number == 0
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::DAY;
+    use crate::chat::{DAY, HOUR};
+
+    #[test]
+    fn an_outage_is_not_given_back_twice_to_a_turn_that_was_held_through_it() {
+        let start = Time(1_800_000_000_000);
+        let mut clock = TurnClock::start(start, Downtime::default(), 5 * MINUTE, None);
+        clock.extend_to(start + HOUR + 4 * MINUTE);
+        let outage = Downtime { total: HOUR, ended: start + HOUR, clock_jumps: 0 };
+        assert_eq!((clock.refund(outage, 5 * MINUTE), clock.deadline), (MINUTE, start + HOUR + 5 * MINUTE));
+    }
 
     #[test]
     fn a_jump_of_the_wall_clock_and_back_leaves_the_time_left_as_it_was() {

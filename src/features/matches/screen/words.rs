@@ -38,6 +38,9 @@ pub fn result(session: &Session) -> Text {
         }
         CloseReason::Deserted => "Everybody has left, so the game counts for nobody.".into(),
         CloseReason::Lapsed => "The game lapsed after 30 idle days, and counts for nobody.".into(),
+        CloseReason::Unshown => {
+            "Time ran out on a turn that Parlor could not show here, so the game counts for nobody.".into()
+        }
         CloseReason::Moderated => "A moderator ended this game. It counts for nobody.".into(),
     }
 }
