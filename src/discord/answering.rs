@@ -34,7 +34,7 @@ impl Bot {
 
     async fn answer_request(self: &Arc<Bot>, request: Request) {
         let began = Instant::now();
-        let age = match self.arrivals.admit(request.id, self.host.clock().now()) {
+        let age = match self.arrivals.admit(request.id, began.into_std()) {
             Arrival::Fresh(age) => age,
             Arrival::Repeated => return,
             Arrival::Late(age) => {

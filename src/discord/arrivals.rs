@@ -2,15 +2,15 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Mutex;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::chat::{InteractionId, Time};
+use crate::chat::InteractionId;
 
 /// The database remembers for longer, but only the interactions that reach it.
 const REMEMBERED: usize = 4096;
 /// Discord allows this long for a first response.
 pub const WINDOW: Duration = Duration::from_secs(3);
-/// Events replayed after a reconnection arrive all at once. If lateness lasts longer, this machine's clock has jumped.
+/// Events replayed after a reconnection arrive all at once. If lateness lasts longer, this machine's clock has drifted.
 const PERSISTENT: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
@@ -20,9 +20,11 @@ pub struct Arrivals(Mutex<Seen>);
 struct Seen {
     ids: HashSet<InteractionId>,
     order: VecDeque<InteractionId>,
-    /// The least lag lately, in milliseconds: the network's, plus any error in the clock.
+    /// Time is counted from the first arrival, so that a jump of the wall clock makes nothing look late.
+    first: Option<Instant>,
+    /// The least lag lately, in milliseconds: the network's, plus the difference between that count and Discord's.
     usual_lag: Option<i64>,
-    late_since: Option<Time>,
+    late_since: Option<Instant>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -35,7 +37,7 @@ pub enum Arrival {
 }
 
 impl Arrivals {
-    pub fn admit(&self, id: InteractionId, now: Time) -> Arrival {
+    pub fn admit(&self, id: InteractionId, now: Instant) -> Arrival {
         let Ok(mut seen) = self.0.lock() else { return Arrival::Fresh(Duration::ZERO) };
         if !seen.ids.insert(id) {
             return Arrival::Repeated;
@@ -44,7 +46,7 @@ impl Arrivals {
         if seen.order.len() > REMEMBERED {
             seen.order.pop_front().map(|oldest| seen.ids.remove(&oldest));
         }
-        let lag = now.0.saturating_sub(id.created().0);
+        let lag = (now - *seen.first.get_or_insert(now)).as_millis() as i64 - id.created().0;
         let usual = seen.usual_lag.map_or(lag, |usual| usual.min(lag));
         let age = Duration::from_millis(lag.abs_diff(usual));
         if age < WINDOW {
@@ -52,7 +54,7 @@ impl Arrivals {
             (seen.usual_lag, seen.late_since) = (Some(lag.min(usual + 10)), None);
             return Arrival::Fresh(age);
         }
-        if now.since(*seen.late_since.get_or_insert(now)) < PERSISTENT {
+        if now - *seen.late_since.get_or_insert(now) < PERSISTENT {
             return Arrival::Late(age);
         }
         (seen.usual_lag, seen.late_since) = (Some(lag), None);
@@ -63,18 +65,20 @@ impl Arrivals {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chat::Time;
 
     #[test]
     fn lateness_is_judged_against_the_usual_lag() {
         const START: i64 = 1_800_000_000_000;
-        let arrivals = Arrivals::default();
-        let arrive =
-            |made: i64, seen: i64| arrivals.admit(InteractionId::first_at(Time(START + made)), Time(START + seen));
-        assert_eq!(arrive(0, 60_000), Arrival::Fresh(Duration::ZERO), "a clock a minute fast");
+        let (arrivals, start) = (Arrivals::default(), Instant::now());
+        let arrive = |made: i64, seen: u64| {
+            arrivals.admit(InteractionId::first_at(Time(START + made)), start + Duration::from_millis(seen))
+        };
+        assert_eq!(arrive(0, 60_000), Arrival::Fresh(Duration::ZERO));
         assert_eq!(arrive(0, 60_001), Arrival::Repeated);
         assert_eq!(arrive(1000, 66_000), Arrival::Late(Duration::from_secs(5)));
         assert_eq!(arrive(5000, 66_000), Arrival::Fresh(Duration::from_secs(1)));
-        assert!(matches!(arrive(7000, 90_000), Arrival::Late(_)), "the clock has jumped");
+        assert!(matches!(arrive(7000, 90_000), Arrival::Late(_)), "the clock has drifted");
         assert_eq!(arrive(10_000, 93_000), Arrival::Fresh(Duration::ZERO));
     }
 }

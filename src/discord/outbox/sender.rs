@@ -1,5 +1,6 @@
 //! Sending one subject's notices, one at a time, each drawn afresh for every attempt.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -10,6 +11,7 @@ use super::routes::{Route, are_interchangeable, routes};
 use super::turns::{Turn, Wanted};
 use crate::chat::{DAY, MINUTE, Notice, Urgency};
 use crate::discord::backoff::backoff;
+use crate::discord::markup::Pictures;
 use crate::discord::{Bot, rest};
 use crate::host::{self, Delivery, Outcome, Sent};
 use crate::store::Subject;
@@ -129,7 +131,7 @@ impl<'a> Sender<'a> {
     }
 
     async fn call(&self, route: &Route, notice: &Notice, sent: Sent) -> Result<serde_json::Value, rest::Error> {
-        let call = |pictures: std::sync::Arc<_>| async move {
+        let call = |pictures: Arc<Pictures>| async move {
             let body = route.body(notice, sent, &pictures);
             self.bot.rest.attempt(&body.iter().fold(route.call(), |call, body| call.json(body))).await
         };
