@@ -19,6 +19,8 @@ pub struct Table {
 pub struct Run {
     /// Sorted. Each runs from when its click was due, so that falling behind shows.
     pub latencies: Vec<Duration>,
+    /// Of any one click, rematches included.
+    pub slowest: Duration,
     pub interactions: usize,
     pub took: Duration,
 }
@@ -38,9 +40,12 @@ pub async fn seat(discord: &Discord, server: Place, tables: u64) -> Vec<Table> {
 /// Makes `moves` moves at `rate` a second, with a rematch after each game on top.
 pub async fn run(discord: &Discord, tables: &mut [Table], moves: u32, rate: f64) -> Run {
     let (began, next, interactions, latencies) = (Instant::now(), Cell::new(0), Cell::new(0), RefCell::new(Vec::new()));
+    let slowest = Cell::new(Duration::ZERO);
     let answer = async |pending: Pending| {
+        let sent = Instant::now();
         interactions.set(interactions.get() + 1);
         let act = pending.answer_within(Duration::from_secs(10)).await.expect("an answer");
+        slowest.set(slowest.get().max(sent.elapsed()));
         assert!(!act.message.private, "refused: {}", act.text());
         (act.message, pending)
     };
@@ -71,7 +76,7 @@ pub async fn run(discord: &Discord, tables: &mut [Table], moves: u32, rate: f64)
     join_all(tables.iter_mut().map(play)).await;
     let mut latencies = latencies.into_inner();
     latencies.sort();
-    Run { latencies, interactions: interactions.get(), took: began.elapsed() }
+    Run { latencies, slowest: slowest.get(), interactions: interactions.get(), took: began.elapsed() }
 }
 
 impl Run {

@@ -84,11 +84,11 @@ pub async fn long_work() {
         };
         let others = async {
             while !is_done.get() {
-                slowest = slowest.max(*play::run(&discord, &mut tables, 20, 100.0).await.latencies.last().unwrap());
+                slowest = slowest.max(play::run(&discord, &mut tables, 20, 100.0).await.slowest);
             }
         };
         let ((took, text), ()) = tokio::join!(ask, others);
         let (words, peak) = (text.trim().lines().next().unwrap_or_default(), mebibytes(&bot, "VmHWM:"));
-        println!("/{command}: {took:.1?}; slowest other move {slowest:.0?}; peak {peak:.1} MiB; {words:.40}");
+        println!("/{command}: {took:.1?}; slowest other click {slowest:.0?}; peak {peak:.1} MiB; {words:.40}");
     }
 }

@@ -95,7 +95,8 @@ impl Bot {
 
     /// Strikes what a reply showed off the outbox. Without an outcome, or if that fails, the outbox shows it.
     async fn settle(self: &Arc<Bot>, drawn: Sent, outcome: Option<Outcome>) {
-        let is_alone = matches!(outcome, Some(Outcome::Shown)) && !self.outbox.is_sending(drawn.subject());
+        // A drawing that is waiting may hold the clock, and must go with the reply that has made it needless.
+        let is_alone = matches!(outcome, Some(Outcome::Shown)) && !self.outbox.is_drawing(drawn.subject());
         if is_alone && self.host.settle_if_prompt(drawn) {
             return;
         }

@@ -35,12 +35,12 @@ impl Host {
         })
     }
 
-    /// Takes entries out of the outbox. That may put others in, for the same subject.
+    /// Takes entries out of the outbox. [`Response::outbox`] has the subject if it has any left.
     pub async fn settle(&self, sent: Sent, outcome: Outcome) -> Result<Response> {
         Ok(self.run(Job::Settle(sent, outcome)).await?.1)
     }
 
-    /// Settles [`Response::drawn`] for an edit that has landed, and whose subject has nothing else waiting. Nearly every
+    /// Settles [`Response::drawn`] for an edit that has landed, and whose subject has no other drawing waiting. Nearly every
     /// move ends here, so it goes with the next batch instead of costing a job. False if it came too late for that.
     pub fn settle_if_prompt(&self, sent: Sent) -> bool {
         self.clock().now().since(sent.created) < PROMPTLY && self.shown.send(sent).is_ok()

@@ -110,6 +110,7 @@ pub async fn settle(cx: &mut Context, sent: Sent, outcome: &Outcome) -> Result<(
     let feature = cx.features.owner(subject)?;
     let mut entries = cx.store.outbox_of(subject, cx.now).await?;
     let settled = strike_off(cx, &mut entries, sent);
+    cx.effects.outbox.extend(entries.iter().map(|entry| (subject, entry.urgency)).min_by_key(|&(_, urgency)| urgency));
     if let Outcome::Posted(posted) = outcome
         && let Some(kept) = feature.on_posted(cx, subject.id, posted).await?
     {

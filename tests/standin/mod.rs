@@ -48,6 +48,8 @@ pub struct World {
     pub tamper: Option<fn(&mut Value)>,
     /// Calls with the token of an interaction that was never answered, which Discord punishes.
     pub dead_token_calls: usize,
+    /// By channel.
+    places: HashMap<u64, Place>,
     nonces: HashMap<String, u64>,
     /// Rules that the bot has broken.
     pub violations: Vec<String>,

@@ -210,6 +210,7 @@ impl Discord {
             changed: Arc::clone(&changed),
         };
         world.tamper.inspect(|tamper| tamper(&mut event));
+        world.places.insert(place.channel, place);
         world.interactions.insert(token.clone(), interaction);
         world.gateway.dispatch(place.guild, event.to_string());
         Pending { discord: self.clone(), token, changed }

@@ -157,7 +157,7 @@ impl World {
                 if let Some(&earlier) = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce)) {
                     return Ok(sent(earlier));
                 }
-                let known = self.interactions.values().map(|it| it.place).find(|place| place.channel == id(channel));
+                let known = self.places.get(&id(channel)).copied();
                 let message =
                     self.create(known.unwrap_or(Place { channel: id(channel), ..Place::default() }), upload)?;
                 self.nonces.extend(nonce.map(|nonce| (nonce, message)));

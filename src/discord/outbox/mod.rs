@@ -4,7 +4,7 @@ mod routes;
 mod sender;
 mod turns;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -26,12 +26,14 @@ const LAST_CALL: Duration = Duration::from_secs(2);
 pub struct Outbox {
     /// Each running task, and the way to tell it that its subject has a new entry.
     tasks: Mutex<HashMap<Subject, watch::Sender<Urgency>>>,
+    /// The subjects whose next notice is a drawing.
+    drawing: Mutex<HashSet<Subject>>,
     turns: Turns,
 }
 
 impl Outbox {
     pub fn new() -> Outbox {
-        Outbox { tasks: Mutex::default(), turns: Turns::new() }
+        Outbox { tasks: Mutex::default(), drawing: Mutex::default(), turns: Turns::new() }
     }
 
     /// How many subjects have something waiting.
@@ -39,8 +41,17 @@ impl Outbox {
         self.tasks().len()
     }
 
-    pub fn is_sending(&self, subject: Subject) -> bool {
-        self.tasks().contains_key(&subject)
+    pub fn is_drawing(&self, subject: Subject) -> bool {
+        self.drawing.lock().unwrap_or_else(PoisonError::into_inner).contains(&subject)
+    }
+
+    fn set_drawing(&self, subject: Subject, is_drawing: bool) {
+        let mut drawing = self.drawing.lock().unwrap_or_else(PoisonError::into_inner);
+        if is_drawing {
+            drawing.insert(subject)
+        } else {
+            drawing.remove(&subject)
+        };
     }
 
     fn tasks(&self) -> MutexGuard<'_, HashMap<Subject, watch::Sender<Urgency>>> {
@@ -69,7 +80,7 @@ impl Bot {
         let mut age = Duration::ZERO;
         loop {
             let mut waiting = self.host.waiting_subjects(age).await;
-            waiting.retain(|&(subject, _)| !self.outbox.is_sending(subject));
+            waiting.retain(|(subject, _)| !self.outbox.tasks().contains_key(subject));
             self.deliver(waiting);
             age = SWEEP_AGE;
             sleep(SWEEP_INTERVAL).await;
@@ -80,6 +91,7 @@ impl Bot {
         let send = async {
             loop {
                 Sender::new(&self, subject, &mut added).run().await;
+                self.outbox.set_drawing(subject, false);
                 let mut tasks = self.outbox.tasks();
                 if !added.has_changed().unwrap_or(false) {
                     tasks.remove(&subject);

@@ -29,6 +29,7 @@ pub struct Sender<'a> {
     added: &'a mut watch::Receiver<Urgency>,
     urgency: Urgency,
     progress: Progress,
+    has_more: bool,
 }
 
 /// What has been learnt while trying to send one notice.
@@ -45,12 +46,12 @@ struct Progress {
 impl<'a> Sender<'a> {
     pub fn new(bot: &'a Bot, subject: Subject, added: &'a mut watch::Receiver<Urgency>) -> Sender<'a> {
         let urgency = *added.borrow_and_update();
-        Sender { bot, subject, added, urgency, progress: Progress::default() }
+        Sender { bot, subject, added, urgency, progress: Progress::default(), has_more: true }
     }
 
     /// Until the subject has nothing left.
     pub async fn run(mut self) {
-        loop {
+        while self.has_more {
             let (bot, urgency, wanted) = (self.bot, self.urgency, self.progress.wanted.take());
             let retry_at = self.progress.retry_at.take();
             let next_turn = async {
@@ -80,6 +81,7 @@ impl<'a> Sender<'a> {
 
     async fn attempt(&mut self, Delivery { notice, urgency, sent, mut ticket }: Delivery, turn: Turn) {
         self.urgency = urgency;
+        self.bot.outbox.set_drawing(self.subject, matches!(notice, Notice::Draw { .. }));
         if ticket.reach_front().now_or_never().is_none() {
             // What becomes of the edit ahead may change what is left to send, and where.
             drop(turn);
@@ -143,7 +145,10 @@ impl<'a> Sender<'a> {
         self.progress = Progress::default();
         loop {
             match self.bot.host.settle(sent, outcome.clone()).await {
-                Ok(_) => return,
+                Ok(response) => {
+                    self.has_more = !response.outbox.is_empty();
+                    return;
+                }
                 Err(host::Error::Internal(_)) => sleep(MINUTE).await,
                 Err(_) => sleep(FIRST_BACKOFF).await,
             }
