@@ -87,7 +87,11 @@ async fn a_hint_that_is_refused_does_not_count_as_used() {
         server.enter("/othello computer:easy first:me").await;
         hints.push(server.click("ann", &server.control("Hint").0));
     }
-    let responses = join_all(hints.into_iter().map(|hint| server.host.handle(hint))).await;
+    let mut asked = pin!(join_all(hints.into_iter().map(|hint| server.host.handle(hint))));
+    // All four are queued and committed before any is thought about, so none can finish and make room.
+    assert!(asked.as_mut().now_or_never().is_none());
+    assert!(server.host.is_healthy().await);
+    let responses = asked.await;
     let refused = responses.iter().filter(|response| matches!(response.reply, Some(Reply::Refuse(_)))).count();
     let used = server.count(r#"SELECT count(*) FROM sessions WHERE state LIKE '%"hinted":true%'"#).await;
     assert_eq!((refused, used), (1, 3));
