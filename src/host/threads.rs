@@ -17,8 +17,8 @@ use crate::search::Budget;
 
 const LEAST_TIME: Duration = Duration::from_millis(5);
 /// Requests that one person, and everybody together, may have running or waiting in a pool.
-const MOST_EACH: usize = 3;
-const MOST_IN_ALL: usize = 64;
+const MOST_EACH: u32 = 3;
+const MOST_IN_ALL: u32 = 64;
 
 /// Slow work that stops when its budget is spent.
 pub type SlowWork<T> = Box<dyn FnOnce(&Budget) -> T + Send>;
@@ -50,6 +50,8 @@ pub struct Reservation {
 struct Limit {
     threads: u32,
     permits: Semaphore,
+    /// Running or waiting.
+    reserved: AtomicU32,
     waiting: AtomicU32,
     /// How many of those waiting have no search stopping for them yet.
     stops_wanted: AtomicU32,
@@ -80,6 +82,8 @@ impl Pool {
         people.retain(|_, limit| limit.strong_count() > 0);
         let own = people.get(&user).and_then(Weak::upgrade).unwrap_or_else(|| Arc::new(Limit::new(self.threads_each)));
         people.insert(user, Arc::downgrade(&own));
+        own.reserved.fetch_add(1, Relaxed);
+        self.everybody.reserved.fetch_add(1, Relaxed);
         let Pool { shortest_turn, is_repeatable, .. } = *self;
         Reservation { own, everybody: Arc::clone(&self.everybody), shortest_turn, is_repeatable }
     }
@@ -87,13 +91,12 @@ impl Pool {
     /// For a request, which can be refused.
     pub fn try_reserve(&self, user: UserId) -> Result<Reservation> {
         let reservation = self.reserve(user);
-        if Arc::strong_count(&reservation.own) > MOST_EACH {
+        if reservation.own.reserved.load(Relaxed) > MOST_EACH {
             return refuse(format!(
                 "Parlor is busy with {MOST_EACH} of your requests. Ask again once they are answered."
             ));
         }
-        // The pool itself holds one.
-        if Arc::strong_count(&self.everybody) - 1 > MOST_IN_ALL {
+        if self.everybody.reserved.load(Relaxed) > MOST_IN_ALL {
             return Err(Error::Busy);
         }
         Ok(reservation)
@@ -132,10 +135,17 @@ impl Reservation {
     }
 }
 
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        self.own.reserved.fetch_sub(1, Relaxed);
+        self.everybody.reserved.fetch_sub(1, Relaxed);
+    }
+}
+
 impl Limit {
     fn new(threads: u32) -> Limit {
-        let (waiting, stops_wanted) = Default::default();
-        Limit { threads, permits: Semaphore::new(threads as usize), waiting, stops_wanted }
+        let (reserved, waiting, stops_wanted) = Default::default();
+        Limit { threads, permits: Semaphore::new(threads as usize), reserved, waiting, stops_wanted }
     }
 
     async fn acquire(&self) -> Option<SemaphorePermit<'_>> {
@@ -204,12 +214,13 @@ mod tests {
         assert_eq!(cut_short(&advice, &[1, 2], 3).await, 0);
     }
 
-    #[test]
-    fn one_persons_requests_leave_room_for_other_peoples() {
+    #[tokio::test]
+    async fn one_persons_requests_leave_room_for_other_peoples() {
         let pool = Threads::new(false).advice;
-        let mut held: Vec<_> = (0..MOST_EACH).map(|_| pool.try_reserve(UserId(0)).unwrap()).collect();
+        let _running = endless(&pool, 0).await;
+        let mut held: Vec<_> = (1..MOST_EACH).map(|_| pool.try_reserve(UserId(0)).unwrap()).collect();
         assert!(matches!(pool.try_reserve(UserId(0)), Err(Error::Refused(_))));
-        held.extend((MOST_EACH..MOST_IN_ALL).map(|user| pool.try_reserve(UserId(user as u64)).unwrap()));
+        held.extend((MOST_EACH..MOST_IN_ALL).map(|user| pool.try_reserve(UserId(user.into())).unwrap()));
         assert!(matches!(pool.try_reserve(UserId(1)), Err(Error::Busy)));
         held.swap_remove(0);
         assert!(pool.try_reserve(UserId(0)).is_ok());
