@@ -9,6 +9,8 @@ pub struct SlashCommand {
     /// With its subcommand, if any: "pet adopt".
     pub name: &'static str,
     pub about: &'static str,
+    /// Describes the word after the slash. It differs from `about` only for a subcommand.
+    pub root_about: &'static str,
     pub parameters: Vec<Parameter>,
     /// Whether only the caller sees the reply. Deferring a slow reply fixes this before the reply is known.
     pub private: bool,
@@ -59,6 +61,7 @@ impl SlashCommand {
         SlashCommand {
             name,
             about,
+            root_about: about,
             parameters: parameters.into(),
             private: false,
             for_managers: false,

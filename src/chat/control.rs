@@ -83,6 +83,15 @@ impl<A> Button<A> {
     pub fn enabled(self, enabled: bool) -> Self {
         Button { enabled, ..self }
     }
+
+    pub(super) fn control(&self) -> Option<(&str, &A)> {
+        self.enabled.then_some((&self.label, &self.action))
+    }
+
+    pub(super) fn map<B>(self, convert: &impl Fn(A) -> B) -> Button<B> {
+        let Button { label, tile, style, enabled, action } = self;
+        Button { label, tile, style, enabled, action: convert(action) }
+    }
 }
 
 impl<A> Choice<A> {
@@ -106,10 +115,7 @@ impl<A> Row<A> {
 
     pub(super) fn controls(&self) -> Vec<(&str, &A)> {
         match self {
-            Row::Buttons(buttons) => {
-                let enabled = buttons.iter().filter(|button| button.enabled);
-                enabled.map(|button| (button.label.as_str(), &button.action)).collect()
-            }
+            Row::Buttons(buttons) => buttons.iter().filter_map(Button::control).collect(),
             Row::Select(select) => {
                 select.choices.iter().map(|choice| (choice.label.as_str(), &choice.action)).collect()
             }
@@ -118,16 +124,7 @@ impl<A> Row<A> {
 
     pub(super) fn map<B>(self, convert: &impl Fn(A) -> B) -> Row<B> {
         match self {
-            Row::Buttons(buttons) => {
-                let button = |Button { label, tile, style, enabled, action }| Button {
-                    label,
-                    tile,
-                    style,
-                    enabled,
-                    action: convert(action),
-                };
-                Row::Buttons(buttons.into_iter().map(button).collect())
-            }
+            Row::Buttons(buttons) => Row::Buttons(buttons.into_iter().map(|button| button.map(convert)).collect()),
             Row::Select(Select { placeholder, choices }) => {
                 let choice =
                     |Choice { label, detail, tile, action }| Choice { label, detail, tile, action: convert(action) };

@@ -4,9 +4,9 @@ use super::{MessageRef, Person, Screen, Text};
 
 #[derive(Clone, Debug)]
 pub enum Notice {
-    /// The drawing goes on the first of these messages that exists, or else on a new one if there is a `reply`.
+    /// The screen goes on the first of these messages that exists, or else on a new one if there is a `reply`.
     Draw {
-        drawing: Drawing,
+        screen: Box<Screen>,
         /// A reply that was to be a new message, and may never have been posted.
         reply: Option<MessageRef>,
         message: Option<MessageRef>,
@@ -14,13 +14,6 @@ pub enum Notice {
     /// Deletes a message that a newer one has replaced.
     Remove(MessageRef),
     Ping(Ping),
-}
-
-#[derive(Clone, Debug)]
-pub struct Drawing {
-    pub screen: Screen,
-    /// Is notified if the drawing becomes a new message.
-    pub challenged: Option<Person>,
 }
 
 /// A new message that notifies `people`, with a link to the message that it is `about`.
@@ -43,10 +36,4 @@ pub enum Urgency {
 
 impl Urgency {
     pub const ALL: [Urgency; 3] = [Urgency::Turn, Urgency::News, Urgency::Tidying];
-}
-
-impl From<Screen> for Drawing {
-    fn from(screen: Screen) -> Drawing {
-        Drawing { screen, challenged: None }
-    }
 }

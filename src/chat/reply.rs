@@ -2,21 +2,17 @@
 
 use std::error::Error;
 
-use super::{ControlId, Form, InteractionId, MessageId, Person, Place, Screen, Text};
+use super::{ControlId, Form, InteractionId, MessageId, Place, Screen, Text};
 
 /// Each request gets exactly one.
 #[derive(Clone, Debug)]
 pub enum Reply {
     /// A new message that everyone sees.
     Public(Screen),
-    /// The same, notifying one person.
-    Challenge(Screen, Person),
     /// A new message that only the caller sees.
     Private(Screen),
     /// Replaces the message that holds the control.
     Update(Screen),
-    /// A private message with a file.
-    Attach(Screen, File),
     Refuse(Refusal),
     Form(ControlId, Form),
     Suggest(Vec<Suggestion>),
@@ -54,6 +50,15 @@ pub struct MessageRef {
 pub struct ReplyToken {
     pub interaction: InteractionId,
     pub secret: String,
+}
+
+impl Reply {
+    pub fn screen(&self) -> Option<&Screen> {
+        match self {
+            Reply::Public(screen) | Reply::Private(screen) | Reply::Update(screen) => Some(screen),
+            Reply::Refuse(_) | Reply::Form(..) | Reply::Suggest(_) => None,
+        }
+    }
 }
 
 impl MessageRef {

@@ -1,8 +1,8 @@
 //! What a person is shown, as plain data.
 
-use super::{Button, ControlId, Row, Text, Tile};
+use super::{Button, ControlId, File, Row, Text, Tile};
 
-/// Drawn from the top: title, board, body, controls. `A` is what a control does when used.
+/// Drawn from the top: title, board, body, items, file, controls. `A` is what a control does when used.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen<A = ControlId> {
     /// Parlor's own words; users' text goes in the body.
@@ -10,7 +10,18 @@ pub struct Screen<A = ControlId> {
     pub tone: Tone,
     pub board: Option<Board>,
     pub body: Vec<Block>,
+    pub items: Vec<Item<A>>,
+    pub file: Option<File>,
     pub rows: Vec<Row<A>>,
+    /// Codes, terms and other facts that are seldom needed.
+    pub small_print: Text,
+}
+
+/// An entry in a list, with a button of its own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item<A> {
+    pub text: Text,
+    pub button: Button<A>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,7 +64,8 @@ pub enum Align {
 
 impl<A> Screen<A> {
     pub fn new(title: impl Into<String>) -> Self {
-        Screen { title: title.into(), tone: Tone::Neutral, board: None, body: Vec::new(), rows: Vec::new() }
+        let (tone, board, body, items, file, rows, small_print) = Default::default();
+        Screen { title: title.into(), tone, board, body, items, file, rows, small_print }
     }
 
     pub fn tone(self, tone: Tone) -> Self {
@@ -91,6 +103,21 @@ impl<A> Screen<A> {
         self
     }
 
+    pub fn item(mut self, text: impl Into<Text>, button: Button<A>) -> Self {
+        self.items.push(Item { text: text.into(), button });
+        self
+    }
+
+    pub fn file(self, file: File) -> Self {
+        Screen { file: Some(file), ..self }
+    }
+
+    /// Follows any that it has already. Empty text adds nothing.
+    pub fn small_print(mut self, note: impl Into<Text>) -> Self {
+        self.small_print = Text::join([self.small_print, note.into()].into_iter().filter(|it| !it.is_empty()), " · ");
+        self
+    }
+
     /// A list with nothing to choose is left out, since Discord would refuse the whole message.
     pub fn row(mut self, row: Row<A>) -> Self {
         if !matches!(&row, Row::Select(select) if select.choices.is_empty()) {
@@ -114,8 +141,11 @@ impl<A> Screen<A> {
     }
 
     pub fn map<B>(self, convert: impl Fn(A) -> B) -> Screen<B> {
-        let rows = self.rows.into_iter().map(|row| row.map(&convert)).collect();
-        Screen { title: self.title, tone: self.tone, board: self.board, body: self.body, rows }
+        let Screen { title, tone, board, body, items, file, rows, small_print } = self;
+        let items =
+            items.into_iter().map(|Item { text, button }| Item { text, button: button.map(&convert) }).collect();
+        let rows = rows.into_iter().map(|row| row.map(&convert)).collect();
+        Screen { title, tone, board, body, items, file, rows, small_print }
     }
 
     /// Takes away every control. Without a board the buttons may be drawing the game, so they stay, disabled.
@@ -133,7 +163,8 @@ impl<A> Screen<A> {
 
     /// Every enabled control's label and action.
     pub fn controls(&self) -> Vec<(&str, &A)> {
-        self.rows.iter().flat_map(Row::controls).collect()
+        let items = self.items.iter().filter_map(|item| item.button.control());
+        items.chain(self.rows.iter().flat_map(Row::controls)).collect()
     }
 }
 

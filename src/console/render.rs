@@ -28,6 +28,13 @@ impl Painter {
                 Block::Table(table) => lines.extend(table.lines()),
             }
         }
+        for (item, name) in screen.items.iter().zip(item_names(screen)) {
+            let button = self.paint(AnsiColor::Cyan.on_default(), &format!("[{name}]"));
+            lines.push(format!("{button} {}", self.text(&item.text).replace('\n', "\n  ")));
+        }
+        if !screen.small_print.is_empty() {
+            lines.push(self.styled(Style::new().dimmed(), &screen.small_print));
+        }
         lines.extend(screen.rows.iter().map(|row| self.row(row)));
         lines.join("\n")
     }
@@ -104,6 +111,16 @@ pub fn button_name<A>(button: &Button<A>) -> &str {
         Some(tile) if button.label.is_empty() => inline(tile),
         _ => &button.label,
     }
+}
+
+/// The same for each item's button. Those that share a label are numbered from the second on.
+pub fn item_names<A>(screen: &Screen<A>) -> Vec<String> {
+    let labels: Vec<&str> = screen.items.iter().map(|item| button_name(&item.button)).collect();
+    let name = |(index, &label): (usize, &&str)| match labels[..index].iter().filter(|&&it| it == label).count() {
+        0 => label.to_owned(),
+        earlier => format!("{label} {}", earlier + 1),
+    };
+    labels.iter().enumerate().map(name).collect()
 }
 
 /// In a line of text, a tile with no glyph is shown as its emoji.

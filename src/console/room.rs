@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::line::{self, Line};
-use super::render::{Painter, button_name};
+use super::render::{Painter, button_name, item_names};
 use crate::chat::{
     Arguments, ChannelId, ControlId, File, Form, GuildId, Input, InteractionId, MessageId, MessageRef, Notice,
     Permissions, Person, Ping, Place, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
@@ -77,7 +77,7 @@ impl Room {
     pub fn completions(&self) -> Vec<String> {
         let mut labels =
             self.visible().map(|message| controls(&message.screen)).filter(|controls| !controls.is_empty());
-        labels.next().unwrap_or_default().into_iter().map(|(label, _)| label.to_owned()).collect()
+        labels.next().unwrap_or_default().into_iter().map(|(label, _)| label).collect()
     }
 
     pub async fn enter(&mut self, typed: &str, show: Show<'_>) -> io::Result<ControlFlow<()>> {
@@ -211,15 +211,7 @@ impl Room {
         let mut response = self.host.handle(request).await;
         match response.reply.take() {
             Some(Reply::Public(screen)) => self.post(posted, None, screen, show)?,
-            Some(Reply::Challenge(screen, guest)) => {
-                show(Shown::Note(Span::Mention(guest).into()))?;
-                self.post(posted, None, screen, show)?;
-            }
             Some(Reply::Private(screen)) => self.post(posted, Some(self.person.id), screen, show)?,
-            Some(Reply::Attach(screen, file)) => {
-                self.post(posted, Some(self.person.id), screen, show)?;
-                show(Shown::File(file))?;
-            }
             Some(Reply::Update(screen)) => self.edit(source.unwrap_or(posted), self.channel, screen, show)?,
             Some(Reply::Refuse(refusal)) => show(Shown::Refusal(refusal))?,
             Some(Reply::Form(control, form)) => {
@@ -251,9 +243,9 @@ impl Room {
     async fn deliver(&mut self, subject: Subject, show: Show<'_>) -> io::Result<()> {
         while let Ok(Some(Delivery { notice, sent, .. })) = self.host.next_delivery(subject).await {
             match notice {
-                Notice::Draw { drawing, reply, message } => {
+                Notice::Draw { screen, reply, message } => {
                     if let Some(target) = message.or(reply) {
-                        self.edit(target.message.unwrap_or(MessageId(0)), target.place.channel, drawing.screen, show)?;
+                        self.edit(target.message.unwrap_or(MessageId(0)), target.place.channel, *screen, show)?;
                     }
                 }
                 Notice::Remove(target) => self.messages.retain(|message| Some(message.id) != target.message),
@@ -269,7 +261,9 @@ impl Room {
     }
 
     fn post(&mut self, id: MessageId, only_for: Option<UserId>, screen: Screen, show: Show<'_>) -> io::Result<()> {
-        self.store_and_show(Message { id, channel: self.channel, only_for, screen }, show)
+        let file = screen.file.clone();
+        self.store_and_show(Message { id, channel: self.channel, only_for, screen }, show)?;
+        file.map_or(Ok(()), |file| show(Shown::File(file)))
     }
 
     fn edit(&mut self, id: MessageId, channel: ChannelId, screen: Screen, show: Show<'_>) -> io::Result<()> {
@@ -282,7 +276,8 @@ impl Room {
         let shown = if message.only_for.is_some() { Shown::Private } else { Shown::Public }(message.screen.clone());
         self.messages.push(message);
         self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
-        show(shown)
+        // An open form covers the room.
+        if self.form.is_some() { Ok(()) } else { show(shown) }
     }
 
     /// Newest first.
@@ -312,15 +307,19 @@ fn permissions(person: &Person) -> Permissions {
     Permissions { manages_server: is_staff, moderates: is_staff, bot_can_post: true, ..Permissions::default() }
 }
 
-fn controls(screen: &Screen) -> Vec<(&str, &ControlId)> {
-    let mut controls = Vec::new();
+fn controls(screen: &Screen) -> Vec<(String, &ControlId)> {
+    let mut controls: Vec<_> =
+        item_names(screen).into_iter().zip(&screen.items).map(|(name, item)| (name, &item.button.action)).collect();
     for row in &screen.rows {
         match row {
             Row::Buttons(buttons) => controls.extend(
-                buttons.iter().filter(|button| button.enabled).map(|button| (button_name(button), &button.action)),
+                buttons
+                    .iter()
+                    .filter(|button| button.enabled)
+                    .map(|button| (button_name(button).to_owned(), &button.action)),
             ),
             Row::Select(select) => {
-                controls.extend(select.choices.iter().map(|choice| (choice.label.as_str(), &choice.action)))
+                controls.extend(select.choices.iter().map(|choice| (choice.label.clone(), &choice.action)))
             }
         }
     }

@@ -10,6 +10,7 @@ use super::Bot;
 use super::arrivals::{Arrival, WINDOW};
 use super::interaction::Incoming;
 use super::responder::{Deferral, Posted, Responder, deferral};
+use super::rest;
 use crate::chat::{InteractionId, MessageRef, Refusal, Reply, Request, Urgency};
 use crate::host::{Outcome, Sent};
 
@@ -21,18 +22,17 @@ const QUEUE_TIMEOUT: Duration = Duration::from_secs(1);
 impl Bot {
     pub(super) async fn answer(self: &Arc<Bot>, incoming: Incoming) {
         match incoming {
-            Incoming::Request(request) => self.answer_request(request).await,
-            Incoming::Unreadable { id, token, is_typing } => {
+            Incoming::Request { request, is_pick } => self.answer_request(request, is_pick).await,
+            Incoming::Unreadable { id, token, deferral } => {
                 tracing::warn!(%id, "an interaction could not be read");
                 let responder = self.responder(id, token, Instant::now() + WINDOW);
-                let deferral = if is_typing { Deferral::Impossible } else { Deferral::Update };
                 let apology = Refusal::new("Sorry, Parlor could not read that, so nothing was changed. Try again.");
-                responder.respond(deferral, &Reply::Refuse(apology), false, Arc::default()).await.ok();
+                self.send_reply(&responder, deferral, None, &Reply::Refuse(apology), false).await.ok();
             }
         }
     }
 
-    async fn answer_request(self: &Arc<Bot>, request: Request) {
+    async fn answer_request(self: &Arc<Bot>, request: Request, is_pick: bool) {
         let began = Instant::now();
         let age = match self.arrivals.admit(request.id, began.into_std()) {
             Arrival::Fresh(age) => age,
@@ -45,7 +45,7 @@ impl Bot {
             }
         };
         let responder = self.responder(request.id, request.token.clone(), began + WINDOW - age);
-        let (deferral, source) = (deferral(&request.input, self.host.features()), request.message_ref());
+        let (deferral, source) = (deferral(&request.input, is_pick, self.host.features()), request.message_ref());
         let mut decided = pin!(async {
             let mut response = self.host.handle(request).await;
             timeout(QUEUE_TIMEOUT, response.ticket.reach_front()).await.ok();
@@ -62,11 +62,7 @@ impl Bot {
         let was_deferred = deferred.is_some();
         let has_placeholder = matches!(deferred, Some(Ok(()))) && deferral.is_filled_by(reply);
         let wants_id = response.drawn.is_some_and(|drawn| drawn.is_post);
-        let sent = match deferred {
-            None => self.emoji.send(|pictures| responder.respond(deferral, reply, wants_id, pictures)).await,
-            Some(Ok(())) => self.emoji.send(|pictures| responder.follow_up(deferral, reply, pictures)).await,
-            Some(Err(error)) => Err(error),
-        };
+        let sent = self.send_reply(&responder, deferral, deferred, reply, wants_id).await;
         self.counters.answered(began.elapsed(), was_deferred, response.failed);
         let outcome = match sent {
             Ok(posted) if wants_id => posted.map(|Posted { message, is_original }| {
@@ -91,6 +87,23 @@ impl Bot {
             self.settle(drawn, outcome).await;
         }
         self.deliver(response.outbox);
+    }
+
+    /// `deferred` is what came of the deferral, if one has been sent.
+    async fn send_reply(
+        &self,
+        responder: &Responder<'_>,
+        deferral: Deferral,
+        deferred: Option<Result<(), rest::Error>>,
+        reply: &Reply,
+        wants_id: bool,
+    ) -> Result<Option<Posted>, rest::Error> {
+        match deferred {
+            Some(deferred) => deferred?,
+            None if deferral.must_precede(reply) => responder.defer(deferral).await?,
+            None => return self.emoji.send(|pictures| responder.respond(deferral, reply, wants_id, pictures)).await,
+        }
+        self.emoji.send(|pictures| responder.follow_up(deferral, reply, pictures)).await
     }
 
     /// Strikes what a reply showed off the outbox. Without an outcome, or if that fails, the outbox shows it.

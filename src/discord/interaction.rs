@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 use serenity::all::{Interaction, Permissions as Flags};
 
 use super::render::PRIVATE;
+use super::responder::Deferral;
 use super::rest::{id_of, number};
 use crate::chat::{
     Arguments, ChannelId, ControlId, GuildId, Input, InteractionId, MessageId, Permissions, Person, Place, Request,
@@ -26,13 +27,13 @@ const THREADS: [u64; 3] = [10, 11, 12];
 const BOT_DM: u64 = 1;
 
 pub enum Incoming {
-    Request(Request),
-    /// It can be answered, but lacks something that a request needs.
-    Unreadable {
-        id: InteractionId,
-        token: String,
-        is_typing: bool,
+    Request {
+        request: Request,
+        /// It is a click that came from a menu.
+        is_pick: bool,
     },
+    /// It can be answered, but lacks something that a request needs.
+    Unreadable { id: InteractionId, token: String, deferral: Deferral },
 }
 
 /// Turns back what serenity could parse, so that there is one reader for that and for what it could not.
@@ -49,8 +50,14 @@ pub fn as_json(mut interaction: Interaction) -> Json {
 
 pub fn read(json: &Json) -> Option<Incoming> {
     let (id, token) = (InteractionId(id_of(json)?), json["token"].as_str()?);
-    let unreadable = || Incoming::Unreadable { id, token: token.to_owned(), is_typing: json["type"] == TYPING };
-    Some(request(json, id, token).map_or_else(unreadable, Incoming::Request))
+    let is_pick = json["data"]["values"].is_array();
+    let deferral = match is_pick {
+        _ if json["type"] == TYPING => Deferral::Impossible,
+        true => Deferral::ClearPick,
+        false => Deferral::Update,
+    };
+    let unreadable = || Incoming::Unreadable { id, token: token.to_owned(), deferral };
+    Some(request(json, id, token).map_or_else(unreadable, |request| Incoming::Request { request, is_pick }))
 }
 
 fn request(json: &Json, id: InteractionId, token: &str) -> Option<Request> {

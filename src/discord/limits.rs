@@ -1,61 +1,78 @@
-//! Discord's documented limits on a message, for tests to hold every screen to.
+//! Discord's documented limits on a message, and what its clients fail to draw, for tests to hold every screen to.
 
 use std::collections::HashSet;
 
+use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::Value;
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::markup::Pictures;
+use super::markup::{MOST_NODES, Pictures};
 use super::render::{self, length};
 use crate::chat::{Picture, Screen};
 
-/// Clients stop drawing emoji at about 200.
-const EMOJI: usize = 180;
-
-/// What Discord would refuse or cut short, with pictures and without.
+/// What Discord would refuse, cut short or garble, with pictures and without.
 pub fn breaches(screen: &Screen) -> Vec<String> {
     let uploaded = Picture::all().into_iter().map(|picture| (picture, 9_000_000_000_000_000_000)).collect();
     let mut found = Vec::new();
     for pictures in [Pictures::default(), Pictures(uploaded)] {
-        let message = render::message(screen, &pictures);
-        check_embed(&message["embeds"][0], &mut found);
-        check_rows(list(&message["components"]), &mut found);
+        check_message(&render::message(screen, &pictures), &mut found);
     }
-    let tiles: Vec<_> = screen.board.iter().flat_map(|board| board.rows.iter().flatten()).collect();
-    within("tiles", tiles.len(), 0, EMOJI, &mut found);
     let all = Picture::all();
-    let missing = tiles.iter().filter_map(|tile| tile.picture).filter(|picture| !all.contains(picture));
-    found.extend(missing.map(|picture| format!("{picture:?} is not in the set")));
+    let pictures = screen.board.iter().flat_map(|board| board.rows.iter().flatten()).filter_map(|tile| tile.picture);
+    found.extend(pictures.filter(|picture| !all.contains(picture)).map(|it| format!("{it:?} is not in the set")));
     found
 }
 
-fn check_embed(embed: &Value, found: &mut Vec<String>) {
-    let fields = list(&embed["fields"]);
-    let mut total =
-        text("title", &embed["title"], 0, 256, found) + text("description", &embed["description"], 0, 4096, found);
-    within("fields", fields.len(), 0, 25, found);
-    for field in fields {
-        total += text("field name", &field["name"], 1, 256, found) + text("field", &field["value"], 1, 1024, found);
-    }
-    within("embed", total, 1, 6000, found);
-}
-
-fn check_rows(rows: &[Value], found: &mut Vec<String>) {
-    within("rows", rows.len(), 0, 5, found);
+fn check_message(message: &Value, found: &mut Vec<String>) {
+    let components = descendants(message);
+    within("components", components.len(), 2, 40, found);
+    let texts: Vec<&str> = components.iter().filter_map(|component| component["content"].as_str()).collect();
+    within("characters", texts.iter().map(|text| length(text)).sum(), 1, 4000, found);
+    within("bytes", texts.iter().map(|text| text.len()).sum(), 1, 9500, found);
+    texts.iter().for_each(|text| check_markup(text, found));
     let mut ids = HashSet::new();
-    for row in rows {
-        within("buttons in a row", list(&row["components"]).len(), 1, 5, found);
-        for control in list(&row["components"]) {
-            text("custom id", &control["custom_id"], 1, 100, found);
-            if !ids.insert(&control["custom_id"]) {
-                found.push(format!("{} is used twice", control["custom_id"]));
-            }
-            if control["type"] == 2 {
-                text("label", &control["label"], usize::from(control["emoji"].is_null()), 80, found);
-            } else {
-                check_select(control, found);
+    for component in components {
+        match component["type"].as_u64() {
+            Some(1) => within("buttons in a row", list(&component["components"]).len(), 1, 5, found),
+            Some(2) => text("label", &component["label"], usize::from(component["emoji"].is_null()), 80, found),
+            Some(3) => check_select(component, found),
+            _ => {}
+        }
+        if let Some(id) = component.get("custom_id") {
+            text("custom id", id, 1, 100, found);
+            if !ids.insert(id) {
+                found.push(format!("{id} is used twice"));
             }
         }
     }
+}
+
+/// Reads it with a parser that is not Parlor's. A mark that the parser leaves as text has failed to pair up.
+fn check_markup(markup: &str, found: &mut Vec<String>) {
+    let without_escaped_marks = markup.replace("\\\\", "!").replace("\\*", "!").replace("\\~", "!").replace("\\`", "!");
+    let (mut nodes, mut is_in_code) = (markup.matches("<:").count() + markup.matches("<t:").count(), false);
+    for event in Parser::new_ext(&without_escaped_marks, Options::ENABLE_STRIKETHROUGH) {
+        match event {
+            Event::Text(text) if !is_in_code => {
+                nodes += text.graphemes(true).filter(|it| it.chars().any(is_in_emoji_blocks)).count();
+                if text.contains(['*', '~', '`']) {
+                    found.push(format!("a mark shows in {markup:?}"));
+                }
+            }
+            Event::Start(Tag::Paragraph) => {}
+            Event::Start(_) | Event::Code(_) => {
+                nodes += 1;
+                is_in_code = matches!(event, Event::Start(Tag::CodeBlock(_)));
+            }
+            Event::End(_) => is_in_code = false,
+            _ => {}
+        }
+    }
+    within("emoji and marks", nodes, 0, MOST_NODES, found);
+}
+
+fn is_in_emoji_blocks(c: char) -> bool {
+    matches!(c, '\u{20e3}' | '\u{2300}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
 }
 
 fn check_select(select: &Value, found: &mut Vec<String>) {
@@ -71,18 +88,32 @@ fn check_select(select: &Value, found: &mut Vec<String>) {
     }
 }
 
+fn descendants(parent: &Value) -> Vec<&Value> {
+    let children = list(&parent["components"]).iter().chain(parent.get("accessory"));
+    children.flat_map(|child| [child].into_iter().chain(descendants(child))).collect()
+}
+
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn text(what: &str, value: &Value, least: usize, most: usize, found: &mut Vec<String>) -> usize {
-    let size = length(value.as_str().unwrap_or_default());
-    within(what, size, least, most, found);
-    size
+fn text(what: &str, value: &Value, least: usize, most: usize, found: &mut Vec<String>) {
+    within(what, length(value.as_str().unwrap_or_default()), least, most, found);
 }
 
 fn within(what: &str, size: usize, least: usize, most: usize, found: &mut Vec<String>) {
     if !(least..=most).contains(&size) {
         found.push(format!("{what}: {size} is outside {least} to {most}"));
+    }
+}
+
+#[test]
+fn a_text_that_clients_would_cut_off_or_garble_is_found() {
+    for (markup, problems) in
+        [("~~1~~ ".repeat(199), 0), ("~~1~~ ".repeat(200), 1), ("🎲".repeat(200), 1), ("Bob* (away)*".to_owned(), 2)]
+    {
+        let mut found = Vec::new();
+        check_markup(&markup, &mut found);
+        assert_eq!(found.len(), problems, "{markup}");
     }
 }

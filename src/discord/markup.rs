@@ -2,10 +2,15 @@
 
 use std::collections::HashMap;
 
+use unicode_general_category::get_general_category;
+
 use crate::chat::{Board, Picture, Span, Text, Tile};
 
 /// Breaks up anything that a client would otherwise read as one token.
 pub const ZERO_WIDTH_SPACE: char = '\u{200b}';
+
+/// Clients cut a text off after this many emoji, styles, mentions, links and timestamps.
+pub const MOST_NODES: usize = 199;
 
 /// The application emoji's ids. Empty until the whole set is there.
 #[derive(Debug, Default)]
@@ -45,10 +50,10 @@ impl Pictures {
             match span {
                 Span::Plain(plain) => escape(plain, false, out),
                 Span::User(typed) => escape(typed.unescaped(), true, out),
-                Span::Bold(inner) => self.wrap("**", inner, out),
-                Span::Italic(inner) => self.wrap("*", inner, out),
-                Span::Struck(inner) => self.wrap("~~", inner, out),
-                Span::Code(code) => *out += &format!("`{}`", without_backticks(code)),
+                Span::Bold(inner) => enclose("**", &self.text(inner), out),
+                Span::Italic(inner) => enclose("*", &self.text(inner), out),
+                Span::Struck(inner) => enclose("~~", &self.text(inner), out),
+                Span::Code(code) => enclose("`", &without_backticks(code), out),
                 Span::Tile(tile) => self.write_tile(tile, out),
                 Span::When(time) => *out += &format!("<t:{}:R>", time.seconds()),
                 Span::Mention(person) => *out += &format!("<@{}>", person.id),
@@ -56,17 +61,12 @@ impl Pictures {
                 Span::Link { label, place, message } => {
                     let guild = place.guild.map_or("@me".to_owned(), |guild| guild.to_string());
                     let message = message.map(|id| format!("/{id}")).unwrap_or_default();
-                    *out += &format!("[{label}](https://discord.com/channels/{guild}/{}{message})", place.channel);
+                    out.push('[');
+                    escape(label, true, out);
+                    *out += &format!("](https://discord.com/channels/{guild}/{}{message})", place.channel);
                 }
             }
         }
-    }
-
-    /// Markdown does not end a style at a mark that follows a space.
-    fn wrap(&self, mark: &str, inner: &Text, out: &mut String) {
-        *out += mark;
-        self.write(inner, out);
-        out.insert_str(out.trim_end().len(), mark);
     }
 
     fn write_tile(&self, tile: &Tile, out: &mut String) {
@@ -83,8 +83,40 @@ impl Pictures {
     }
 }
 
+/// No fewer than a client counts towards [`MOST_NODES`].
+pub fn nodes(span: &Span) -> usize {
+    // Any symbol outside ASCII may be an emoji.
+    let emoji = |text: &str| {
+        let is_symbol = |c: char| {
+            !c.is_ascii() && (c == 'ℹ' || get_general_category(c).abbreviation().starts_with(['S', 'P', 'M', 'C']))
+        };
+        text.chars().filter(|&c| is_symbol(c)).count()
+    };
+    match span {
+        Span::Plain(plain) => emoji(plain),
+        Span::User(typed) => emoji(typed.unescaped()),
+        Span::Bold(inner) | Span::Italic(inner) | Span::Struck(inner) => {
+            1 + inner.spans().iter().map(nodes).sum::<usize>()
+        }
+        Span::Link { label, .. } => 1 + emoji(label),
+        Span::Code(_) | Span::Tile(_) | Span::When(_) | Span::Mention(_) | Span::Channel(_) => 1,
+    }
+}
+
 pub fn code_block(lines: &[String]) -> String {
     format!("```\n{}\n```", without_backticks(&lines.join("\n")))
+}
+
+/// A mark must touch what it encloses, and must not run into the mark before it.
+fn enclose(mark: &str, markup: &str, out: &mut String) {
+    let Some((start, inner)) = markup.find(|c: char| !c.is_whitespace()).map(|start| (start, markup.trim())) else {
+        return out.push_str(markup);
+    };
+    *out += &markup[..start];
+    if out.ends_with(&mark[..1]) {
+        out.push(ZERO_WIDTH_SPACE);
+    }
+    out.extend([mark, inner, mark, &markup[start + inner.len()..]]);
 }
 
 fn without_backticks(text: &str) -> String {
@@ -100,7 +132,7 @@ fn escape(text: &str, is_users: bool, out: &mut String) {
             '\\' | '*' | '_' | '~' | '`' | '|' | '<' => true,
             '[' => is_users,
             '#' if rest.starts_with(|c: char| c.is_ascii_digit()) => false,
-            '#' | '-' | '>' => at == 0 && (out.is_empty() || out.ends_with(['\n', '*'])),
+            '#' | '-' | '>' => matches!(out.trim_end_matches(' ').chars().last(), None | Some('\n')),
             _ => false,
         };
         if is_markup {
@@ -123,7 +155,8 @@ fn escape(text: &str, is_users: bool, out: &mut String) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::{UserText, bold};
+    use crate::chat::{UserText, bold, code, italic};
+    use crate::text;
 
     #[test]
     fn users_text_stays_text() {
@@ -149,8 +182,16 @@ mod tests {
     }
 
     #[test]
-    fn a_mark_closes_before_a_space() {
-        assert_eq!(Pictures::default().text(&bold("Turning point. ")), "**Turning point.** ");
+    fn marks_touch_their_words_and_not_each_other() {
+        for (text, drawn) in [
+            (bold("Turning point. "), "**Turning point.** "),
+            (text![&UserText::new("Bob"), italic(" (not back yet)")], "Bob *(not back yet)*"),
+            (text![bold("a"), italic("b"), code("c"), code("d")], "**a**¦*b*`c`¦`d`"),
+            (text!["a", bold(" "), italic(""), code(""), "b"], "a b"),
+            (text!["one\n", " > two\n- three"], "one\n \\> two\n\\- three"),
+        ] {
+            assert_eq!(Pictures::default().text(&text).replace(ZERO_WIDTH_SPACE, "¦"), drawn);
+        }
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod backoff;
 mod emoji;
 mod gateway;
 mod interaction;
+mod layout;
 #[cfg(test)]
 pub(crate) mod limits;
 pub mod markup;

@@ -73,7 +73,7 @@ fn declaration(family: &[SlashCommand], reach: Reach) -> Value {
         Some(json!({ "type": 1, "name": verb, "description": command.about, "options": options(command) }))
     };
     let options = family.iter().map(subcommand).collect::<Option<Value>>().unwrap_or_else(|| options(first));
-    let mut json = json!({ "type": 1, "name": first.root(), "description": first.about, "options": options });
+    let mut json = json!({ "type": 1, "name": first.root(), "description": first.root_about, "options": options });
     if first.for_managers {
         json["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
     }

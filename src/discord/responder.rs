@@ -30,6 +30,9 @@ pub enum Deferral {
     },
     /// An edit of the clicked message, which shows nothing meanwhile.
     Update,
+    /// The same for a pick from a menu, but as an edit that changes nothing. Until its message is edited, a menu keeps
+    /// showing the pick, and picking it again sends nothing.
+    ClearPick,
     /// Autocomplete cannot be deferred.
     Impossible,
 }
@@ -54,10 +57,14 @@ impl Deferral {
     pub fn is_filled_by(self, reply: &Reply) -> bool {
         match self {
             Deferral::Impossible => false,
-            Deferral::Update => matches!(reply, Reply::Update(_)),
-            // A mention in an edit notifies nobody.
-            Deferral::Message { private } => private == is_private(reply) && !matches!(reply, Reply::Challenge(..)),
+            Deferral::Update | Deferral::ClearPick => matches!(reply, Reply::Update(_)),
+            Deferral::Message { private } => private == is_private(reply),
         }
+    }
+
+    /// Whether it must be sent even if the reply is ready in time.
+    pub fn must_precede(self, reply: &Reply) -> bool {
+        self == Deferral::ClearPick && !matches!(reply, Reply::Update(_) | Reply::Form(..))
     }
 }
 
@@ -74,8 +81,8 @@ impl Responder<'_> {
             Reply::Suggest(suggestions) => (Callback::Suggestions, render::suggestions(suggestions)),
             _ if deferral == Deferral::Impossible => (Callback::Suggestions, render::suggestions(&[])),
             Reply::Form(id, form) => (Callback::Modal, render::modal(id, form)),
-            Reply::Update(_) => (Callback::Update, body(reply, &pictures)),
-            _ => (Callback::Message, body(reply, &pictures)),
+            Reply::Update(_) => (Callback::Update, body(reply, true, &pictures)),
+            _ => (Callback::Message, body(reply, false, &pictures)),
         };
         let answer = self.call_back(callback, data, attachment(reply), wants_id).await?;
         Ok(posted(&answer["resource"]["message"], true))
@@ -87,6 +94,7 @@ impl Responder<'_> {
                 (Callback::DeferMessage, json!({ "flags": if private { PRIVATE } else { 0 } }))
             }
             Deferral::Update => (Callback::DeferUpdate, Value::Null),
+            Deferral::ClearPick => (Callback::Update, render::no_change()),
             Deferral::Impossible => (Callback::Suggestions, render::suggestions(&[])),
         };
         self.call_back(callback, data, None, false).await.map(drop)
@@ -99,22 +107,21 @@ impl Responder<'_> {
         reply: &Reply,
         pictures: Arc<Pictures>,
     ) -> Result<Option<Posted>, rest::Error> {
-        let mut body = body(reply, &pictures);
         let original = format!("/webhooks/{}/{}/messages/@original", self.application, self.token);
         if deferral == Deferral::Impossible {
             return Ok(None);
         }
         let fills_placeholder = deferral.is_filled_by(reply);
         let call = if fills_placeholder {
-            body.as_object_mut().map(|body| body.remove("flags"));
             Call::new(Method::PATCH, original)
         } else {
-            if deferral != Deferral::Update {
+            if matches!(deferral, Deferral::Message { .. }) {
                 // A placeholder that lingers is better than a reply that is never sent.
                 self.rest.send(Call::new(Method::DELETE, original)).await.ok();
             }
             Call::new(Method::POST, format!("/webhooks/{}/{}", self.application, self.token))
         };
+        let body = body(reply, fills_placeholder, &pictures);
         let message = self.rest.send(call.json(&body).file(attachment(reply))).await?;
         Ok(posted(&message, fills_placeholder))
     }
@@ -136,18 +143,16 @@ impl Responder<'_> {
     }
 }
 
-fn body(reply: &Reply, pictures: &Pictures) -> Value {
-    let mut body = match reply {
-        Reply::Public(screen) | Reply::Private(screen) | Reply::Update(screen) => render::message(screen, pictures),
-        Reply::Challenge(screen, guest) => render::challenge(screen, guest, pictures),
-        Reply::Attach(screen, file) => render::with_file(screen, file, pictures),
-        Reply::Refuse(refusal) => render::refusal(refusal, pictures),
-        Reply::Form(..) | Reply::Suggest(_) => {
-            render::refusal(&Refusal::new("Parlor was busy. Press that again."), pictures)
-        }
+/// An edit cannot change who sees a message.
+fn body(reply: &Reply, is_edit: bool, pictures: &Pictures) -> Value {
+    let mut body = match (reply, reply.screen()) {
+        (_, Some(screen)) if is_edit => render::edit(screen, pictures),
+        (_, Some(screen)) => render::message(screen, pictures),
+        (Reply::Refuse(refusal), None) => render::refusal(refusal, pictures),
+        (_, None) => render::refusal(&Refusal::new("Parlor was busy. Press that again."), pictures),
     };
-    if is_private(reply) {
-        body["flags"] = PRIVATE.into();
+    if is_private(reply) && !is_edit {
+        body["flags"] = (body["flags"].as_u64().unwrap_or(0) | PRIVATE).into();
     }
     body
 }
@@ -156,23 +161,21 @@ fn posted(message: &Value, is_original: bool) -> Option<Posted> {
     Some(Posted { message: MessageId(id_of(message)?), is_original })
 }
 
-pub fn deferral(input: &Input, features: &Registry) -> Deferral {
+pub fn deferral(input: &Input, is_pick: bool, features: &Registry) -> Deferral {
     match input {
         Input::Command { name, arguments } => {
             Deferral::Message { private: features.command(name).is_none_or(|command| command.is_private(arguments)) }
         }
+        Input::Click(_) if is_pick => Deferral::ClearPick,
         Input::Click(_) | Input::Submit(..) => Deferral::Update,
         Input::Typing { .. } => Deferral::Impossible,
     }
 }
 
 fn is_private(reply: &Reply) -> bool {
-    !matches!(reply, Reply::Public(_) | Reply::Challenge(..) | Reply::Update(_))
+    !matches!(reply, Reply::Public(_) | Reply::Update(_))
 }
 
 fn attachment(reply: &Reply) -> Option<&File> {
-    match reply {
-        Reply::Attach(_, file) => Some(file),
-        _ => None,
-    }
+    reply.screen()?.file.as_ref()
 }

@@ -93,8 +93,8 @@ pub async fn next(cx: &mut Context, subject: Subject) -> Result<Option<(Notice, 
                 }
                 cx.effects.message_queues.push(QueueKey::Subject(subject));
                 cx.effects.message_queues.extend(message.as_ref().and_then(|it| it.message).map(QueueKey::Message));
-                let drawing = feature.draw(cx, subject.id, target.place).await?;
-                drawing.map(|drawing| Notice::Draw { drawing, reply, message })
+                let screen = feature.draw(cx, subject.id, target.place).await?;
+                screen.map(|screen| Notice::Draw { screen: Box::new(screen), reply, message })
             }
         };
         if let Some(notice) = notice {

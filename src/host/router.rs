@@ -23,9 +23,7 @@ pub(super) async fn route(cx: &mut Context, request: &Request) -> Result<Answer>
     };
     // A thread is reserved before the commit, so that a request for which there is none changes nothing.
     let is_public = match &answer {
-        Answer::Reply(reply) | Answer::AfterSlices(_, reply) => {
-            matches!(reply, Reply::Public(_) | Reply::Challenge(..))
-        }
+        Answer::Reply(reply) | Answer::AfterSlices(_, reply) => matches!(reply, Reply::Public(_)),
         Answer::Advice(_) => {
             cx.effects.reservation = Some(cx.threads.advice.try_reserve(user)?);
             false

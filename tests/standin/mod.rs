@@ -73,6 +73,10 @@ pub struct Message {
     pub notified: Vec<u64>,
     /// A name and its contents.
     pub file: Option<(String, String)>,
+    /// When it was posted, and each time that it was edited.
+    pub versions: Vec<Instant>,
+    /// What its menus are showing, and for whom. An edit clears them.
+    pub picks: Vec<(u64, Value)>,
 }
 
 pub struct Interaction {
@@ -174,14 +178,16 @@ impl Message {
     pub fn text(&self) -> String {
         let embed = &self.body["embeds"][0];
         let fields = list(&embed["fields"]).iter().map(|field| &field["value"]);
-        let parts = [&self.body["content"], &embed["title"], &embed["description"]].into_iter().chain(fields);
+        let texts = components(&self.body).into_iter().map(|component| &component["content"]);
+        let parts =
+            [&self.body["content"], &embed["title"], &embed["description"]].into_iter().chain(fields).chain(texts);
         parts.filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
     }
 
     /// Each enabled button or choice: its label, and the data that using it sends.
     pub fn controls(&self) -> Vec<(String, Value)> {
         let mut found = Vec::new();
-        for control in list(&self.body["components"]).iter().flat_map(|row| list(&row["components"])) {
+        for control in components(&self.body) {
             let label = |of: &Value| of["label"].as_str().unwrap_or_default().to_owned();
             let data = serde_json::json!({ "custom_id": control["custom_id"], "component_type": control["type"] });
             if control["type"] == 2 && control["disabled"] != true {
@@ -195,6 +201,12 @@ impl Message {
         }
         found
     }
+}
+
+/// Nested ones too, in the order in which they are drawn.
+fn components(parent: &Value) -> Vec<&Value> {
+    let children = list(&parent["components"]).iter().chain(parent.get("accessory"));
+    children.flat_map(|child| [child].into_iter().chain(components(child))).collect()
 }
 
 fn list(value: &Value) -> &[Value] {

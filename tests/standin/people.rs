@@ -121,6 +121,9 @@ impl Discord {
 
     /// As if it had been held up on the way for `age`.
     pub fn send_control(&self, user: &User, message: &Message, data: Value, age: Duration) -> Pending {
+        if data["values"].is_array() {
+            self.world().messages.get_mut(&message.id).unwrap().picks.push((user.id, data["values"].clone()));
+        }
         self.send(3, user, message.place, data, Some(message.id), age)
     }
 
@@ -190,7 +193,7 @@ impl Discord {
                 "author": { "id": APPLICATION.to_string(), "username": "Parlor" }, "tts": false, "mention_everyone": false,
                 "mentions": [], "mention_roles": [], "attachments": [], "pinned": false, "type": 0,
                 "embeds": list(&message.body["embeds"]), "components": list(&message.body["components"]),
-                "flags": if message.private { 64 } else { 0 },
+                "flags": message.body["flags"].as_u64().unwrap_or(0) | if message.private { 64 } else { 0 },
             });
         }
         let changed = Arc::new(Notify::new());

@@ -148,6 +148,8 @@ impl World {
                 self.emojis.push(json!({ "id": snowflake(Duration::ZERO).to_string(), "name": upload.body["name"] }));
                 Ok(self.emojis.last().unwrap().clone())
             }
+            // A person's DM channel has their id.
+            ("POST", ["users", "@me", "channels"]) => Ok(json!({ "id": upload.body["recipient_id"] })),
             (_, ["channels", channel, ..]) if self.forbidden_channels.contains(&id(channel)) => {
                 Err(Refusal(403, 50001, None))
             }
@@ -184,6 +186,7 @@ impl World {
             return Err(Refusal(404, 10062, blame("answered late")));
         }
         let (callback, data) = (body["type"].as_u64().unwrap(), body["data"].take());
+        let changes_nothing = callback == 7 && data["components"].is_null();
         let (mut kept, upload) = (Value::Null, Upload { body: data, file });
         let original = match (it.kind, callback, it.source, it.place) {
             (2 | 3 | 5, 4, _, place) => Some(self.create(place, upload)?),
@@ -205,7 +208,7 @@ impl World {
         };
         let it = self.interactions.get_mut(token).unwrap();
         (it.callback, it.original, it.data) = (Some(callback), original, kept);
-        it.touch(original.filter(|_| matches!(callback, 4 | 7)));
+        it.touch(original.filter(|_| matches!(callback, 4 | 7) && !changes_nothing));
         Ok(json!({ "resource": { "message": original.map(sent) } }))
     }
 
@@ -230,20 +233,28 @@ impl World {
     }
 
     fn create(&mut self, place: Place, Upload { body, file }: Upload) -> Result<u64, Refusal> {
-        rules::message(&body, &self.emojis).map_err(invalid)?;
+        rules::mentions(&body).and(rules::message(&body, name_of(&file), &self.emojis)).map_err(invalid)?;
         let allowed = list(&body["allowed_mentions"]["users"]).iter().filter_map(|id| id.as_str()?.parse().ok());
         let notified = allowed.filter(|id| body["content"].as_str().unwrap().contains(&format!("<@{id}>"))).collect();
-        let (id, private) = (snowflake(Duration::ZERO), body["flags"] == 64);
-        let message = Message { id, place, body, private, notified, file, ..Message::default() };
+        let (id, private) = (snowflake(Duration::ZERO), body["flags"].as_u64().unwrap_or(0) & 64 != 0);
+        let versions = vec![Instant::now()];
+        let message = Message { id, place, body, private, notified, file, versions, ..Message::default() };
         self.history.iter_mut().for_each(|history| history.push(message.clone()));
         self.messages.insert(id, message);
         Ok(id)
     }
 
+    /// What the edit leaves out stays.
     fn edit(&mut self, id: u64, Upload { body, file }: Upload) -> Result<u64, Refusal> {
-        rules::message(&body, &self.emojis).map_err(invalid)?;
+        rules::mentions(&body).map_err(invalid)?;
         let message = self.messages.get_mut(&id).filter(|message| !message.deleted).ok_or(Refusal(404, 10008, None))?;
-        (message.body, message.loading, message.file) = (body, false, file.or(message.file.take()));
+        let file = if body["attachments"].is_array() { file } else { message.file.clone() };
+        let (mut merged, Value::Object(fields)) = (message.body.clone(), body) else { unreachable!("it has mentions") };
+        fields.into_iter().for_each(|(name, value)| merged[name] = value);
+        rules::message(&merged, name_of(&file), &self.emojis).map_err(invalid)?;
+        (message.body, message.loading, message.file) = (merged, false, file);
+        message.versions.push(Instant::now());
+        message.picks.clear();
         self.history.iter_mut().for_each(|history| history.push(message.clone()));
         Ok(id)
     }
@@ -259,6 +270,10 @@ impl Interaction {
         self.touched.extend(message);
         self.changed.notify_one();
     }
+}
+
+fn name_of(file: &Option<(String, String)>) -> Option<&str> {
+    file.as_ref().map(|(name, _)| name.as_str())
 }
 
 fn sent(id: u64) -> Value {

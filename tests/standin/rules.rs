@@ -5,46 +5,61 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::list;
+use super::{components, list};
 
 type Verdict = Result<(), String>;
 
-pub fn message(body: &Value, emojis: &[Value]) -> Verdict {
-    let mut total = 0;
-    for embed in list(&body["embeds"]) {
-        total += text(&embed["title"], 0..=256)? + text(&embed["description"], 0..=4096)?;
-        for field in items(&embed["fields"], 0..=25)? {
-            total += text(&field["name"], 1..=256)? + text(&field["value"], 1..=1024)?;
+pub const COMPONENTS_V2: u64 = 1 << 15;
+
+/// For a message as it would stand.
+pub fn message(body: &Value, file: Option<&str>, emojis: &[Value]) -> Verdict {
+    let (parts, content) = (components(body), text(&body["content"], 0..=2000)?);
+    if body["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 == 0 {
+        require(parts.iter().all(|part| part["type"].as_u64() <= Some(3)), "a V2 component without the flag")?;
+        require(content > 0 || !list(&body["embeds"]).is_empty(), "an empty message")?;
+    } else {
+        require(content == 0 && list(&body["embeds"]).is_empty(), "content or an embed in a V2 message")?;
+        require((1..=40).contains(&parts.len()), "no components, or over 40")?;
+        let texts = parts.iter().filter(|part| part["type"] == 10).map(|part| text(&part["content"], 1..=4000));
+        require(texts.sum::<Result<usize, _>>()? <= 4000, "texts over 4000 characters")?;
+        let named = parts.iter().find_map(|part| part["file"]["url"].as_str()?.strip_prefix("attachment://"));
+        require(named == file, "a file that no component names, or the reverse")?;
+    }
+    let mut ids = HashSet::new();
+    for part in parts {
+        if part["type"] == 1 {
+            let controls = items(&part["components"], 1..=5)?;
+            require(controls.len() == 1 || controls.iter().all(|it| it["type"] == 2), "a select that shares its row")?;
+        } else if part["type"] == 2 || part["type"] == 3 {
+            text(&part["custom_id"], 1..=100)?;
+            require(ids.insert(&part["custom_id"]), "a repeated custom_id")?;
+            control(part, emojis)?;
         }
     }
-    require(total <= 6000, "embeds over 6000 characters")?;
-    require(total + text(&body["content"], 0..=2000)? > 0, "an empty message")?;
+    Ok(())
+}
+
+pub fn mentions(body: &Value) -> Verdict {
     require(
         list(&body["allowed_mentions"]["parse"]).is_empty() && body["allowed_mentions"].is_object(),
         "mentions are left on",
-    )?;
-    let mut ids = HashSet::new();
-    for row in items(&body["components"], 0..=5)? {
-        for control in items(&row["components"], 1..=5)? {
-            text(&control["custom_id"], 1..=100)?;
-            require(ids.insert(&control["custom_id"]), "a repeated custom_id")?;
-            if control["type"] == 2 {
-                text(&control["label"], usize::from(control["emoji"].is_null())..=80)?;
-                emoji(&control["emoji"], emojis)?;
-                continue;
-            }
-            require(list(&row["components"]).len() == 1, "a select that shares its row")?;
-            let mut values = HashSet::new();
-            for option in items(&control["options"], 1..=25)? {
-                let _ = (
-                    text(&option["label"], 1..=100)?,
-                    text(&option["value"], 1..=100)?,
-                    text(&option["description"], 0..=100)?,
-                );
-                require(values.insert(&option["value"]), "a repeated option")?;
-                emoji(&option["emoji"], emojis)?;
-            }
-        }
+    )
+}
+
+fn control(control: &Value, emojis: &[Value]) -> Verdict {
+    if control["type"] == 2 {
+        text(&control["label"], usize::from(control["emoji"].is_null())..=80)?;
+        return emoji(&control["emoji"], emojis);
+    }
+    let mut values = HashSet::new();
+    for option in items(&control["options"], 1..=25)? {
+        let _ = (
+            text(&option["label"], 1..=100)?,
+            text(&option["value"], 1..=100)?,
+            text(&option["description"], 0..=100)?,
+        );
+        require(values.insert(&option["value"]), "a repeated option")?;
+        emoji(&option["emoji"], emojis)?;
     }
     Ok(())
 }

@@ -64,10 +64,8 @@ impl Route {
     pub fn body(&self, notice: &Notice, sent: Sent, pictures: &Pictures) -> Option<Value> {
         let is_new = self.method == Method::POST;
         let mut body = match notice {
-            Notice::Draw { drawing, .. } => match drawing.challenged.as_ref().filter(|_| is_new) {
-                Some(guest) => render::challenge(&drawing.screen, guest, pictures),
-                None => render::message(&drawing.screen, pictures),
-            },
+            Notice::Draw { screen, .. } if is_new => render::message(screen, pictures),
+            Notice::Draw { screen, .. } => render::edit(screen, pictures),
             Notice::Ping(ping) => render::ping(ping),
             Notice::Remove(_) => return None,
         };

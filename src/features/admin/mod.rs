@@ -12,7 +12,11 @@ pub struct Admin;
 
 impl Feature for Admin {
     fn about(&self) -> About {
-        About { saves_names: false, ..About::with_scope(control::PREFIX, Scope::Managers) }
+        About {
+            parent_about: Some("Choose where Parlor works, and what it offers in this server"),
+            saves_names: false,
+            ..About::with_scope(control::PREFIX, Scope::Managers)
+        }
     }
 
     fn personal_data(&self) -> &'static [PersonalData] {

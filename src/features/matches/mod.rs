@@ -12,7 +12,7 @@ use async_trait::async_trait;
 
 pub use id::SessionId;
 
-use crate::chat::{Drawing, MessageRef, Ping, Place, Refusal, UserId};
+use crate::chat::{MessageRef, Ping, Place, Refusal, Screen, UserId};
 use crate::games;
 use crate::host::{About, Context, Feature, Lateness, Result, Scope, TimerResult};
 use crate::store::{OutboxEntry, PersonalData};
@@ -26,6 +26,7 @@ impl Feature for Matches {
         About {
             control_prefixes: vec![control::PREFIX],
             switches: games::names().collect(),
+            parent_about: Some("List, show, resign and look back on your games"),
             topics: screen::help::topics(),
             ..About::with_scope(id::FEATURE, Scope::Everywhere)
         }
@@ -43,7 +44,7 @@ impl Feature for Matches {
         handlers::timers::fire(cx, SessionId(id)).await
     }
 
-    async fn draw(&self, cx: &mut Context, id: i64, _: Place) -> Result<Option<Drawing>> {
+    async fn draw(&self, cx: &mut Context, id: i64, _: Place) -> Result<Option<Screen>> {
         handlers::outbox::draw(cx, SessionId(id)).await
     }
 

@@ -9,9 +9,7 @@ use super::rules::{Event, Life, Pet, PetId, name};
 use super::screen::Card;
 use super::species::Species;
 use super::{Pets, queries};
-use crate::chat::{
-    Arguments, Drawing, Person, Place, Refusal, Reply, Request, Screen, SlashCommand, Urgency, UserId, UserText,
-};
+use crate::chat::{Arguments, Person, Place, Refusal, Reply, Request, Screen, SlashCommand, Urgency, UserId, UserText};
 use crate::features::scores::{self, Outcome};
 use crate::host::{About, Answer, Context, Handlers, Result, refuse};
 use crate::text;
@@ -91,10 +89,10 @@ impl Handlers for Pets {
 }
 
 /// The card as it stands. What had just happened is not stored.
-pub async fn draw(cx: &mut Context, id: PetId, place: Place) -> Result<Option<Drawing>> {
+pub async fn draw(cx: &mut Context, id: PetId, place: Place) -> Result<Option<Screen>> {
     let Some((mut pet, owner)) = queries::load_by_id(&mut cx.store, id, place.guild).await? else { return Ok(None) };
     pet.life.catch_up(cx.now);
-    Ok(Some(card(&pet, &owner).open(&[Event::Greeted]).into()))
+    Ok(Some(card(&pet, &owner).open(&[Event::Greeted])))
 }
 
 async fn adopt(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Screen> {

@@ -16,7 +16,7 @@ mod tests;
 
 use async_trait::async_trait;
 
-use crate::chat::{Drawing, GuildId, Person, Place, Refusal, Screen, Text, UserId};
+use crate::chat::{GuildId, Person, Place, Refusal, Screen, Text, UserId};
 use crate::host::{About, Context, Feature, Result, Topic};
 use crate::store::{PersonalData, skip_unreadable};
 
@@ -28,14 +28,19 @@ pub struct Pets;
 #[async_trait(?Send)]
 impl Feature for Pets {
     fn about(&self) -> About {
-        About { topics: vec![Topic::new(NAME, "Pets", screen::GUIDE)], has_leaderboard: true, ..About::new(NAME) }
+        About {
+            parent_about: Some("Adopt a pet, and look after it"),
+            topics: vec![Topic::new(NAME, "Pets", screen::GUIDE)],
+            has_leaderboard: true,
+            ..About::new(NAME)
+        }
     }
 
     fn personal_data(&self) -> &'static [PersonalData] {
         queries::PERSONAL_DATA
     }
 
-    async fn draw(&self, cx: &mut Context, id: i64, place: Place) -> Result<Option<Drawing>> {
+    async fn draw(&self, cx: &mut Context, id: i64, place: Place) -> Result<Option<Screen>> {
         handlers::draw(cx, rules::PetId(id), place).await
     }
 

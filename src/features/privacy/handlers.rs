@@ -126,6 +126,6 @@ impl LongRead for Export {
         };
         let contents = String::from_utf8_lossy(&buffer.get_ref()[..buffer.position() as usize]).into_owned();
         let file = File { name: "parlor-data.json".to_owned(), contents };
-        Ok(Reply::Attach(screen::exported(self.contact.as_deref()), file))
+        Ok(Reply::Private(screen::exported(self.contact.as_deref()).file(file)))
     }
 }

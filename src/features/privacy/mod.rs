@@ -18,7 +18,11 @@ pub struct Privacy;
 #[async_trait(?Send)]
 impl Feature for Privacy {
     fn about(&self) -> About {
-        About { saves_names: false, ..About::with_scope(NAME, Scope::Everywhere) }
+        About {
+            parent_about: Some("See or erase what Parlor stores about you"),
+            saves_names: false,
+            ..About::with_scope(NAME, Scope::Everywhere)
+        }
     }
 
     fn personal_data(&self) -> &'static [PersonalData] {

@@ -15,7 +15,6 @@ pub fn screen(notation: Option<&str>, roller: &UserText, chance: &mut Chance) ->
     let pools = rolled.pools();
     let all_fit = pools.iter().map(|dice| dice.len()).sum::<usize>() <= DICE_SHOWN;
     let shown = if all_fit { DICE_SHOWN } else { DICE_SHOWN / pools.len() };
-    // The total comes first, because clients may cut short a line rich in markup.
     Ok(Screen::new("")
         .line(text![roller, " rolled ", code(&canonical), " for a total of ", bold(grouped(rolled.total()?))])
         .line(working(&rolled, shown))
@@ -75,7 +74,7 @@ mod tests {
     #[test]
     fn a_long_result_is_shortened_to_fit() {
         assert!(shown(Some("999d6+d4"), "").contains("1 and 899 more] + [1]"));
-        for notation in ["1000d1000000kl1", "200d1000000kl1", "1000d2!kh1", &["90d999k"; 9].join("+")] {
+        for notation in ["1000d1000000kl1", "200d1000000kl1", "1000d2!kh1", "500d6kh1", &["90d999k"; 9].join("+")] {
             let screen = screen(Some(notation), &longest_names(1)[0], &mut Chance::seeded(0)).unwrap();
             assert_eq!(breaches(&screen.map(|again| ControlId(format!("roll:{again}")))), [""; 0]);
         }

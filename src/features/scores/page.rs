@@ -1,7 +1,7 @@
 //! One page of any leaderboard.
 
 use super::control;
-use crate::chat::{Button, Screen, Text, UserText, bold, grouped, italic};
+use crate::chat::{Button, Screen, Text, UserText, bold, grouped};
 use crate::text;
 
 pub const PAGE_SIZE: i64 = 10;
@@ -48,8 +48,8 @@ impl<T> Page<T> {
         let screen = Screen::new(title).lines(self.lines.iter().map(line));
         if self.lines.is_empty() { screen } else { screen.gap() }
             .line(own)
-            .line((last > 0).then(|| format!("Page {} of {}", self.number + 1, grouped(last + 1))))
-            .line(italic(rule))
+            .small_print((last > 0).then(|| format!("Page {} of {}", self.number + 1, grouped(last + 1))))
+            .small_print(rule)
             .buttons(paging.into_iter().filter(|_| last > 0))
     }
 }

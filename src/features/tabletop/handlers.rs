@@ -10,8 +10,7 @@ use super::setup::Plan;
 use super::state::{Actor, Tabletop};
 use super::{Tabletops, screen};
 use crate::chat::{
-    Arguments, Drawing, InteractionId, MessageId, MessageRef, Place, Reply, Request, Screen, SlashCommand, Text,
-    Urgency,
+    Arguments, InteractionId, MessageId, MessageRef, Place, Reply, Request, Screen, SlashCommand, Text, Urgency,
 };
 use crate::host::{About, Answer, Context, Handlers, Result, refuse};
 use crate::store::skip_unreadable;
@@ -39,9 +38,9 @@ impl Handlers for Tabletops {
 }
 
 /// The news of the last change is not stored, but its squares are marked.
-pub async fn draw(cx: &mut Context, id: i64, place: Place) -> Result<Option<Drawing>> {
+pub async fn draw(cx: &mut Context, id: i64, place: Place) -> Result<Option<Screen>> {
     let stored = load_if_current(cx, id, place).await?;
-    Ok(stored.map(|stored| stored.tabletop.screen(cx.bot, Panel::Main, Text::default()).into()))
+    Ok(stored.map(|stored| stored.tabletop.screen(cx.bot, Panel::Main, Text::default())))
 }
 
 pub async fn note_posted(cx: &mut Context, id: i64, posted: &MessageRef) -> Result<Option<MessageRef>> {
@@ -102,7 +101,11 @@ async fn use_control(cx: &mut Context, request: &Request, control: Control, form
         Action::Confirm(removal) => return remove(cx, request, &stored, removal).await,
         Action::Type(verb) if form.is_empty() => {
             tabletop.check_may_change(actor)?;
-            return Ok(Reply::Form(control.id(), tabletop.form(verb)));
+            let form = tabletop.form(verb);
+            // A form cannot edit the message, and until something does, its menu keeps showing the pick.
+            let clicked = MessageRef { token: None, ..request.message_ref() };
+            cx.redraw(stored.subject(), clicked.or_token_of(Some(&newest_message(request, &stored))), Urgency::News);
+            return Ok(Reply::Form(control.id(), form));
         }
         Action::Type(verb) => (Panel::Main, tabletop.perform(tabletop.read_form(verb, form)?, actor)?),
         Action::Do(act) => (Panel::Main, tabletop.perform(act, actor)?),

@@ -18,7 +18,7 @@ mod view;
 
 use async_trait::async_trait;
 
-use crate::chat::{Drawing, MessageRef, Place, Refusal};
+use crate::chat::{MessageRef, Place, Refusal, Screen};
 use crate::host::{About, Context, Feature, Result, Topic};
 use crate::store::PersonalData;
 
@@ -30,7 +30,11 @@ pub struct Tabletops;
 #[async_trait(?Send)]
 impl Feature for Tabletops {
     fn about(&self) -> About {
-        About { topics: vec![Topic::new(NAME, "The tabletop", screen::GUIDE)], ..About::new(NAME) }
+        About {
+            parent_about: Some("A free-form board for any game, or a role-playing map"),
+            topics: vec![Topic::new(NAME, "The tabletop", screen::GUIDE)],
+            ..About::new(NAME)
+        }
     }
 
     fn personal_data(&self) -> &'static [PersonalData] {
@@ -41,7 +45,7 @@ impl Feature for Tabletops {
         queries::SERVER_DATA
     }
 
-    async fn draw(&self, cx: &mut Context, id: i64, place: Place) -> Result<Option<Drawing>> {
+    async fn draw(&self, cx: &mut Context, id: i64, place: Place) -> Result<Option<Screen>> {
         handlers::draw(cx, id, place).await
     }
 

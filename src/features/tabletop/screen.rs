@@ -40,7 +40,7 @@ impl Tabletop {
             .lines(scene.other_hands())
             .line(self.state.free_move.then_some("Free move is on: any piece may go anywhere."))
             .line(self.state.locked.then_some("Locked: only its creator and moderators can change it."))
-            .line(scene.summary());
+            .small_print(scene.summary());
         scene.with_controls(screen, panel).map(|action| Control { tabletop: self.id, action }.id())
     }
 

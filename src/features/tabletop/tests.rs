@@ -20,7 +20,7 @@ const ANN: u64 = 1;
 const BOB: u64 = 2;
 
 fn person(id: u64) -> Person {
-    Person::human(UserId(id), &"*".repeat(128))
+    Person::human(UserId(id), &"*".repeat(32))
 }
 
 fn laid(rows: u8, columns: u8, setup: Setup) -> Option<Tabletop> {

@@ -105,11 +105,7 @@ impl Crowd {
 
     async fn look_at(&mut self, response: Response, cause: &str) {
         assert!(!response.failed, "{cause} failed");
-        let replied = match response.reply {
-            Some(Reply::Public(screen) | Reply::Private(screen) | Reply::Update(screen)) => Some(screen),
-            Some(Reply::Challenge(screen, _) | Reply::Attach(screen, _)) => Some(screen),
-            _ => None,
-        };
+        let replied = response.reply.as_ref().and_then(Reply::screen).cloned();
         let mut redrawn = Vec::new();
         if let Some(drawn) = response.drawn {
             self.host.settle(drawn, Outcome::Shown).await.unwrap();
@@ -117,8 +113,8 @@ impl Crowd {
         for (subject, _) in response.outbox {
             while let Some(delivery) = self.host.next_delivery(subject).await.unwrap() {
                 self.host.settle(delivery.sent, Outcome::Shown).await.unwrap();
-                if let Notice::Draw { drawing, .. } = delivery.notice {
-                    redrawn.push(drawing.screen);
+                if let Notice::Draw { screen, .. } = delivery.notice {
+                    redrawn.push(*screen);
                 }
             }
         }

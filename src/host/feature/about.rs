@@ -14,6 +14,8 @@ pub struct About {
     pub switches: Vec<&'static str>,
     /// Whether using one of its commands stores the caller's name.
     pub saves_names: bool,
+    /// Describes the command under which its subcommands stand.
+    pub parent_about: Option<&'static str>,
     /// Its pages in `/help`.
     pub topics: Vec<Topic>,
     /// Whether `/leaderboard` offers it, under its name.
@@ -55,6 +57,7 @@ impl About {
             scope,
             switches: Vec::new(),
             saves_names: true,
+            parent_about: None,
             topics: Vec::new(),
             has_leaderboard: false,
         }

@@ -22,7 +22,7 @@ pub use server_event::ServerEvent;
 pub use slow_work::{Advice, ComputerTurn, LongRead, Task};
 
 use super::error::Result;
-use crate::chat::{Drawing, GuildId, MessageRef, Person, Ping, Place, Refusal, Screen, Text, UserId};
+use crate::chat::{GuildId, MessageRef, Person, Ping, Place, Refusal, Screen, Text, UserId};
 use crate::store::{OutboxEntry, PersonalData};
 
 /// Each method that takes a [`Context`] runs inside the transaction of whatever caused it.
@@ -48,7 +48,7 @@ pub trait Feature: Send + Sync + 'static {
     }
 
     /// The subject as it now stands, for the outbox to show in `place`. None if there is nothing to show any more.
-    async fn draw(&self, _cx: &mut Context, _id: i64, _place: Place) -> Result<Option<Drawing>> {
+    async fn draw(&self, _cx: &mut Context, _id: i64, _place: Place) -> Result<Option<Screen>> {
         Ok(None)
     }
 

@@ -34,7 +34,7 @@ impl Registered {
 }
 
 impl Registry {
-    /// Panics if two features claim one name, since only the first would ever be reached.
+    /// Panics if two features claim one name, since only the first would ever be reached, or if a parent command has no description.
     pub fn new(features: Vec<Registered>) -> Registry {
         let abouts: Vec<&About> = features.iter().map(|feature| &feature.about).collect();
         let mut commands = Vec::new();
@@ -42,7 +42,10 @@ impl Registry {
             for (handler, declaration) in handlers.commands(&abouts) {
                 let switch = about.switches.iter().find(|&&switch| switch == declaration.root());
                 let scope = switch.map_or(about.scope, |switch| Scope::Switch(switch));
-                let declaration = SlashCommand { for_managers: scope == Scope::Managers, ..declaration };
+                let root_about =
+                    if declaration.root() == declaration.name { Some(declaration.about) } else { about.parent_about };
+                let root_about = root_about.expect("a feature with subcommands must describe their parent");
+                let declaration = SlashCommand { for_managers: scope == Scope::Managers, root_about, ..declaration };
                 commands.push(RegisteredCommand { declaration, scope, saves_names: about.saves_names, handler });
             }
         }

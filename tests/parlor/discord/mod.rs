@@ -41,6 +41,7 @@ impl Table {
     async fn start(&self, game: &str, mut options: Value) -> Message {
         (options["opponent"], options["first"]) = (self.bob.json(), json!("me"));
         let invitation = self.discord.slash(&self.ann, self.room, game, options).await.shows("challenges");
+        self.discord.pinged(&self.bob, &format!("/{})", invitation.id)).await;
         let board = self.discord.click(&self.bob, &invitation, "Accept").await.shows("Ann");
         let link = format!("/{})", board.id);
         self.discord.pinged(&self.ann, &link).await;
@@ -95,5 +96,5 @@ impl Drop for Table {
 
 /// The game's code, from the small print.
 fn code(board: &Message) -> String {
-    board.text().rsplit("*Game ").next().unwrap().chars().take_while(char::is_ascii_alphanumeric).collect()
+    board.text().rsplit("-# Game ").next().unwrap().chars().take_while(char::is_ascii_alphanumeric).collect()
 }

@@ -13,7 +13,6 @@ async fn a_game_survives_kill_9_and_its_winner_is_on_the_leaderboard() {
     let mut table = Table::new().await;
     table.ann.nickname = Some("Ann *the Bold*".into());
     let board = table.start("connect4", json!({})).await;
-    assert!(table.discord.pinged(&table.bob, "").await.id == board.id, "the challenge pings");
     assert!(table.discord.pinged(&table.ann, "has started").await.text().contains(&format!("/{})", board.id)));
 
     let calls = table.discord.world().calls;
@@ -203,7 +202,7 @@ async fn a_math_answer_comes_through_a_modal_once() {
     assert!(form.data.to_string().contains(&question));
     discord.submit(ann, &form, &["many"]).await.whispers("number");
     let right = discord.submit(ann, &form, &[&format!(" +{sum}.0 ")]).await.shows("Bob: What does");
-    assert_eq!(right.body["embeds"][0]["color"], 0x2e_cc_71);
+    assert_eq!(right.body["components"][0]["accent_color"], 0x2e_cc_71);
     discord.submit(ann, &form, &["0"]).await.whispers("turn has passed");
     assert_eq!(table.moves_logged().await, 1);
 }

@@ -30,5 +30,5 @@ pub async fn review(cx: &mut Context, session: Session) -> Result<Answer> {
 
 pub async fn history(cx: &mut Context, session: &Session) -> Result<Reply> {
     let record = lookup::record(cx, session).await?;
-    Ok(Reply::Attach(history::replay(session, &record, record.moves.len()), history::export(session, &record)))
+    Ok(Reply::Private(history::replay(session, &record, record.moves.len())))
 }

@@ -22,17 +22,13 @@ pub async fn start(
     let mut session =
         invitation::open(kind, request.place, &request.person, guest, terms, &mut env(cx, request.place))?;
     check_has_room(cx, request.person.id, !session.is_playing()).await?;
-    let challenged = invitation::challenged(&session).cloned();
-    if let Some(person) = &challenged {
+    if let Some(person) = invitation::challenged(&session) {
         cx.limits.count_challenge(request.person.id, person, cx.now)?;
         cx.save_member(request.place.guild, person).await?;
     }
     session.origin.created_by = request.id;
     queries::create(&mut cx.store, &mut session).await?;
-    Ok(match (messages::post_new(cx, request, &mut session).await?, challenged) {
-        (Reply::Public(screen), Some(person)) => Reply::Challenge(screen, person),
-        (reply, _) => reply,
-    })
+    messages::post_new(cx, request, &mut session).await
 }
 
 pub async fn check_has_room(cx: &mut Context, user: UserId, is_inviting: bool) -> Result<()> {

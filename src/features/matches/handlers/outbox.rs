@@ -2,10 +2,10 @@
 
 use super::lookup;
 use super::save::{save, save_and_correct};
-use crate::chat::{self, Drawing, MessageRef, Screen, Urgency};
+use crate::chat::{self, MessageRef, Screen, Urgency};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::queries::{self, Audience};
-use crate::features::matches::rules::{PING_FORMAT, Phase, PingReason, Session, deadlines, invitation};
+use crate::features::matches::rules::{PING_FORMAT, Phase, PingReason, Session, deadlines};
 use crate::features::matches::screen::{self, words};
 use crate::host::{Context, Lateness, Result};
 use crate::store::{self, Content, OutboxEntry};
@@ -14,16 +14,13 @@ use crate::store::{self, Content, OutboxEntry};
 const NOTICEABLE_FRACTION: u32 = 10;
 
 /// Nothing if a rematch has taken over the message.
-pub async fn draw(cx: &mut Context, id: SessionId) -> Result<Option<Drawing>> {
+pub async fn draw(cx: &mut Context, id: SessionId) -> Result<Option<Screen>> {
     Ok(match in_use(cx, id).await? {
         Some(session) if session.next.is_some() => None,
-        Some(session) => {
-            let challenged = invitation::challenged(&session).filter(|_| session.phase == Phase::Inviting).cloned();
-            Some(Drawing { screen: screen::draw(&session), challenged })
-        }
+        Some(session) => Some(screen::draw(&session)),
         None => {
             let exists = queries::audience(&mut cx.store, id, cx.now).await?.is_some();
-            exists.then(|| Screen::new("Set aside").line(words::set_aside(id)).into())
+            exists.then(|| Screen::new("Set aside").line(words::set_aside(id)))
         }
     })
 }

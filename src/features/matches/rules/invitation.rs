@@ -45,6 +45,8 @@ pub fn open(
     let mut session = new_session(kind, place, players, terms, env);
     if is_ready {
         start_game(&mut session, host.id, env)?;
+    } else if challenged(&session).is_some() {
+        session.ping([1], PingReason::Challenged);
     }
     Ok(session)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Proposal, Session};
+use super::{Phase, Proposal, Session};
 use crate::chat::{MINUTE, Time, Urgency};
 use crate::games::Seat;
 use crate::versioned::Format;
@@ -24,12 +24,16 @@ pub struct Ping {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PingReason {
+    Challenged,
     Started,
     YourTurn,
     BackOnline,
     Offered(Seat, Proposal),
     RanOutOfTime(Seat),
     GameOver,
+    WantsRematch(Seat),
+    /// The rematch of a game for more than two, which everybody must join again.
+    ReopenedTable,
     /// It had been set aside, and can be read again.
     Restored,
     /// It cannot be read. This goes to everybody in it.
@@ -51,6 +55,12 @@ impl Ping {
         let has_moved =
             |seat: Seat| session.play.as_ref().and_then(|play| play.seats.get(seat)).is_some_and(|it| it.turns > 0);
         let is_news = |&seat: &Seat| match self.reason {
+            PingReason::Challenged | PingReason::ReopenedTable => {
+                session.phase == Phase::Inviting && session.seating.players.get(seat).is_some_and(|it| !it.seated)
+            }
+            PingReason::WantsRematch(by) => {
+                session.next.is_none() && session.offers.rematch.is_some_and(|(asker, _)| asker == by)
+            }
             PingReason::Started => session.is_playing() && !has_moved(seat),
             PingReason::YourTurn | PingReason::BackOnline => {
                 session.step() == self.step && session.turn() == Some(seat)

@@ -1,6 +1,6 @@
 //! Playing again, with the series carried over.
 
-use super::{Env, First, Player, Session, Terms, Who, invitation};
+use super::{Env, First, PingReason, Player, Session, Terms, Who, invitation};
 use crate::chat::{Refusal, UserId};
 use crate::games::Seat;
 
@@ -19,7 +19,11 @@ pub fn request(session: &mut Session, user: UserId, opener: Seat, env: &mut Env)
         return Err(Refusal::new(format!("Your opponent has left. Find another with /{}.", about.name)));
     }
     let until = env.now + terms.time_to_answer();
+    let is_repeat = session.offers.rematch.is_some_and(|(by, until)| by == seat && env.now <= until);
     if session.seating.is_between_people() && !session.offers.request_rematch(seat, env.now, until) {
+        if !is_repeat {
+            session.ping(session.seating.others(seat), PingReason::WantsRematch(seat));
+        }
         return Ok(None);
     }
     let mut next = invitation::new_session(session.kind, session.place, players, terms, env);
@@ -37,5 +41,7 @@ fn reopen_lobby(session: &Session, host: UserId, mut players: Vec<Player>, terms
         player.seated = player.computer().is_some();
     }
     let first = if host_seat == 0 { First::Guest } else { First::Host };
-    invitation::new_session(session.kind, session.place, players, Terms { first, ..terms }, env)
+    let mut next = invitation::new_session(session.kind, session.place, players, Terms { first, ..terms }, env);
+    next.ping(next.seating.others(0), PingReason::ReopenedTable);
+    next
 }

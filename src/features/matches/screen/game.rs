@@ -26,7 +26,7 @@ pub fn in_play(session: &Session, play: &Play) -> Screen {
         .line(offer)
         .line(words::series(&session.seating))
         .line(is_new.then(|| words::cannot_ping_warning(session)))
-        .line(words::small_print(session))
+        .small_print(words::small_print(session))
         .buttons(last_row(session))
 }
 
@@ -47,7 +47,7 @@ pub fn finished(session: &Session, play: &Play) -> Screen {
         .line(rating_changes(session))
         .line(words::series(&session.seating))
         .line(request)
-        .line(words::small_print(session))
+        .small_print(words::small_print(session))
         .buttons(again.into_iter().chain([button("Review", Action::Review), button("Rules", Action::Rules)]))
 }
 

@@ -26,6 +26,7 @@ pub fn replay(session: &Session, record: &Record, moves: usize) -> Screen {
     game::with_players(session, game_screen, &names)
         .line(caption)
         .line((moves == last).then(|| words::result(session)))
+        .file(export(session, record))
         .buttons([
             button("First", 'f', 0),
             button("Back", 'b', moves.saturating_sub(1)),
@@ -35,7 +36,7 @@ pub fn replay(session: &Session, record: &Record, moves: usize) -> Screen {
 }
 
 /// The game's own format if it has one, or else a list of its moves.
-pub fn export(session: &Session, record: &Record) -> File {
+fn export(session: &Session, record: &Record) -> File {
     let (about, names) = (session.kind.about, session.seating.names());
     let header = Header { names: names.clone(), started: session.started, ending: session.ending().cloned() };
     record.opening.export(&record.log, &header).unwrap_or_else(|| {

@@ -16,8 +16,8 @@ pub fn draw(session: &Session) -> Screen {
     let screen = seats(session)
         .line(words::series(&session.seating))
         .line(words::cannot_ping_warning(session))
-        .line(text!["Expires ", session.clock.deadline, "."])
-        .line(words::small_print(session));
+        .small_print(words::small_print(session))
+        .small_print(text!["Expires ", session.clock.deadline]);
     if session.seating.count() >= *about.seats.end() || invitation::challenged(session).is_some() {
         return screen;
     }
@@ -40,7 +40,7 @@ fn seats(session: &Session) -> Screen {
         screen.line(text![host, " challenges ", bold(&guest.name), "."]).buttons([accept, decline, cancel])
     } else if invitation::is_lobby(session) {
         let seat = |(seat, name): (Seat, &UserText)| {
-            text![seat + 1, " · ", name, (!seating.players[seat].seated).then_some(italic(" (not back yet)"))]
+            text![seat + 1, " · ", name, (!seating.players[seat].seated).then(|| text![" ", italic("(not back yet)")])]
         };
         let leave = (!is_private).then(|| button("Leave", InvitationAction::Stand));
         let start = button("Start", InvitationAction::Start).style(Style::Primary);

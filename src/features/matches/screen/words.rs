@@ -1,6 +1,6 @@
 //! The lines that several screens, and pings, say about a session.
 
-use crate::chat::{Span, Text, UserText, code, italic};
+use crate::chat::{Span, Text, UserText, code};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::rules::{CloseReason, Phase, PingReason, Proposal, Seating, Session};
 use crate::games::{Ending, Seat};
@@ -45,7 +45,6 @@ pub fn result(session: &Session) -> Text {
     }
 }
 
-/// It follows the mentions of those who are pinged.
 pub fn set_aside(id: SessionId) -> String {
     format!(
         "Game {id} could not be read, so it has been kept but set aside until Parlor can read it. Sorry! \
@@ -53,10 +52,14 @@ pub fn set_aside(id: SessionId) -> String {
     )
 }
 
+/// It follows the mentions of those who are pinged.
 pub fn ping(session: &Session, reason: PingReason) -> Text {
     let (title, seating) = (session.kind.about.title, &session.seating);
     let your_turn = text!["it is your turn at ", title, ". Time runs out ", session.clock.deadline, "."];
     match reason {
+        PingReason::Challenged => text![seating.name(0), " challenges you to ", title, "."],
+        PingReason::WantsRematch(seat) => text![seating.name(seat), " wants a rematch at ", title, "."],
+        PingReason::ReopenedTable => text![seating.name(0), " wants a rematch at ", title, ". Press Join to play."],
         PingReason::Started => {
             let is_unplayed = session.play.as_ref().is_some_and(|play| play.last_mover.is_none());
             let opener =
@@ -126,7 +129,7 @@ pub(super) fn small_print(session: &Session) -> Text {
             notes.extend(hinted.map(|(seat, _)| text![session.seating.name(seat), " used a hint"]));
         }
     }
-    italic(Text::join(notes, " · "))
+    Text::join(notes, " · ")
 }
 
 /// An invitation may yet become a game between people.
