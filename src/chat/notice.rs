@@ -22,6 +22,8 @@ pub struct Ping {
     pub about: MessageRef,
     pub people: Vec<Person>,
     pub text: Text,
+    /// It is for one person, who has asked for their pings by DM.
+    pub is_direct: bool,
 }
 
 /// The order in which a backlog is sent. The numbers are stored.

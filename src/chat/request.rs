@@ -1,12 +1,14 @@
 //! One thing that a person did, whichever front end they did it in.
 
 use super::{
-    Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, MessageRef, ReplyToken, UserId, UserText,
+    Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, MessageRef, ReplyToken, Time, UserId, UserText,
 };
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub id: InteractionId,
+    /// By Parlor's clock. It may have waited since, which is not the person's doing.
+    pub made: Time,
     pub person: Person,
     pub place: Place,
     /// The channel that holds `place`, if that is a thread.

@@ -30,7 +30,7 @@ pub struct Arguments {
 }
 
 fn game_parser() -> impl TypedValueParser<Value = &'static GameKind> {
-    let names = games::ALL.iter().filter(|kind| kind.about.takes_position()).map(|kind| kind.about.name);
+    let names = games::ALL.iter().filter(|kind| kind.about.takes(games::POSITION)).map(|kind| kind.about.name);
     PossibleValuesParser::new(names).try_map(|name| games::find(&name).ok_or("no such game"))
 }
 

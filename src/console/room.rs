@@ -198,6 +198,7 @@ impl Room {
         };
         let request = Request {
             id,
+            made: self.host.clock().now(),
             person: self.person.clone(),
             place: Place { guild: Some(GuildId(1)), channel: self.channel },
             parent: None,
@@ -249,9 +250,12 @@ impl Room {
                     }
                 }
                 Notice::Remove(target) => self.messages.retain(|message| Some(message.id) != target.message),
-                Notice::Ping(Ping { people, text, .. }) => {
-                    show(Shown::Note(text![Text::join(people.into_iter().map(Span::Mention), " "), ": ", text]))?
-                }
+                Notice::Ping(Ping { people, text, is_direct, .. }) => show(Shown::Note(text![
+                    is_direct.then_some("(by DM) "),
+                    Text::join(people.into_iter().map(Span::Mention), " "),
+                    ": ",
+                    text
+                ]))?,
             }
             if self.host.settle(sent, Outcome::Shown).await.is_err() {
                 break;

@@ -16,6 +16,8 @@ use crate::host::{Outcome, Sent};
 
 /// An answer that is not ready by then is deferred, leaving a second for the network.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
+/// How long an answer waits for the computer's move. A later one is an edit of its own.
+const COMPUTER_TIMEOUT: Duration = Duration::from_millis(500);
 /// How long an answer waits for an earlier edit of the same message.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -32,7 +34,7 @@ impl Bot {
         }
     }
 
-    async fn answer_request(self: &Arc<Bot>, request: Request, is_pick: bool) {
+    async fn answer_request(self: &Arc<Bot>, mut request: Request, is_pick: bool) {
         let began = Instant::now();
         let age = match self.arrivals.admit(request.id, began.into_std()) {
             Arrival::Fresh(age) => age,
@@ -44,10 +46,12 @@ impl Bot {
                 return tracing::warn!(id = %request.id, "an interaction came too late to answer, and was ignored");
             }
         };
+        request.made = self.host.clock().now() - age;
         let responder = self.responder(request.id, request.token.clone(), began + WINDOW - age);
         let (deferral, source) = (deferral(&request.input, is_pick, self.host.features()), request.message_ref());
         let mut decided = pin!(async {
             let mut response = self.host.handle(request).await;
+            timeout_at(began + COMPUTER_TIMEOUT.saturating_sub(age), response.include_computers_answer()).await.ok();
             timeout(QUEUE_TIMEOUT, response.ticket.reach_front()).await.ok();
             response
         });
@@ -84,6 +88,7 @@ impl Bot {
             }
         };
         if let Some(drawn) = response.drawn {
+            self.outbox.edit_gaps.note_edit(drawn.subject());
             self.settle(drawn, outcome).await;
         }
         self.deliver(response.outbox);

@@ -68,6 +68,7 @@ fn request(json: &Json, id: InteractionId, token: &str) -> Option<Request> {
     let any_message = id_of(message).map(MessageId);
     Some(Request {
         id,
+        made: id.created(),
         person: person(if member["user"].is_object() { &member["user"] } else { &json["user"] }, member)?,
         place: Place { guild: number(&json["guild_id"]).map(GuildId), channel: ChannelId(channel_id?) },
         parent: number(&channel["parent_id"]).filter(|_| is_thread).map(ChannelId),

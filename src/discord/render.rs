@@ -41,7 +41,7 @@ pub fn refusal(Refusal(reason): &Refusal, pictures: &Pictures) -> Value {
 }
 
 /// Notifies `people` and nobody else. It is plain content, because a phone's notification shows no components.
-pub fn ping(Ping { about, people, text: news }: &Ping) -> Value {
+pub fn ping(Ping { about, people, text: news, .. }: &Ping) -> Value {
     let mentions = Text::join(people.iter().cloned().map(Span::Mention), " ");
     let link = Span::Link { label: "Go to the board".to_owned(), place: about.place, message: about.message };
     let users: Vec<String> = people.iter().map(|person| person.id.to_string()).collect();

@@ -8,6 +8,7 @@ pub mod privacy;
 mod retention;
 mod roll;
 mod scores;
+mod settings;
 mod tabletop;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,7 @@ fn list() -> Vec<Registered> {
         Registered::new(&tabletop::Tabletops),
         Registered::new(&scores::Scores),
         Registered::new(&help::Help),
+        Registered::new(&settings::Settings),
         Registered::new(&privacy::Privacy),
         Registered::new(&admin::Admin),
         Registered::new(&retention::Retention),

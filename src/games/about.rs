@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{DAY, Kind, MINUTE, Parameter, Tile};
+use crate::chat::{Kind, Parameter, Tile};
 
 #[derive(Debug)]
 pub struct About {
@@ -22,8 +21,11 @@ pub struct About {
     pub seats: RangeInclusive<usize>,
     /// Its own options, after the ones that every match has.
     pub options: &'static [Parameter],
-    /// A game with chance has no take-backs, and its computer moves slowly enough to be followed.
+    /// A game with chance has no take-backs, and its computer pauses between moves so that they can be followed.
     pub has_chance: bool,
+    /// The computer makes all the moves of its turn at once, because the screen recaps the turn.
+    pub recaps_turns: bool,
+    pub has_fischer_clocks: bool,
     /// False where a slow time control would leave time to look up the answer.
     pub rated_when_slow: bool,
     /// False where a hint would be the answer.
@@ -44,18 +46,16 @@ pub enum SoloRanking {
 pub const POSITION: Parameter =
     Parameter::optional("position", "Start an unrated game from a position or a list of moves", Kind::Text(4000));
 
+/// The option of games whose board, between people, faces whoever is to move.
+pub const BOARD: Parameter = Parameter::optional(
+    "board",
+    "turning: it faces whoever is to move (default); fixed: the first player stays at the bottom",
+    Kind::Choice(&["turning", "fixed"]),
+);
+
 /// The values given for a game's own options. Each has passed its [`Parameter`]'s check.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options(pub BTreeMap<String, String>);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum TimeControl {
-    Blitz,
-    #[default]
-    Live,
-    Slow,
-}
 
 impl About {
     /// Defaults for a game of two players, no chance and a `position` option.
@@ -68,6 +68,8 @@ impl About {
         seats: 2..=2,
         options: &[POSITION],
         has_chance: false,
+        recaps_turns: false,
+        has_fischer_clocks: true,
         rated_when_slow: true,
         has_hints: true,
         solo_ranking: None,
@@ -77,8 +79,8 @@ impl About {
         *self.seats.end() > 2
     }
 
-    pub fn takes_position(&self) -> bool {
-        self.options.iter().any(|option| option.name == POSITION.name)
+    pub fn takes(&self, option: Parameter) -> bool {
+        self.options.iter().any(|own| own.name == option.name)
     }
 }
 
@@ -95,25 +97,12 @@ impl Options {
     pub fn position(&self) -> &str {
         self.get(POSITION.name).unwrap_or_default().trim()
     }
-}
 
-impl TimeControl {
-    pub const ALL: [TimeControl; 3] = [TimeControl::Blitz, TimeControl::Live, TimeControl::Slow];
-    pub const NAMES: &[&str] = &["blitz", "live", "slow"];
-
-    pub fn named(name: &str) -> Option<TimeControl> {
-        TimeControl::ALL.into_iter().find(|control| control.name() == name)
+    pub fn is_board_fixed(&self) -> bool {
+        self.get(BOARD.name) == Some("fixed")
     }
 
-    pub fn name(self) -> &'static str {
-        TimeControl::NAMES[self as usize]
-    }
-
-    pub fn per_move(self) -> Duration {
-        match self {
-            TimeControl::Blitz => Duration::from_secs(30),
-            TimeControl::Live => 5 * MINUTE,
-            TimeControl::Slow => 3 * DAY,
-        }
+    pub fn set_board_fixed(&mut self, is_fixed: bool) {
+        self.0.insert(BOARD.name.to_owned(), if is_fixed { "fixed" } else { "turning" }.to_owned());
     }
 }

@@ -22,6 +22,7 @@ pub struct GameKind {
     pub load: fn(&str) -> Result<Position, ReadError>,
     pub side: fn(Seat) -> Option<Tile>,
     pub lists_players: bool,
+    pub has_sides: bool,
 }
 
 /// A move, or a forfeit that the rules dealt with, and where it led.
@@ -62,6 +63,7 @@ pub trait AnyGame: Send + Sync {
     fn draft(&self, draft: &str, tap: &str) -> Drafted;
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<String>>;
     fn hint(&self, budget: &Budget) -> Option<Hint<String>>;
+    fn stands_better(&self, seat: Seat, budget: &Budget) -> bool;
     fn replay(&self, log: &[Entry]) -> Option<Vec<Played>>;
     fn review(&self, log: &[Entry], view: &View, budget: &Budget) -> Option<Vec<Text>>;
     fn export(&self, log: &[Entry], header: &Header) -> Option<File>;
@@ -75,6 +77,7 @@ impl GameKind {
             load: |snapshot| Format::<G>::new(G::UPGRADES).read(snapshot).map(into_position),
             side: G::side,
             lists_players: G::LISTS_PLAYERS,
+            has_sides: G::HAS_SIDES,
         }
     }
 }
@@ -174,6 +177,10 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
     fn hint(&self, budget: &Budget) -> Option<Hint<String>> {
         let Hint { mv, reason } = self.0.hint(budget)?;
         Some(Hint { mv: self.0.notation(&mv), reason })
+    }
+
+    fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
+        self.0.stands_better(seat, budget)
     }
 
     fn replay(&self, log: &[Entry]) -> Option<Vec<Played>> {

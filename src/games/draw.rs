@@ -17,6 +17,9 @@ pub trait Draw: Game {
     /// Whether `draw` lists every player itself, as a scorecard does.
     const LISTS_PLAYERS: bool = false;
 
+    /// Whether the board can be drawn from either side, and so has a [`Tap::Flip`].
+    const HAS_SIDES: bool = false;
+
     /// What [`Tap::Form`] opens: one field, whose answer is a move.
     fn form(&self, _view: &View) -> Option<Form> {
         None

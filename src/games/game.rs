@@ -51,7 +51,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// The time for the next move.
     fn allowance(&self, control: TimeControl) -> Duration {
-        control.per_move()
+        control.time()
     }
 
     /// Any seat may resign; only the seat to move runs out of time.

@@ -23,13 +23,15 @@ mod log;
 mod mistakes;
 mod opponent;
 mod roster;
+mod time_control;
 
-pub use about::{About, Options, POSITION, SoloRanking, TimeControl};
+pub use about::{About, BOARD, Options, POSITION, SoloRanking};
 pub use any::{AnyGame, GameKind, Played, Position};
 pub use draw::{Drafted, Draw, Tap, View};
 pub use game::{Ending, Forfeit, Forfeited, Game, Header, Seat, Standing, Status};
 pub use log::{Act, Entry, Ply};
 pub use opponent::{Decision, Hint, Level, Opponent, Verdict};
+pub use time_control::TimeControl;
 
 /// In the order that `/help` lists them.
 pub static ALL: &[GameKind] = &[

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Ply, View};
+use super::{Game, Ply, Seat, View};
 use crate::chance::Chance;
 use crate::chat::Text;
 use crate::search::Budget;
@@ -14,6 +14,9 @@ pub trait Opponent: Game {
 
     /// None when the game is over, or has no hints.
     fn hint(&self, budget: &Budget) -> Option<Hint<Self::Move>>;
+
+    /// Whether `seat` has the better of a game for two that is still on, and so should decline a draw.
+    fn stands_better(&self, seat: Seat, budget: &Budget) -> bool;
 
     /// Up to a dozen lines on where a finished game turned.
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text>;

@@ -9,7 +9,7 @@ use super::handle::Host;
 use super::job::{Job, JobResult, Response};
 use super::message_queue::Ticket;
 use super::outbox::{Outcome, PROMPTLY, Sent};
-use crate::chat::{InteractionId, Notice, Urgency};
+use crate::chat::{InteractionId, Notice, Reply, Urgency};
 use crate::store::Subject;
 
 const SUBJECTS_A_LOOK: usize = 1000;
@@ -22,6 +22,19 @@ pub struct Delivery {
     pub sent: Sent,
     /// Reach its front before drawing, and hold it until the drawing is settled.
     pub ticket: Ticket,
+}
+
+impl Response {
+    /// If the computer is about to answer, waits for that, and has the reply show it too. It may be cancelled.
+    pub async fn include_computers_answer(&mut self) {
+        let Some(next_drawing) = self.next_drawing.take() else { return };
+        if let (Ok(drawing), Some(Reply::Public(screen) | Reply::Update(screen))) =
+            (next_drawing.await, &mut self.reply)
+        {
+            *screen = drawing.screen;
+            self.drawn = self.drawn.map(|sent| sent.up_to(drawing.entry));
+        }
+    }
 }
 
 impl Host {
@@ -41,9 +54,9 @@ impl Host {
     }
 
     /// Settles [`Response::drawn`] for an edit that has landed, and whose subject has no other drawing waiting. Nearly every
-    /// move ends here, so it goes with the next batch instead of costing a job. False if it came too late for that.
+    /// move ends here, so it goes with the next batch instead of costing a job. False if it needs one after all.
     pub fn settle_if_prompt(&self, sent: Sent) -> bool {
-        self.clock().now().since(sent.created) < PROMPTLY && self.shown.send(sent).is_ok()
+        !sent.needs_job && self.clock().now().since(sent.created) < PROMPTLY && self.shown.send(sent).is_ok()
     }
 
     /// Says that an interaction's reply was lost, and that its token reaches nothing. Discord punishes calls with it.

@@ -81,6 +81,7 @@ impl Host {
             let cx = Context {
                 store,
                 now: shared.clock.now(),
+                acted_at: shared.clock.now(),
                 uptime: Uptime::new(Arc::clone(&shared.shards)),
                 chance: seed.map_or_else(Chance::fresh, Chance::seeded),
                 limits: RateLimits::new(rate_limit),
@@ -90,6 +91,7 @@ impl Host {
                 threads,
                 effects: Default::default(),
                 batch: Default::default(),
+                held_replies: Default::default(),
                 last_outbox_id: 0,
             };
             Handle::current().block_on(Worker::new(cx, shared, shown_queue).run(queue, commit_gap));

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::error::{Error, Result};
 use super::feature::{Answer, Context, Effects, ServerEvent, Task, TimerResult};
+use super::held_replies::NextDrawing;
 use super::message_queue::Ticket;
 use super::outbox::{self, Outcome, Sent};
 use super::router;
@@ -58,6 +59,8 @@ pub struct Response {
     /// Parlor was too busy, or had an error.
     pub failed: bool,
     pub(super) reservation: Option<Reservation>,
+    /// For a reply that the computer is about to answer.
+    pub(super) next_drawing: Option<NextDrawing>,
 }
 
 /// `seen` has the batch's interactions that were delivered before, and `shown` earlier replies that have landed.
@@ -94,6 +97,7 @@ async fn run_or_undo(cx: &mut Context, job: &Job) -> Result<JobResult> {
     // Chance remembers its draws, and only a game's log has a use for them.
     cx.chance.take_draws();
     cx.store.mark();
+    cx.acted_at = job.request_needing_receipt().map_or(cx.now, |request| request.made.min(cx.now));
     let is_request = matches!(job, Job::Request(_));
     let refusal = match run(cx, job).await {
         Err(Error::Refused(refusal)) if is_request => {
@@ -137,7 +141,10 @@ async fn run(cx: &mut Context, job: &Job) -> Result<JobResult> {
         Job::Settle(sent, outcome) => outbox::settle(cx, *sent, outcome).await?,
         Job::ForgetToken(interaction) => cx.store.forget_token(*interaction).await?,
         Job::Server(event) => cx.announce_server(event).await?,
-        Job::Task(task) => task.run(cx).await?,
+        Job::Task(task) => {
+            task.run(cx).await?;
+            outbox::redraw_held_reply(cx).await?;
+        }
     }
     Ok(JobResult::Nothing)
 }

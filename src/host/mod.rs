@@ -5,6 +5,7 @@ mod delivery;
 mod error;
 mod feature;
 mod handle;
+mod held_replies;
 mod job;
 mod long_answers;
 mod message_queue;

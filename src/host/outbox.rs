@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::error::Result;
 use super::feature::{Context, Lateness};
+use super::held_replies::Drawing;
 use super::message_queue::QueueKey;
-use crate::chat::{MessageRef, Notice, Time, Urgency};
+use crate::chat::{MessageId, MessageRef, Notice, Time, Urgency};
 use crate::store::{Content, OutboxEntry, Subject};
 
-/// Whatever is shown within this time of its change is not late, and its feature is not told.
+/// Whatever is shown within this time of its change is not late.
 pub const PROMPTLY: Duration = Duration::from_secs(1);
 
 /// The entries that one reply or notice deals with.
@@ -23,6 +24,8 @@ pub struct Sent {
     pub(super) created: Time,
     /// It is a reply that becomes a new message, whose id must be reported.
     pub is_post: bool,
+    /// Striking off its own entry is not all that there is to do when it lands.
+    pub(super) needs_job: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +33,8 @@ pub enum Outcome {
     Shown,
     /// It was shown as this new message.
     Posted(MessageRef),
+    /// A ping became this message, in the channel of the one that it is about.
+    Pinged(MessageId),
     /// It can never be shown: the message is gone, or Parlor has lost access.
     Refused,
     /// There was no way even to try.
@@ -37,7 +42,7 @@ pub enum Outcome {
 }
 
 impl Sent {
-    pub(super) fn new(subject: Subject, entry: &OutboxEntry) -> Sent {
+    fn new(subject: Subject, entry: &OutboxEntry) -> Sent {
         let is_post = matches!(entry.content, Content::Post(_));
         Sent {
             subject,
@@ -46,7 +51,17 @@ impl Sent {
             is_drawing: entry.is_drawing(),
             created: entry.created,
             is_post,
+            needs_job: false,
         }
+    }
+
+    pub(super) fn of_reply(subject: Subject, entry: &OutboxEntry, is_timed: bool) -> Sent {
+        Sent { needs_job: is_timed, ..Sent::new(subject, entry) }
+    }
+
+    /// For a reply whose screen has been replaced by that of a later entry.
+    pub(super) fn up_to(self, entry: i64) -> Sent {
+        Sent { entry, nonce: entry, needs_job: true, ..self }
     }
 
     pub fn subject(self) -> Subject {
@@ -121,12 +136,26 @@ pub async fn settle(cx: &mut Context, sent: Sent, outcome: &Outcome) -> Result<(
             cx.redraw(subject, kept, urgency.unwrap_or(Urgency::News));
         }
     }
+    if let Outcome::Pinged(message) = outcome {
+        feature.on_pinged(cx, subject.id, *message).await?;
+    }
+    let begins_turn = settled.iter().any(|entry| entry.is_drawing() && entry.urgency == Urgency::Turn);
     let lateness = match outcome {
-        Outcome::Shown | Outcome::Posted(_) if is_late(&settled, cx.now) => Lateness::JustShown,
+        Outcome::Refused => return Ok(()),
         Outcome::Unreachable => Lateness::Unreachable,
-        Outcome::Shown | Outcome::Posted(_) | Outcome::Refused => return Ok(()),
+        _ if begins_turn || is_late(&settled, cx.now) => Lateness::JustShown,
+        _ => return Ok(()),
     };
     feature.on_late(cx, subject.id, &settled, lateness).await
+}
+
+/// Draws what a task has changed, if a reply is waiting to show it.
+pub async fn redraw_held_reply(cx: &mut Context) -> Result<()> {
+    let Some((subject, entry)) = cx.effects.redraw else { return Ok(()) };
+    let Some(place) = cx.held_replies.place_of(subject) else { return Ok(()) };
+    let screen = cx.features.owner(subject)?.draw(cx, subject.id, place).await?;
+    cx.effects.for_held_reply = screen.map(|screen| Drawing { subject, entry, screen });
+    Ok(())
 }
 
 /// Lets the feature hold a clock before its timer acts on it.

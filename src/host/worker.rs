@@ -12,6 +12,7 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use super::clock::Clock;
 use super::error::{Error, Result};
 use super::feature::{Context, Effects};
+use super::held_replies::NextDrawing;
 use super::job::{self, Job, JobResult, Response};
 use super::message_queue::MessageQueues;
 use super::outbox::Sent;
@@ -137,6 +138,7 @@ impl Worker {
         if matches!(self.shared.clock, Clock::Real) && cx.uptime.begin_batch(&mut cx.store, now).await? {
             cx.store.delete_old_receipts(cx.now).await?;
             cx.limits.prune(cx.now);
+            cx.held_replies.prune();
             self.message_queues.prune();
         }
         if self.is_first_commit && self.shared.shards.front_end != FrontEnd::Maintenance {
@@ -148,7 +150,12 @@ impl Worker {
     }
 
     fn deliver(&mut self, job: QueuedJob, (result, effects): (JobResult, Effects)) {
-        let Effects { outbox, drawn, follow_up, message_queues, reservation, awaited_shard, .. } = effects;
+        let next_drawing = self.hold_reply(&effects);
+        let Effects { outbox, drawn, follow_up, message_queues, reservation, awaited_shard, for_held_reply, .. } =
+            effects;
+        if let Some(drawing) = for_held_reply {
+            self.cx.held_replies.pass_on(drawing);
+        }
         if follow_up.is_some() {
             self.shared.timer_added.notify_one();
         }
@@ -156,12 +163,25 @@ impl Worker {
             self.shared.shards.ask_for_heartbeat(shard);
         }
         let ticket = self.message_queues.join(&message_queues);
-        let drawn = drawn.map(|(subject, entry)| Sent::new(subject, &entry));
+        let drawn = drawn.map(|(subject, entry)| Sent::of_reply(subject, &entry, effects.is_reply_timed));
         let delivered = match result {
             JobResult::Busy => Err(Error::Busy),
-            result => Ok((result, Response { outbox, drawn, follow_up, ticket, reservation, ..Response::default() })),
+            result => Ok((
+                result,
+                Response { outbox, drawn, follow_up, ticket, reservation, next_drawing, ..Response::default() },
+            )),
         };
         job.done.send(delivered).ok();
+    }
+
+    /// A reply is held if its subject's timer is to fire at once. Either way, an earlier one must wait no longer.
+    fn hold_reply(&mut self, effects: &Effects) -> Option<NextDrawing> {
+        let (subject, entry) = effects.drawn.as_ref()?;
+        self.cx.held_replies.release(*subject);
+        let place = entry.drawn_on()?.place;
+        let is_answered_now =
+            effects.follow_up.is_some_and(|timer| timer.subject == *subject && timer.due <= self.cx.now);
+        is_answered_now.then(|| self.cx.held_replies.hold(*subject, place))
     }
 
     /// A move may be among them, so the time since they were queued is downtime.

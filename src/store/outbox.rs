@@ -28,7 +28,14 @@ pub enum Content {
 
 impl OutboxEntry {
     pub fn is_drawing(&self) -> bool {
-        matches!(self.content, Content::Redraw(_) | Content::Post(_))
+        self.drawn_on().is_some()
+    }
+
+    pub fn drawn_on(&self) -> Option<&MessageRef> {
+        match &self.content {
+            Content::Redraw(message) | Content::Post(message) => Some(message),
+            Content::Removal(_) | Content::Ping(_) => None,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Emptying the outbox. Each subject that has something there gets one task, which sends it until it lands.
 
+mod edit_gaps;
 mod routes;
 mod sender;
 mod turns;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::sleep;
 
+use self::edit_gaps::EditGaps;
 use self::sender::Sender;
 use self::turns::Turns;
 use super::Bot;
@@ -29,11 +31,17 @@ pub struct Outbox {
     /// The subjects whose next notice is a drawing.
     drawing: Mutex<HashSet<Subject>>,
     turns: Turns,
+    pub(super) edit_gaps: EditGaps,
 }
 
 impl Outbox {
     pub fn new() -> Outbox {
-        Outbox { tasks: Mutex::default(), drawing: Mutex::default(), turns: Turns::new() }
+        Outbox {
+            tasks: Mutex::default(),
+            drawing: Mutex::default(),
+            turns: Turns::new(),
+            edit_gaps: EditGaps::default(),
+        }
     }
 
     /// How many subjects have something waiting.

@@ -1,9 +1,9 @@
 //! The calls that could deliver a notice, in the order to try them.
 
 use reqwest::Method;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::chat::{MessageId, MessageRef, Notice};
+use crate::chat::{ChannelId, MessageId, MessageRef, Notice, UserId};
 use crate::discord::markup::Pictures;
 use crate::discord::render::{self, PRIVATE};
 use crate::discord::rest::{Call, id_of};
@@ -12,16 +12,30 @@ use crate::host::{Outcome, Sent};
 pub struct Route {
     pub method: Method,
     pub path: String,
-    /// If the feature must be told of the message that this reaches, all but its id.
-    reaches: Option<MessageRef>,
+    purpose: Purpose,
+}
+
+/// What must be learnt from Discord's answer.
+enum Purpose {
+    Show,
+    /// The feature must be told of the message that this reaches. All but its id is known.
+    Find(MessageRef),
+    PingInChannel,
+    OpenDm(UserId),
+}
+
+pub enum Reached {
+    Target(Outcome),
+    DmChannel(ChannelId),
+    /// Such as the private prompt that a public reply was to follow.
+    SomethingElse,
 }
 
 /// An edit goes by token if it can, which is outside the global limit. A new message goes through the channel if it
 /// can, because only there does a nonce stop a retry from posting twice.
-pub fn routes(notice: &Notice, application: u64) -> Vec<Route> {
-    let route = |method: Method, path: Option<String>, reaches: Option<MessageRef>| {
-        Some(Route { method, path: path?, reaches })
-    };
+pub fn routes(notice: &Notice, application: u64, dm_channel: Option<ChannelId>) -> Vec<Route> {
+    let route = |method: Method, path: Option<String>, purpose: Purpose| Some(Route { method, path: path?, purpose });
+    let find = |message: Option<MessageRef>| message.map_or(Purpose::Show, Purpose::Find);
     let webhook =
         |target: &MessageRef| target.token.as_ref().map(|token| format!("/webhooks/{application}/{}", token.secret));
     let original = |target: &MessageRef| webhook(target).map(|path| path + "/messages/@original");
@@ -35,17 +49,29 @@ pub fn routes(notice: &Notice, application: u64) -> Vec<Route> {
             let only_by_token = message.filter(|message| !message.bot_can_post).cloned();
             let in_channel = reply.map(|reply| MessageRef { token: None, ..reply.clone() });
             vec![
-                route(Method::PATCH, reply.and_then(original), reply.cloned()),
-                route(Method::PATCH, message.and_then(original), only_by_token),
-                route(Method::PATCH, message.and_then(by_id), None),
-                route(Method::POST, reply.and_then(channel), in_channel),
+                route(Method::PATCH, reply.and_then(original), find(reply.cloned())),
+                route(Method::PATCH, message.and_then(original), find(only_by_token)),
+                route(Method::PATCH, message.and_then(by_id), Purpose::Show),
+                route(Method::POST, reply.and_then(channel), find(in_channel)),
             ]
         }
         Notice::Remove(target) => {
-            vec![route(Method::DELETE, original(target), None), route(Method::DELETE, by_id(target), None)]
+            vec![
+                route(Method::DELETE, original(target), Purpose::Show),
+                route(Method::DELETE, by_id(target), Purpose::Show),
+            ]
         }
         Notice::Ping(ping) => {
-            vec![route(Method::POST, channel(&ping.about), None), route(Method::POST, webhook(&ping.about), None)]
+            let direct = ping.people.first().filter(|_| ping.is_direct).and_then(|person| match dm_channel {
+                None => route(Method::POST, Some("/users/@me/channels".to_owned()), Purpose::OpenDm(person.id)),
+                Some(dm) => route(Method::POST, Some(format!("/channels/{dm}/messages")), Purpose::Show),
+            });
+            // Somebody whose DMs are closed is better pinged in the channel than left to lose on time.
+            vec![
+                direct,
+                route(Method::POST, channel(&ping.about), Purpose::PingInChannel),
+                route(Method::POST, webhook(&ping.about), Purpose::Show),
+            ]
         }
     };
     routes.into_iter().flatten().collect()
@@ -62,6 +88,9 @@ impl Route {
     }
 
     pub fn body(&self, notice: &Notice, sent: Sent, pictures: &Pictures) -> Option<Value> {
+        if let Purpose::OpenDm(user) = self.purpose {
+            return Some(json!({ "recipient_id": user.to_string() }));
+        }
         let is_new = self.method == Method::POST;
         let mut body = match notice {
             Notice::Draw { screen, .. } if is_new => render::message(screen, pictures),
@@ -75,11 +104,18 @@ impl Route {
         Some(body)
     }
 
-    /// From Discord's answer. None if it reached the private prompt that a public reply was to follow.
-    pub fn outcome(&self, message: &Value) -> Option<Outcome> {
-        let Some((reached, id)) = self.reaches.clone().zip(id_of(message)) else { return Some(Outcome::Shown) };
-        let is_private = message["flags"].as_u64().is_some_and(|flags| flags & PRIVATE != 0);
-        (!is_private || !reached.bot_can_post)
-            .then_some(Outcome::Posted(MessageRef { message: Some(MessageId(id)), ..reached }))
+    pub fn reached(&self, answer: &Value) -> Reached {
+        let is_private = answer["flags"].as_u64().is_some_and(|flags| flags & PRIVATE != 0);
+        Reached::Target(match (&self.purpose, id_of(answer)) {
+            (Purpose::OpenDm(_), id) => {
+                return id.map_or(Reached::SomethingElse, |id| Reached::DmChannel(ChannelId(id)));
+            }
+            (Purpose::Find(found), _) if is_private && found.bot_can_post => return Reached::SomethingElse,
+            (Purpose::Find(found), Some(id)) => {
+                Outcome::Posted(MessageRef { message: Some(MessageId(id)), ..found.clone() })
+            }
+            (Purpose::PingInChannel, Some(id)) => Outcome::Pinged(MessageId(id)),
+            _ => Outcome::Shown,
+        })
     }
 }

@@ -7,9 +7,9 @@ use futures_util::FutureExt;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::routes::{Route, are_interchangeable, routes};
+use super::routes::{Reached, Route, are_interchangeable, routes};
 use super::turns::{Turn, Wanted};
-use crate::chat::{DAY, MINUTE, Notice, Urgency};
+use crate::chat::{ChannelId, DAY, MINUTE, Notice, Urgency};
 use crate::discord::backoff::backoff;
 use crate::discord::markup::Pictures;
 use crate::discord::{Bot, rest};
@@ -38,6 +38,8 @@ struct Progress {
     wanted: Option<Wanted>,
     /// The routes that will never work.
     refused: Vec<Route>,
+    /// For a ping by DM, once Discord has said.
+    dm_channel: Option<ChannelId>,
     failures: u32,
     failing_since: Option<Instant>,
     retry_at: Option<Instant>,
@@ -81,11 +83,16 @@ impl<'a> Sender<'a> {
 
     async fn attempt(&mut self, Delivery { notice, urgency, sent, mut ticket }: Delivery, turn: Turn) {
         self.urgency = urgency;
-        self.bot.outbox.set_drawing(self.subject, matches!(notice, Notice::Draw { .. }));
+        let is_drawing = matches!(notice, Notice::Draw { .. });
+        self.bot.outbox.set_drawing(self.subject, is_drawing);
         if ticket.reach_front().now_or_never().is_none() {
             // What becomes of the edit ahead may change what is left to send, and where.
             drop(turn);
             return ticket.reach_front().await;
+        }
+        if let Some(end) = self.bot.outbox.edit_gaps.end_of(self.subject).filter(|_| is_drawing) {
+            drop((turn, ticket));
+            return sleep_until(end).await;
         }
         let Some(route) = self.choose_route(&notice) else {
             self.bot.counters.undelivered();
@@ -103,9 +110,15 @@ impl<'a> Sender<'a> {
         let is_passing =
             |error: &rest::Error| error.is_passing() || error.status() == Some(401) && !route.call().is_by_token();
         self.bot.outbox.turns.set_discord_failing(answer.as_ref().is_err_and(is_passing));
-        match answer.map(|message| route.outcome(&message)) {
-            Ok(Some(outcome)) => self.settle(sent, outcome).await,
-            Ok(None) => self.progress.refused.push(route),
+        match answer.map(|message| route.reached(&message)) {
+            Ok(Reached::Target(outcome)) => {
+                if is_drawing {
+                    self.bot.outbox.edit_gaps.note_edit(self.subject);
+                }
+                self.settle(sent, outcome).await;
+            }
+            Ok(Reached::DmChannel(channel)) => self.progress.dm_channel = Some(channel),
+            Ok(Reached::SomethingElse) => self.progress.refused.push(route),
             Err(error)
                 if is_passing(&error) && self.progress.failing_since.get_or_insert(began).elapsed() < GIVE_UP_AFTER =>
             {
@@ -114,8 +127,8 @@ impl<'a> Sender<'a> {
                 self.progress.retry_at = Some(began + backoff(self.progress.failures, FIRST_BACKOFF, LONGEST_BACKOFF));
             }
             Err(error) => {
-                // A deleted message or an expired token is everyday.
-                if !matches!(error.status(), Some(401 | 404)) {
+                // A deleted message, an expired token or somebody's closed DMs are everyday.
+                if !matches!(error.status(), Some(401 | 404)) && !error.is_dm_closed() {
                     tracing::warn!(subject = %self.subject, %error, "a notice was not delivered");
                 }
                 self.progress.refused.push(route);
@@ -126,8 +139,10 @@ impl<'a> Sender<'a> {
     fn choose_route(&self, notice: &Notice) -> Option<Route> {
         let is_refused =
             |route: &Route| self.progress.refused.iter().any(|it| it.method == route.method && it.path == route.path);
-        let mut open: Vec<Route> =
-            routes(notice, self.bot.application).into_iter().filter(|route| !is_refused(route)).collect();
+        let mut open: Vec<Route> = routes(notice, self.bot.application, self.progress.dm_channel)
+            .into_iter()
+            .filter(|route| !is_refused(route))
+            .collect();
         let skipped = if are_interchangeable(notice) { self.progress.failures as usize } else { 0 };
         skipped.checked_rem(open.len()).map(|index| open.swap_remove(index))
     }

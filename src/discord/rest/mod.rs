@@ -29,6 +29,7 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const MOST_IN_FLIGHT: usize = 512;
 const ALREADY_ANSWERED: i64 = 40060;
 const INVALID_BODY: i64 = 50035;
+const DM_CLOSED: [i64; 2] = [50007, 50278];
 
 pub struct Rest {
     client: Client,
@@ -212,6 +213,10 @@ impl Error {
 
     pub fn is_already_answered(&self) -> bool {
         matches!(self, Error::Refused { code: ALREADY_ANSWERED, .. })
+    }
+
+    pub fn is_dm_closed(&self) -> bool {
+        matches!(self, Error::Refused { code, .. } if DM_CLOSED.contains(code))
     }
 
     pub fn is_invalid_emoji(&self) -> bool {

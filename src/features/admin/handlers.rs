@@ -41,7 +41,11 @@ impl Handlers for Admin {
             (Command::Channels, SlashCommand::private("admin channels", "Confine Parlor to chosen channels", channels)),
             (
                 Command::Switches,
-                SlashCommand::private("admin games", "Switch games, dice, pets or the tabletop off and on", switches),
+                SlashCommand::private(
+                    "admin games",
+                    "Switch games, dice, pets, the tabletop or the lobby off and on",
+                    switches,
+                ),
             ),
             (Command::Reset, SlashCommand::private("admin reset", "Reset a ladder, or one player's scores", scores)),
         ]

@@ -1,5 +1,6 @@
-//! Each game's own command, `/move` and `/game`.
+//! Each game's own command, `/lobby`, `/move` and `/game`.
 
+use super::lobby;
 use super::rules::{MOVE_LENGTH, Proposal};
 use crate::chat::{Kind, Parameter, SlashCommand};
 use crate::games::{self, GameKind, Level, TimeControl};
@@ -7,6 +8,7 @@ use crate::games::{self, GameKind, Level, TimeControl};
 #[derive(Clone, Copy)]
 pub enum Command {
     NewGame(&'static GameKind),
+    Lobby,
     Move,
     List,
     Show,
@@ -18,18 +20,6 @@ pub enum Command {
     End,
 }
 
-const MATCH_OPTIONS: [Parameter; 5] = [
-    Parameter::optional("opponent", "Whom to challenge; without this, anyone may join", Kind::User),
-    Parameter::optional("computer", "Play the computer at this level", Kind::Choice(Level::NAMES)),
-    Parameter::optional(
-        "clock",
-        "Time for a move: blitz 30 seconds, live 5 minutes (default), slow 3 days",
-        Kind::Choice(TimeControl::NAMES),
-    ),
-    Parameter::optional("first", "Who moves first (default: random)", Kind::Choice(&["random", "me", "them"])),
-    Parameter::optional("rated", "Whether it counts on this server's leaderboard (default: true)", Kind::Flag),
-];
-
 const GAME: Parameter =
     Parameter::optional("game", "The game's code; needed only if you have several here", Kind::Suggested(100));
 
@@ -38,6 +28,10 @@ pub fn declarations() -> Vec<(Command, SlashCommand)> {
     let past = Parameter { about: "A finished game's code", ..GAME };
     let any = Parameter::required("game", "The game's code", GAME.kind);
     let others = [
+        (
+            Command::Lobby,
+            SlashCommand::private(lobby::NAME, "Join an open seat, or watch a live game in this server", []),
+        ),
         (
             Command::Move,
             SlashCommand {
@@ -65,6 +59,27 @@ pub fn declarations() -> Vec<(Command, SlashCommand)> {
 }
 
 fn new_game(about: &games::About) -> SlashCommand {
-    let shared = MATCH_OPTIONS.iter().filter(|_| *about.seats.end() > 1);
-    SlashCommand::public(about.name, about.summary, shared.chain(about.options).copied().collect::<Vec<_>>())
+    let shared = match_options(about).into_iter().filter(|_| *about.seats.end() > 1);
+    SlashCommand::public(about.name, about.summary, shared.chain(about.options.iter().copied()).collect::<Vec<_>>())
+}
+
+fn match_options(about: &games::About) -> [Parameter; 5] {
+    let (clocks, fischer): (_, &[TimeControl]) = match about.has_fischer_clocks {
+        true => (
+            "A move in 30 s (blitz), 5 min (live, default) or 3 days (slow); or minutes in all + seconds a move",
+            &TimeControl::FISCHER,
+        ),
+        false => ("Time for a move: blitz 30 seconds, live 5 minutes (default), slow 3 days", &[]),
+    };
+    [
+        Parameter::optional("opponent", "Whom to challenge; without this, anyone may join", Kind::User),
+        Parameter::optional("computer", "Play the computer at this level", Kind::Choice(Level::NAMES)),
+        Parameter::optional(
+            "clock",
+            clocks,
+            Kind::choice(TimeControl::PER_MOVE.iter().chain(fischer).map(|control| control.name())),
+        ),
+        Parameter::optional("first", "Who moves first (default: random)", Kind::Choice(&["random", "me", "them"])),
+        Parameter::optional("rated", "Whether it counts on this server's leaderboard (default: true)", Kind::Flag),
+    ]
 }

@@ -10,7 +10,7 @@ pub const PREFIX: &str = "g";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     pub session: SessionId,
-    /// The step at which the control was drawn.
+    /// The step at which the control was drawn, or 0 if it outlives a move.
     pub step: u32,
     pub action: Action,
 }
@@ -21,6 +21,12 @@ pub enum Action {
     Play(PlayAction),
     /// One of the moves that typed text could have meant.
     Pick(String),
+    /// Redraws a private view of the board.
+    View {
+        is_flipped: bool,
+        /// It tells equal buttons apart.
+        button: char,
+    },
     Rules,
     Resign,
     ConfirmResign {
@@ -47,7 +53,7 @@ pub enum InvitationAction {
     SeatComputer(Level),
 }
 
-/// These change the game, so they act only at the step for which they were drawn.
+/// Unless they outlive a move, these act only at the step for which they were drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayAction {
     Tap(Tap),
@@ -59,7 +65,21 @@ pub enum PlayAction {
 impl Action {
     /// Its id on the session as it now stands.
     pub fn on(self, session: &Session) -> ControlId {
-        Control { session: session.id, step: session.step(), action: self }.id()
+        let step = if self.outlives_moves() { 0 } else { session.step() };
+        Control { session: session.id, step, action: self }.id()
+    }
+
+    /// These mean the same after any move, so they keep their ids: Discord fails a tap on an id that an edit has just
+    /// taken away. Undo is not one, or a double tap would take back two moves.
+    pub fn outlives_moves(&self) -> bool {
+        matches!(
+            self,
+            Action::Rules
+                | Action::Resign
+                | Action::Hint
+                | Action::View { .. }
+                | Action::Play(PlayAction::Tap(Tap::Flip) | PlayAction::Offer(Proposal::Draw | Proposal::Board))
+        )
     }
 }
 
@@ -85,6 +105,10 @@ impl Control {
             "agree" => Play(PlayAction::AcceptOffer(Proposal::named(detail)?)),
             "refuse" => Play(PlayAction::DeclineOffer),
             "pick" => Action::Pick(detail.to_owned()),
+            "view" => {
+                let (is_flipped, button) = detail.split_once(':')?;
+                Action::View { is_flipped: is_flipped.parse().ok()?, button: button.parse().ok()? }
+            }
             "rules" => Action::Rules,
             "resign" => Action::Resign,
             "confirm" => Action::ConfirmResign { promised_no_result: detail == "free" },
@@ -117,6 +141,7 @@ impl Control {
             Play(PlayAction::AcceptOffer(proposal)) => &format!("agree:{}", proposal.name()),
             Play(PlayAction::DeclineOffer) => "refuse",
             Action::Pick(text) => &format!("pick:{text}"),
+            Action::View { is_flipped, button } => &format!("view:{is_flipped}:{button}"),
             Action::Rules => "rules",
             Action::Resign => "resign",
             Action::ConfirmResign { promised_no_result: false } => "confirm",
@@ -141,7 +166,8 @@ mod tests {
     #[test]
     fn released_ids_are_written_as_they_are_read() {
         let actions = "sit stand cancel start computer:hard m:4 d:e2:e4 form flip pick:Nbd2 rules resign confirm confirm:free \
-                       offer:draw offer:undo agree:draw agree:undo refuse hint rematch review history replay:3:n";
+                       offer:draw offer:undo agree:draw agree:undo refuse hint rematch review history replay:3:n \
+                       offer:board agree:board view:true:r";
         for action in actions.split_whitespace() {
             let control = Control::parse(&format!("b23:7:{action}")).unwrap();
             assert_eq!((control.session, control.step), (SessionId(1), 7));

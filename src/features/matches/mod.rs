@@ -4,6 +4,7 @@ mod commands;
 mod control;
 mod handlers;
 mod id;
+mod lobby;
 mod queries;
 mod rules;
 mod screen;
@@ -12,7 +13,7 @@ use async_trait::async_trait;
 
 pub use id::SessionId;
 
-use crate::chat::{MessageRef, Ping, Place, Refusal, Screen, UserId};
+use crate::chat::{MessageId, MessageRef, Ping, Place, Refusal, Screen, UserId};
 use crate::games;
 use crate::host::{About, Context, Feature, Lateness, Result, Scope, TimerResult};
 use crate::store::{OutboxEntry, PersonalData};
@@ -24,8 +25,8 @@ impl Feature for Matches {
     /// Each game is a switch, which stops new games of it. Those under way can be finished anywhere.
     fn about(&self) -> About {
         About {
-            control_prefixes: vec![control::PREFIX],
-            switches: games::names().collect(),
+            control_prefixes: vec![control::PREFIX, lobby::NAME],
+            switches: games::names().chain([lobby::NAME]).collect(),
             parent_about: Some("List, show, resign and look back on your games"),
             topics: screen::help::topics(),
             ..About::with_scope(id::FEATURE, Scope::Everywhere)
@@ -49,7 +50,11 @@ impl Feature for Matches {
     }
 
     async fn word_ping(&self, cx: &mut Context, id: i64, ping: &str) -> Result<Option<Ping>> {
-        handlers::outbox::word_ping(cx, SessionId(id), ping).await
+        handlers::pings::word(cx, SessionId(id), ping).await
+    }
+
+    async fn on_pinged(&self, cx: &mut Context, id: i64, message: MessageId) -> Result<()> {
+        handlers::pings::note_sent(cx, SessionId(id), message).await
     }
 
     async fn on_late(&self, cx: &mut Context, id: i64, entries: &[OutboxEntry], lateness: Lateness) -> Result<()> {

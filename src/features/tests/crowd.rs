@@ -80,6 +80,7 @@ impl Crowd {
         let id = InteractionId::first_at(self.host.clock().now()).0 + self.requests;
         let request = Request {
             id: InteractionId(id),
+            made: self.host.clock().now(),
             person: person(who),
             place: Place { guild: Some(GuildId(1)), channel: ChannelId(1) },
             parent: None,

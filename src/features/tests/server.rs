@@ -79,6 +79,7 @@ impl Server {
         let id = InteractionId::first_at(self.host.clock().now() + HOUR).0 + self.clicks;
         Request {
             id: InteractionId(id),
+            made: self.host.clock().now(),
             person: crate::console::person(name).unwrap(),
             place: Place { guild: Some(GuildId(1)), channel: ChannelId(1) },
             parent: None,

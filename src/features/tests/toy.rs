@@ -54,6 +54,7 @@ impl Feature for Kettle {
     async fn word_ping(&self, _: &mut Context, id: i64, channel: &str) -> Result<Option<Ping>> {
         let place = Place { guild: None, channel: channel.parse().unwrap() };
         Ok(Some(Ping {
+            is_direct: false,
             about: MessageRef { place, message: None, token: None, bot_can_post: true },
             people: vec![Person::human(UserId(id as u64), "you")],
             text: "your tea is ready.".into(),

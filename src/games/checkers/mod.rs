@@ -16,7 +16,7 @@ mod tests;
 pub use bitboard::{Bitboard, Move};
 pub use rules::Checkers;
 
-use super::About;
+use super::{About, BOARD, POSITION};
 use crate::chat::Tile;
 
 const ABOUT: About = About {
@@ -31,5 +31,6 @@ const ABOUT: About = About {
         "Tap a piece, then its move. Or type it: /move c3-d4, c3xe5xg7, or in PDN numbers, 11-15. A jump's two ends will do if only one route joins them.",
         "The side that starts on rows 1 to 3 goes first, and is Black in PDN. On a board of plain emoji it is red, kings are hearts, and the man that last moved is square.",
     ],
+    options: &[POSITION, BOARD],
     ..About::BOARD_GAME
 };

@@ -6,7 +6,7 @@ use super::rules::Checkers;
 use super::square::{Square, each, neighbours};
 use crate::chance::Chance;
 use crate::chat::{Text, counted};
-use crate::games::{Decision, Hint, Level, Opponent, Ply, View, coach};
+use crate::games::{Decision, Hint, Level, Opponent, Ply, Seat, View, coach};
 use crate::search::{Budget, DRAW, Found, Score, Skill};
 
 /// Most of a man, which is usually enough to win.
@@ -32,6 +32,10 @@ impl Opponent for Checkers {
             .or_else(|| tactic(&self.position, found.mv))
             .unwrap_or_else(|| format!("{} {}", purpose(&self.position, found.mv), outlook(found.score)));
         Some(Hint { mv: found.mv, reason })
+    }
+
+    fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
+        coach::favours(self, seat, CLEAR_LEAD, analyse(self, budget))
     }
 
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {

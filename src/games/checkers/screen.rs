@@ -19,6 +19,8 @@ struct Checker {
 }
 
 impl Draw for Checkers {
+    const HAS_SIDES: bool = true;
+
     fn draw(&self, view: &View) -> Screen<Tap> {
         let moves = self.moves();
         let mut movers: Vec<Square> = moves.iter().map(Move::from).collect();

@@ -16,7 +16,7 @@ mod typed;
 
 pub use rules::Chess;
 
-use super::About;
+use super::{About, BOARD, POSITION};
 use crate::chat::Tile;
 
 const ABOUT: About = About {
@@ -41,5 +41,6 @@ const ABOUT: About = About {
         "On a board of letters, White is in capitals and Black is small and starred, as *k. The last move is in ( ), \
          the piece picked up is in [ ], + is where it may go, and ! is check.",
     ],
+    options: &[POSITION, BOARD],
     ..About::BOARD_GAME
 };

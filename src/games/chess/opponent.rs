@@ -9,8 +9,7 @@ use super::reasons::reason;
 use super::rules::Chess;
 use crate::chance::Chance;
 use crate::chat::Text;
-use crate::games::coach::turning_point;
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, View};
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View, coach};
 use crate::search::{Budget, Found, Score, Skill, search};
 
 const EASY: Skill = Skill { depth: 1, noise: 110 };
@@ -49,8 +48,12 @@ impl Opponent for Chess {
         Some(Hint { mv: found.mv, reason: reason(self, &found)? })
     }
 
+    fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
+        coach::favours(self, seat, CLEAR_LEAD, self.analyse(budget))
+    }
+
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
-        turning_point(plies, view, budget, CLEAR_LEAD, Chess::analyse)
+        coach::turning_point(plies, view, budget, CLEAR_LEAD, Chess::analyse)
     }
 }
 

@@ -31,6 +31,8 @@ struct Pickup {
 struct ColoredPiece(Color, Piece);
 
 impl Draw for Chess {
+    const HAS_SIDES: bool = true;
+
     fn draw(&self, view: &View) -> Screen<Tap> {
         let moves = self.moves();
         let pickup = Pickup::read(view.draft, &moves);

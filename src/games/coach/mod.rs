@@ -47,6 +47,12 @@ pub fn turning_point<G: Game>(
     lines
 }
 
+/// Whether the mover's analysis gives `seat` a proven win, or by its estimate a quarter of a clear lead.
+pub fn favours<G: Game>(game: &G, seat: Seat, clear_lead: Score, found: Option<Found<G::Move>>) -> bool {
+    let wanted = if game.status() == Status::Turn(seat) { Verdict::Win } else { Verdict::Loss };
+    found.is_some_and(|found| Assessment::of(&found).outlook(clear_lead / 4) == wanted)
+}
+
 /// A move, with how the game stood for its player before and after it.
 struct Judged<'a, G: Game> {
     ply: &'a Ply<G>,

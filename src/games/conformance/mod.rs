@@ -47,7 +47,7 @@ pub fn check(kind: &GameKind) {
         }
     }
     secrets.assert_covered();
-    for junk in JUNK.split('|').filter(|_| kind.about.takes_position()) {
+    for junk in JUNK.split('|').filter(|_| kind.about.takes(POSITION)) {
         if let Ok(game) = (kind.start)(&Options::of("position", junk), 2, &mut Chance::seeded(0)) {
             assert_eq!(game.moves().is_empty(), game.status().turn().is_none());
         }

@@ -86,7 +86,7 @@ fn observe(game: &Position, view: View) -> Vec<(&'static str, String)> {
         ("the completions", listed(initials.iter().map(|text| game.completions(text)))),
         ("the candidates", listed(typed.iter().map(|text| game.candidates(text)))),
         ("a refusal", listed(typed.iter().map(verdict))),
-        ("the clock", listed([(game.status(), TimeControl::ALL.map(|control| game.allowance(control)))])),
+        ("the clock", listed([(game.status(), TimeControl::PER_MOVE.map(|control| game.allowance(control)))])),
         ("the hint", listed(game.hint(&budget()))),
     ];
     // The computer may work out the answer to a question, as a player does.

@@ -9,7 +9,7 @@ use super::rules::{Column, Connect4, Disc};
 use super::solver::{Solver, in_the_book, quickest_win};
 use crate::chance::Chance;
 use crate::chat::Text;
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, View, coach};
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View, coach};
 use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
 
 /// Estimates say little here, so only a wide one counts.
@@ -48,6 +48,11 @@ impl Opponent for Connect4 {
             _ => " Against best play every move loses, so make it last.".to_owned(),
         };
         Some(Hint { mv: found.mv, reason: format!("{}{outlook}", describe_move(&position, found.mv)) })
+    }
+
+    fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
+        let think = |position| think(&position, &mut Solver::default(), budget, &mut Chance::seeded(0));
+        coach::favours(self, seat, CLEAR_LEAD, self.position().and_then(think).map(|(found, _)| found))
     }
 
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {

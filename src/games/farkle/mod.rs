@@ -44,6 +44,8 @@ const ABOUT: About = About {
         ),
     ],
     has_chance: true,
+    recaps_turns: true,
+    has_fischer_clocks: false,
     rated_when_slow: true,
     has_hints: true,
     solo_ranking: None,

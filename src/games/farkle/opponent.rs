@@ -41,6 +41,12 @@ impl Opponent for Farkle {
         Some(Hint { reason: self.reason(&mv), mv })
     }
 
+    fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {
+        let points =
+            |seat: Seat| self.scores[seat] + if self.roster.mover() == Some(seat) { self.turn.points() } else { 0 };
+        (0..self.scores.len()).all(|rival| rival == seat || points(seat) > points(rival))
+    }
+
     fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {
         let mut lines = mistakes::review(plies, view, Farkle::mistake_in);
         lines.extend(last_round_mistake(plies, view));

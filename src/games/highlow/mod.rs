@@ -28,6 +28,8 @@ const ABOUT: About = About {
         Kind::Choice(MODES),
     )],
     has_chance: true,
+    recaps_turns: false,
+    has_fischer_clocks: false,
     rated_when_slow: true,
     has_hints: true,
     solo_ranking: Some(SoloRanking::RecentMean {

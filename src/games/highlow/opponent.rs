@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use super::rules::HighLow;
 use crate::chance::Chance;
 use crate::chat::{Text, bold};
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Verdict, View};
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, Verdict, View};
 use crate::search::Budget;
 use crate::text;
 
@@ -52,6 +52,10 @@ impl Opponent for HighLow {
             None => "No guess is sure to win on this little fuel, but this one falls least short.",
         };
         Some(Hint { mv, reason: reason.to_owned() })
+    }
+
+    fn stands_better(&self, _seat: Seat, _budget: &Budget) -> bool {
+        false
     }
 
     fn review(plies: &[Ply<Self>], _view: &View, _budget: &Budget) -> Vec<Text> {

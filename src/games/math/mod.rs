@@ -30,6 +30,8 @@ const ABOUT: About = About {
         Kind::Choice(&["mixed", "addition"]),
     )],
     has_chance: true,
+    recaps_turns: false,
+    has_fischer_clocks: false,
     rated_when_slow: false,
     has_hints: false,
     solo_ranking: None,

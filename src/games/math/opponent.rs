@@ -5,7 +5,7 @@ use super::rules::MathDuel;
 use super::screen::describe_attempt;
 use crate::chance::Chance;
 use crate::chat::Text;
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, View};
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View};
 use crate::search::Budget;
 use crate::text;
 
@@ -18,6 +18,10 @@ impl Opponent for MathDuel {
 
     fn hint(&self, _budget: &Budget) -> Option<Hint<i64>> {
         None
+    }
+
+    fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {
+        self.lives.get(seat) > self.lives.get(seat ^ 1)
     }
 
     fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {

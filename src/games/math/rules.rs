@@ -78,7 +78,7 @@ impl Game for MathDuel {
         match control {
             TimeControl::Blitz => live / 2,
             TimeControl::Live => live,
-            TimeControl::Slow => control.per_move(),
+            _ => control.time(),
         }
     }
 

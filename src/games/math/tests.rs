@@ -63,8 +63,9 @@ fn only_whole_numbers_are_answers() {
 
 #[test]
 fn time_shrinks_by_the_round() {
-    let seconds = |turns: usize| TimeControl::ALL.map(|control| after(&vec![8; turns]).allowance(control).as_secs());
-    let slow = TimeControl::Slow.per_move().as_secs();
+    let seconds =
+        |turns: usize| TimeControl::PER_MOVE.map(|control| after(&vec![8; turns]).allowance(control).as_secs());
+    let slow = TimeControl::Slow.time().as_secs();
     assert_eq!(
         [0, 1, 2, 20, 99].map(seconds),
         [[15, 30], [15, 30], [14, 28], [5, 10], [5, 10]].map(|[a, b]| [a, b, slow])

@@ -6,7 +6,7 @@ use super::evaluation::DISC;
 use super::rules::{Othello, Place};
 use crate::chance::Chance;
 use crate::chat::{Text, counted};
-use crate::games::{Decision, Hint, Level, Opponent, Ply, View, coach};
+use crate::games::{Decision, Hint, Level, Opponent, Ply, Seat, View, coach};
 use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
 
 const CLEAR_LEAD: Score = 10 * DISC;
@@ -36,6 +36,11 @@ impl Opponent for Othello {
         let position = self.bitboard();
         let found = think(position, &mut Solver::default(), Proof::is_exact, budget, &mut Chance::seeded(0))?;
         Some(Hint { mv: found.mv, reason: format!("{} {}", describe_move(position, found.mv), outlook(&found)) })
+    }
+
+    fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
+        let found = think(self.bitboard(), &mut Solver::default(), Proof::is_decided, budget, &mut Chance::seeded(0));
+        coach::favours(self, seat, CLEAR_LEAD, found)
     }
 
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {

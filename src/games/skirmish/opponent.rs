@@ -44,6 +44,12 @@ impl Opponent for Skirmish {
         Some(Hint { mv: order, reason })
     }
 
+    fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
+        let for_mover = rate(&self.battle, DEEPEST, None, budget).first().map_or(0.5, |best| best.win_probability);
+        let own = if seat == self.battle.turn { for_mover } else { 1.0 - for_mover };
+        own > 0.5 + NOTABLE_COST
+    }
+
     /// Choices are judged before their dice fall, so bad luck is never called a mistake.
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
         let Some(last) = plies.last() else { return vec!["No move was played.".into()] };

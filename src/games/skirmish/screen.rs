@@ -30,6 +30,8 @@ enum Occupant {
 }
 
 impl Draw for Skirmish {
+    const HAS_SIDES: bool = true;
+
     fn draw(&self, view: &View) -> Screen<Tap> {
         let (battle, plan) = (&self.battle, self.plan(view.draft));
         let mut screen = Screen::new("").board(self.board(plan, view.flipped));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::rules::{Cell, Mark, TicTacToe};
 use crate::chance::Chance;
 use crate::chat::Text;
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Verdict, View, coach};
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, Verdict, View, coach};
 use crate::search::{Budget, DRAW, Found, LOSS, Node, Score, Skill, search};
 
 /// An octal digit is a row.
@@ -41,6 +41,10 @@ impl Opponent for TicTacToe {
             Verdict::Loss => "Every move loses to best play, but this one holds out longest.",
         };
         Some(Hint { mv, reason: reason.to_owned() })
+    }
+
+    fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {
+        coach::favours(self, seat, 1, self.solve())
     }
 
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {

@@ -35,6 +35,8 @@ const ABOUT: About = About {
     seats: 1..=6,
     options: &[],
     has_chance: true,
+    recaps_turns: false,
+    has_fischer_clocks: false,
     rated_when_slow: true,
     has_hints: true,
     solo_ranking: Some(SoloRanking::Best),

@@ -1,7 +1,7 @@
 //! The computer. Above `easy` it rolls perfectly, and a level is how well it judges a card.
 
 use super::ROLLS;
-use super::card::{Progress, UPPER_BONUS, UPPER_GOAL};
+use super::card::{Card, Progress, UPPER_BONUS, UPPER_GOAL};
 use super::category::Category;
 use super::optimum;
 use super::rerolls::Handfuls;
@@ -10,7 +10,7 @@ use crate::chance::Chance;
 use crate::chat::Text;
 use crate::dice::{Dice, faces};
 use crate::games::mistakes::{self, Mistake};
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, View};
+use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View};
 use crate::search::Budget;
 use crate::text;
 
@@ -50,6 +50,11 @@ impl Opponent for Yahtzee {
             "It gives the best chance of winning on this last turn.".to_owned()
         };
         Some(Hint { mv, reason })
+    }
+
+    fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {
+        let likely = |card: &Card| f64::from(card.total()) + par(card.progress()) + likely_bonus(card.progress());
+        self.cards.iter().enumerate().all(|(rival, card)| rival == seat || likely(&self.cards[seat]) > likely(card))
     }
 
     fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {

@@ -9,6 +9,7 @@ use super::{FinishedGame, Registry, ServerEvent};
 use crate::chance::Chance;
 use crate::chat::{GuildId, InteractionId, MessageRef, Person, Request, Shard, Time, Urgency, UserId};
 use crate::host::error::Result;
+use crate::host::held_replies::{Drawing, HeldReplies};
 use crate::host::message_queue::QueueKey;
 use crate::host::rate_limits::RateLimits;
 use crate::host::threads::{Reservation, Threads};
@@ -19,6 +20,8 @@ pub struct Context {
     pub store: Store,
     /// The same for every job in a batch.
     pub now: Time,
+    /// When the person made this request. For any other job it is `now`.
+    pub acted_at: Time,
     pub uptime: Uptime,
     pub chance: Chance,
     pub limits: RateLimits,
@@ -30,6 +33,7 @@ pub struct Context {
     pub(in crate::host) threads: Arc<Threads>,
     pub(in crate::host) effects: Effects,
     pub(in crate::host) batch: Batch,
+    pub(in crate::host) held_replies: HeldReplies,
     pub(in crate::host) last_outbox_id: i64,
 }
 
@@ -39,6 +43,11 @@ pub struct Effects {
     pub outbox: Vec<(Subject, Urgency)>,
     /// The entry that the reply shows.
     pub drawn: Option<(Subject, OutboxEntry)>,
+    pub is_reply_timed: bool,
+    /// The latest entry that [`Context::redraw`] added.
+    pub redraw: Option<(Subject, i64)>,
+    /// That entry drawn, if a reply is waiting for it.
+    pub for_held_reply: Option<Drawing>,
     pub follow_up: Option<Timer>,
     pub message_queues: Vec<QueueKey>,
     pub timers_set: Vec<Subject>,
@@ -59,6 +68,7 @@ impl Context {
     /// Has the outbox show the subject on `message`, as [`Feature::draw`](super::Feature::draw) then draws it.
     pub fn redraw(&mut self, subject: Subject, message: MessageRef, urgency: Urgency) {
         self.send(subject, Content::Redraw(message), urgency);
+        self.effects.redraw = Some((subject, self.last_outbox_id));
     }
 
     /// Says that the reply edits the clicked message to show the subject. If the reply is lost, the outbox draws it.
@@ -87,6 +97,11 @@ impl Context {
             self.add_to_outbox(subject, Content::Redraw(replaced), urgency);
         }
         self.send_in_reply(subject, Content::Post(MessageRef { message: None, ..request.message_ref() }), urgency);
+    }
+
+    /// Has [`Feature::on_late`](super::Feature::on_late) told when the reply lands, however soon. That costs a job.
+    pub fn time_reply(&mut self) {
+        self.effects.is_reply_timed = true;
     }
 
     /// Of a subject's `current` message and one that has been `posted`, removes the older and gives the newer.
@@ -126,6 +141,7 @@ impl Context {
     }
 
     /// A timer that somebody is waiting for, such as the computer's turn. It fires on time, and a terminal waits for it.
+    /// If it is due now, the reply waits a moment to show what comes of it.
     pub fn set_follow_up_timer(&mut self, subject: Subject, due: Time) {
         self.set_timer(subject, Some(due));
         self.effects.follow_up = Some(Timer { subject, due });

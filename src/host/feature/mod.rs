@@ -22,7 +22,7 @@ pub use server_event::ServerEvent;
 pub use slow_work::{Advice, ComputerTurn, LongRead, Task};
 
 use super::error::Result;
-use crate::chat::{GuildId, MessageRef, Person, Ping, Place, Refusal, Screen, Text, UserId};
+use crate::chat::{GuildId, MessageId, MessageRef, Person, Ping, Place, Refusal, Screen, Text, UserId};
 use crate::store::{OutboxEntry, PersonalData};
 
 /// Each method that takes a [`Context`] runs inside the transaction of whatever caused it.
@@ -57,8 +57,14 @@ pub trait Feature: Send + Sync + 'static {
         Ok(None)
     }
 
+    /// A ping has become this message, in the subject's own channel. It may be called twice for one message.
+    async fn on_pinged(&self, _cx: &mut Context, _id: i64, _message: MessageId) -> Result<()> {
+        Ok(())
+    }
+
     /// These entries of the subject's were not shown promptly. Called before each attempt, before the subject's
-    /// timer fires, and when they land, so that the feature can hold a clock for them.
+    /// timer fires, and when they land, so that the feature can hold a clock for them. It is also called when a
+    /// turn's drawing lands promptly, unless that is an edit in a reply: see [`Context::time_reply`].
     async fn on_late(&self, _cx: &mut Context, _id: i64, _entries: &[OutboxEntry], _lateness: Lateness) -> Result<()> {
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::handlers::{AnyCommand, AnyHandlers};
 use super::{About, Feature, Handlers, Scope};
 use crate::chat::SlashCommand;
 use crate::host::error::{Error, Result};
-use crate::store::{MEMBERS, PersonalData, SERVER_DATA, Subject};
+use crate::store::{MEMBERS, PersonalData, SERVER_DATA, SETTINGS, Subject};
 
 pub struct Registry {
     features: Vec<Registered>,
@@ -75,7 +75,7 @@ impl Registry {
     }
 
     pub fn personal_data(&self) -> Vec<&'static PersonalData> {
-        self.iter().flat_map(|registered| registered.feature.personal_data()).chain([&MEMBERS]).collect()
+        self.iter().flat_map(|registered| registered.feature.personal_data()).chain([&SETTINGS, &MEMBERS]).collect()
     }
 
     /// A later feature's rows may refer to an earlier one's, so they go first.

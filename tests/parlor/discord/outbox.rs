@@ -70,7 +70,9 @@ async fn a_new_board_that_is_lost_is_shown_on_the_old_one_or_else_posted() {
     discord.world().failing.clear();
 
     let board = discord.says(board.id, "column 4").await;
-    let invitation = discord.pinged(bob, "Chess").await;
+    discord.pinged(bob, "Chess").await;
+    let is_invitation = |message: &&Message| message.text().contains("### Chess");
+    let invitation = discord.world().messages.values().find(is_invitation).unwrap().clone();
     discord
         .until("the computer's move", |world| {
             (world.messages[&by_token.id].controls() != by_token.controls()).then_some(())

@@ -1,7 +1,7 @@
 //! `/move` and `/game`.
 
 use super::save::save_and_redraw;
-use super::{advice, env, lookup, messages, new_game, offers};
+use super::{advice, env, lobby, lookup, messages, new_game, offers};
 use crate::chat::{Arguments, Reply, Request};
 use crate::features::matches::commands::Command;
 use crate::features::matches::rules::turns::{self, Typed};
@@ -13,6 +13,7 @@ pub async fn run(cx: &mut Context, request: &Request, command: Command, argument
     let user = request.person.id;
     let reply = match command {
         Command::NewGame(kind) => new_game::start(cx, request, kind, arguments).await?,
+        Command::Lobby => Reply::Private(lobby::page(cx, request, 0).await?),
         Command::Move => {
             let session = lookup::chosen(cx, request, arguments).await?;
             play_typed(cx, request, session, arguments.text("move").unwrap_or_default()).await?

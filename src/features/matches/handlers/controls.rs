@@ -6,8 +6,8 @@ use crate::chat::{Reply, Request, UserId};
 use crate::features::matches::control::{Action, Control, InvitationAction, PlayAction};
 use crate::features::matches::queries;
 use crate::features::matches::rules::turns::{self, Typed};
-use crate::features::matches::rules::{Origin, Phase, Session, agreements, invitation, rematch};
-use crate::features::matches::screen::{help, history, prompts};
+use crate::features::matches::rules::{Origin, Phase, Session, agreements, facing, invitation, rematch};
+use crate::features::matches::screen::{help, history, private_view, prompts};
 use crate::games::Tap;
 use crate::host::{Answer, Context, Result, Scope, refuse};
 
@@ -28,7 +28,7 @@ pub async fn scope(cx: &mut Context, request: &Request, control: &Control) -> Re
 pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[String]) -> Result<Answer> {
     let session = lookup::of_control(cx, request, control.session).await?;
     let user = request.person.id;
-    let is_current = control.step == session.step() && session.is_playing();
+    let is_current = session.is_playing() && (control.step == session.step() || control.action.outlives_moves());
     let reply = match &control.action {
         Action::Rules => Reply::Private(help::rules(session.kind.about)),
         Action::Review => return advice::review(cx, session).await,
@@ -45,10 +45,14 @@ pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[
             Reply::Form(control.id(), prompts::move_form(&session, user)?)
         }
         Action::Play(_) if !is_current && !form.is_empty() => return turn_has_passed(&session, user),
-        // Turning the board round changes no position, so any step will do.
-        Action::Play(action) if is_current || session.is_playing() && *action == PlayAction::Tap(Tap::Flip) => {
-            play(cx, request, session, action, form).await?
+        Action::View { is_flipped, .. } => Reply::Update(private_view::draw(&session, *is_flipped, user)?),
+        // Only somebody who has the board to themselves may turn it round.
+        Action::Play(PlayAction::Tap(Tap::Flip))
+            if session.seating.is_between_people() || session.seating.seat_of(user).is_none() || !is_current =>
+        {
+            Reply::Private(private_view::draw(&session, !facing::is_flipped(&session), user)?)
         }
+        Action::Play(action) if is_current => play(cx, request, session, action, form).await?,
         Action::Invitation(action) if session.phase == Phase::Inviting => {
             answer_invitation(cx, request, session, *action).await?
         }
@@ -72,15 +76,7 @@ async fn answer_invitation(
 ) -> Result<Reply> {
     let user = request.person.id;
     match action {
-        InvitationAction::Sit => {
-            let host = session.seating.person(0).map(|host| host.id);
-            invitation::sit(&mut session, &request.person, &mut env(cx, request.place))?;
-            new_game::check_has_room(cx, user, false).await?;
-            cx.save_member(request.place.guild, &request.person).await?;
-            if let Some(host) = host {
-                cx.limits.challenge_accepted(host, user);
-            }
-        }
+        InvitationAction::Sit => sit(cx, request, &mut session).await?,
         InvitationAction::Stand => invitation::stand(&mut session, user, cx.now)?,
         InvitationAction::Cancel => invitation::cancel(&mut session, user, cx.now)?,
         InvitationAction::Start => invitation::start_lobby(&mut session, user, &mut env(cx, request.place))?,
@@ -89,6 +85,17 @@ async fn answer_invitation(
         }
     }
     messages::edit_clicked(cx, request, &mut session).await
+}
+
+pub async fn sit(cx: &mut Context, request: &Request, session: &mut Session) -> Result<()> {
+    let (user, host) = (request.person.id, session.seating.person(0).map(|host| host.id));
+    invitation::sit(session, &request.person, &mut env(cx, request.place))?;
+    new_game::check_has_room(cx, user, false).await?;
+    cx.save_member(request.place.guild, &request.person).await?;
+    if let Some(host) = host {
+        cx.limits.challenge_accepted(host, user);
+    }
+    Ok(())
 }
 
 async fn play(
@@ -142,6 +149,7 @@ async fn request_rematch(cx: &mut Context, request: &Request, mut session: Sessi
     let inherited_message = if is_on_game_message { request.any_message } else { session.game_message.message };
     next.origin = Origin { created_by: request.id, inherited_message };
     queries::create(&mut cx.store, &mut next).await?;
+    queries::pass_ping_on(&mut cx.store, session.id, next.id).await?;
     session.next = Some(next.id);
     save(cx, &mut session).await?;
     next.game_message = session.game_message;

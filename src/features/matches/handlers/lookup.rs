@@ -33,6 +33,11 @@ pub async fn find(cx: &mut Context, id: SessionId) -> crate::store::Result<Optio
     Ok(found)
 }
 
+/// None if it is gone, unreadable or set aside. Only a request or its timer takes one up again.
+pub async fn in_use(cx: &mut Context, id: SessionId) -> Result<Option<Session>> {
+    Ok(skip_unreadable(find(cx, id).await)?.filter(|session| !was_set_aside(session)))
+}
+
 pub fn was_set_aside(session: &Session) -> bool {
     session.saved_listing.as_ref().is_some_and(Listing::is_set_aside)
 }

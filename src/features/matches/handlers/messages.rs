@@ -2,8 +2,8 @@
 
 use super::env;
 use super::save::{save, save_and_redraw, urgency};
-use crate::chat::{Reply, Request};
-use crate::features::matches::rules::{Session, deadlines};
+use crate::chat::{Reply, Request, Urgency};
+use crate::features::matches::rules::{Session, deadlines, fischer};
 use crate::features::matches::screen;
 use crate::host::{Context, Result};
 
@@ -38,6 +38,10 @@ pub async fn edit_clicked(cx: &mut Context, request: &Request, session: &mut Ses
         cx.remove_message(subject, current.clone());
     }
     cx.redraw_in_reply(subject, request, Some(current), urgency(cx, session));
+    if fischer::is_running(session) && urgency(cx, session) == Urgency::Turn {
+        // A bank would feel even the delays that are too short to matter to a single turn.
+        cx.time_reply();
+    }
     session.game_message = request.message_ref();
     save(cx, session).await?;
     Ok(Reply::Update(screen::draw(session)))

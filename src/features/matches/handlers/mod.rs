@@ -1,12 +1,15 @@
 //! Each handler loads a session, lets the rules decide, saves it and replies.
 
 pub mod outbox;
+pub mod pings;
 pub mod timers;
 pub mod withdrawal;
 
 mod advice;
 mod commands;
+mod computer;
 mod controls;
+mod lobby;
 mod lookup;
 mod messages;
 mod new_game;
@@ -16,12 +19,16 @@ mod suggestions;
 
 use async_trait::async_trait;
 
-use super::Matches;
 use super::commands::{Command, declarations};
-use super::control::Control;
 use super::rules::Env;
+use super::{Matches, control};
 use crate::chat::{Arguments, Place, Request, SlashCommand, Suggestion};
 use crate::host::{About, Answer, Context, Handlers, Result, Scope};
+
+pub enum Control {
+    Session(control::Control),
+    Lobby(super::lobby::Control),
+}
 
 #[async_trait(?Send)]
 impl Handlers for Matches {
@@ -32,8 +39,11 @@ impl Handlers for Matches {
         declarations()
     }
 
-    fn parse_control(_: &str, rest: &str) -> Option<Control> {
-        Control::parse(rest)
+    fn parse_control(prefix: &str, rest: &str) -> Option<Control> {
+        match prefix {
+            control::PREFIX => control::Control::parse(rest).map(Control::Session),
+            _ => super::lobby::Control::parse(rest).map(Control::Lobby),
+        }
     }
 
     async fn command(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Answer> {
@@ -41,11 +51,17 @@ impl Handlers for Matches {
     }
 
     async fn control(cx: &mut Context, request: &Request, control: Control, form: &[String]) -> Result<Answer> {
-        controls::run(cx, request, control, form).await
+        match control {
+            Control::Session(control) => controls::run(cx, request, control, form).await,
+            Control::Lobby(control) => lobby::run(cx, request, control).await.map(Answer::Reply),
+        }
     }
 
     async fn control_scope(cx: &mut Context, request: &Request, control: &Control) -> Result<Option<Scope>> {
-        controls::scope(cx, request, control).await
+        match control {
+            Control::Session(control) => controls::scope(cx, request, control).await,
+            Control::Lobby(control) => lobby::scope(cx, request, *control).await.map(Some),
+        }
     }
 
     async fn suggest(
@@ -59,10 +75,14 @@ impl Handlers for Matches {
     }
 
     async fn preload(cx: &mut Context, controls: Vec<Control>) -> Result<()> {
-        lookup::preload(cx, &controls.iter().map(|control| control.session).collect::<Vec<_>>()).await
+        let session = |control: &Control| match control {
+            Control::Session(control) => Some(control.session),
+            Control::Lobby(_) => None,
+        };
+        lookup::preload(cx, &controls.iter().filter_map(session).collect::<Vec<_>>()).await
     }
 }
 
 fn env(cx: &mut Context, place: Place) -> Env<'_> {
-    Env { now: cx.now, downtime: cx.uptime.downtime(place.guild), chance: &mut cx.chance }
+    Env { now: cx.now, acted_at: cx.acted_at, downtime: cx.uptime.downtime(place.guild), chance: &mut cx.chance }
 }

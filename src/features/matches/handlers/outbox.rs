@@ -1,17 +1,20 @@
-//! What the outbox asks of a session: its drawing, its pings' words, and its clock's being held while they wait.
+//! What the outbox asks of a session: its drawing, and its clock's being held while that or a ping waits.
 
-use super::lookup;
+use std::time::Duration;
+
+use super::lookup::in_use;
 use super::save::{save, save_and_correct};
-use crate::chat::{self, MessageRef, Screen, Urgency};
+use crate::chat::{MessageRef, Screen, Urgency};
 use crate::features::matches::id::SessionId;
-use crate::features::matches::queries::{self, Audience};
-use crate::features::matches::rules::{PING_FORMAT, Phase, PingReason, Session, deadlines};
+use crate::features::matches::queries;
+use crate::features::matches::rules::{PING_FORMAT, Phase, Session, deadlines};
 use crate::features::matches::screen::{self, words};
 use crate::host::{Context, Lateness, Result};
-use crate::store::{self, Content, OutboxEntry};
+use crate::store::{Content, OutboxEntry};
 
 /// The deadline on a board is corrected once it is out by this fraction of a turn.
 const NOTICEABLE_FRACTION: u32 = 10;
+const LEAST_NOTICEABLE: Duration = Duration::from_secs(2);
 
 /// Nothing if a rematch has taken over the message.
 pub async fn draw(cx: &mut Context, id: SessionId) -> Result<Option<Screen>> {
@@ -23,27 +26,6 @@ pub async fn draw(cx: &mut Context, id: SessionId) -> Result<Option<Screen>> {
             exists.then(|| Screen::new("Set aside").line(words::set_aside(id)))
         }
     })
-}
-
-pub async fn word_ping(cx: &mut Context, id: SessionId, ping: &str) -> Result<Option<chat::Ping>> {
-    let Ok(ping) = PING_FORMAT.read(ping) else { return Ok(None) };
-    let worded = match in_use(cx, id).await? {
-        Some(session) => {
-            let people = ping.seats(&session).into_iter().filter_map(|seat| session.seating.person(seat).cloned());
-            let (people, text) = (people.collect(), words::ping(&session, ping.reason));
-            Some(chat::Ping { about: session.game_message, people, text })
-        }
-        None if ping.reason == PingReason::SetAside => {
-            let told = |Audience { game_message, people }| chat::Ping {
-                about: game_message,
-                people,
-                text: words::set_aside(id).into(),
-            };
-            queries::audience(&mut cx.store, id, cx.now).await?.map(told)
-        }
-        None => None,
-    };
-    Ok(worded.filter(|ping| !ping.people.is_empty()))
 }
 
 /// A turn has its whole time from when its board is shown, and a player who is called to it the time that they had then.
@@ -72,7 +54,7 @@ pub async fn hold_clock(cx: &mut Context, id: SessionId, entries: &[OutboxEntry]
         }
         // A drawing had the deadline as of its last attempt, but the board did not change while a ping waited.
         let error = if oldest.is_drawing() { extra } else { waited };
-        if error >= session.allowance() / NOTICEABLE_FRACTION {
+        if error >= (session.allowance() / NOTICEABLE_FRACTION).max(LEAST_NOTICEABLE) {
             return save_and_correct(cx, &mut session).await;
         }
     }
@@ -87,12 +69,7 @@ pub async fn note_posted(cx: &mut Context, id: SessionId, posted: &MessageRef) -
     Ok(Some(session.game_message))
 }
 
-/// None if it is gone, unreadable or set aside. Only a request or its timer takes one up again.
-async fn in_use(cx: &mut Context, id: SessionId) -> Result<Option<Session>> {
-    Ok(store::skip_unreadable(lookup::find(cx, id).await)?.filter(|session| !lookup::was_set_aside(session)))
-}
-
 fn has_running_clock(session: &Session) -> bool {
-    let is_timed_turn = session.is_playing() && session.seating.is_between_people();
+    let is_timed_turn = session.is_playing() && session.is_timed();
     session.phase == Phase::Inviting || is_timed_turn && session.computer_to_move().is_none()
 }

@@ -1,11 +1,10 @@
 //! Saving a session, with all that follows from its change: its result, its timer and its pings.
 
+use super::pings;
 use crate::chat::Urgency;
-use crate::features::matches::id::SessionId;
 use crate::features::matches::queries;
-use crate::features::matches::rules::{Listing, PING_FORMAT, Ping, Player, SeatActivity, Session, deadlines};
+use crate::features::matches::rules::{Listing, Player, SeatActivity, Session, deadlines};
 use crate::host::{Context, FinishedGame, FinishedSeat, Result};
-use crate::store;
 
 pub async fn save(cx: &mut Context, session: &mut Session) -> Result<()> {
     deadlines::refund_downtime(session, cx.uptime.downtime(session.place.guild));
@@ -17,12 +16,11 @@ pub async fn save(cx: &mut Context, session: &mut Session) -> Result<()> {
     queries::save(&mut cx.store, session).await?;
     let subject = session.id.subject();
     match deadlines::next_due(session) {
-        Some(due) if session.computer_to_move().is_some() => cx.set_follow_up_timer(subject, due),
+        Some(due) if session.awaits_computer() => cx.set_follow_up_timer(subject, due),
         due => cx.set_timer(subject, due),
     }
     for (seats, reason) in std::mem::take(&mut session.pings) {
-        let ping = Ping::new(session, seats, reason, cx.now);
-        send_ping(cx, session.id, &ping, ping.urgency(session))?;
+        pings::send(cx, session, seats, reason).await?;
     }
     Ok(())
 }
@@ -42,11 +40,6 @@ pub async fn save_and_correct(cx: &mut Context, session: &mut Session) -> Result
 /// Only the drawing of a clock that has just started is a turn's, and so holds that clock until it is shown.
 pub fn urgency(cx: &Context, session: &Session) -> Urgency {
     if session.is_open() && session.clock.since == cx.now { Urgency::Turn } else { Urgency::News }
-}
-
-pub fn send_ping(cx: &mut Context, id: SessionId, ping: &Ping, urgency: Urgency) -> store::Result<()> {
-    cx.ping(id.subject(), PING_FORMAT.write(ping)?, urgency);
-    Ok(())
 }
 
 /// None unless the game has a result.

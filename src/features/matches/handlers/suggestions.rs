@@ -32,7 +32,7 @@ pub async fn suggest(
             let ids = queries::sessions_in(&mut cx.store, request.place, CHANNEL_GAMES_SEARCHED).await?;
             lookup::readable(cx, &ids).await?
         }
-        Command::End | Command::NewGame(_) | Command::List => Vec::new(),
+        Command::End | Command::NewGame(_) | Command::Lobby | Command::List => Vec::new(),
     };
     let (suggestions, wanted) = (sessions.iter().map(|session| lists::suggestion(session, user)), typed.to_lowercase());
     Ok(suggestions.filter(|suggestion| suggestion.label.to_lowercase().contains(&wanted)).collect())

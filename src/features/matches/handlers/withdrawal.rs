@@ -1,7 +1,7 @@
 //! Taking sessions out of play: for somebody's erasure, or because one cannot be read.
 
-use super::save::{save_and_redraw, send_ping};
-use super::{env, lookup};
+use super::save::save_and_redraw;
+use super::{env, lookup, pings};
 use crate::chat::{Refusal, Urgency, UserId};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::queries;
@@ -37,7 +37,7 @@ pub async fn set_aside(cx: &mut Context, id: SessionId) -> Result<Refusal> {
     {
         cx.set_timer(id.subject(), Some(cx.now));
         cx.redraw(id.subject(), audience.game_message, Urgency::News);
-        send_ping(cx, id, &Ping::set_aside(), Urgency::News)?;
+        pings::add_to_outbox(cx, id, &Ping::set_aside(), Urgency::News)?;
     }
     Ok(Refusal::new(words::set_aside(id)))
 }

@@ -1,4 +1,4 @@
-//! Finding sessions by player or by channel.
+//! Finding sessions by player, by channel or by server.
 
 use crate::chat::{ChannelId, GuildId, Place, UserId};
 use crate::features::matches::id::SessionId;
@@ -55,6 +55,15 @@ pub async fn sessions_in(store: &mut Store, place: Place, limit: u32) -> Result<
     );
     let query = query.bind(guild_column(place.guild)).bind(place.channel).bind(limit);
     Ok(ids(query.fetch_all(store.connection().await?).await?))
+}
+
+/// The open ones: invitations first, and then those that were last acted on.
+pub async fn sessions_in_server(store: &mut Store, guild: GuildId, limit: u32) -> Result<Vec<SessionId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM sessions INDEXED BY sessions_open WHERE guild_id = $1 AND phase IN ('inviting', 'playing')
+         ORDER BY phase = 'playing', interaction_id DESC LIMIT $2",
+    );
+    Ok(ids(query.bind(guild).bind(limit).fetch_all(store.connection().await?).await?))
 }
 
 fn ids(numbers: Vec<i64>) -> Vec<SessionId> {

@@ -3,12 +3,14 @@
 mod lists;
 mod load;
 mod log;
+mod pings;
 mod save;
 mod state;
 
-pub use lists::{finished_sessions, invitations_to, open_sessions, sessions_in};
+pub use lists::{finished_sessions, invitations_to, open_sessions, sessions_in, sessions_in_server};
 pub use load::{Audience, audience, load, load_many};
 pub use log::{opening, position_before_last_move, record};
+pub use pings::{pass_ping_on, replace_ping};
 pub use save::{create, delete, save, set_aside};
 
 use crate::store::PersonalData;

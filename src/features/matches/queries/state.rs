@@ -1,5 +1,7 @@
 //! The JSON in `sessions.state`. It holds seats, never users.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::chat::Time;
@@ -23,6 +25,8 @@ pub struct State {
     draft: String,
     flipped: bool,
     offer: Option<(Seat, Proposal)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    draw_declined_at: Option<u32>,
     rematch: Option<(Seat, Time)>,
     pub sequel: Option<SessionId>,
     pub ratings: Vec<Option<(i32, i32)>>,
@@ -34,17 +38,21 @@ struct SeatState {
     hinted: bool,
     took_back: bool,
     quiet_until: u32,
+    /// In milliseconds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bank: Option<u64>,
 }
 
 impl State {
     pub fn of(session: &Session) -> State {
         let play = session.play.as_ref();
         let activities = play.iter().flat_map(|play| &play.seats).zip(&session.offers.allowed_from);
-        let seat = |(&SeatActivity { turns, hinted, took_back }, &quiet_until)| SeatState {
+        let seat = |(&SeatActivity { turns, hinted, took_back, bank }, &quiet_until)| SeatState {
             turns,
             hinted,
             took_back,
             quiet_until,
+            bank: bank.map(|bank| bank.as_millis() as u64),
         };
         State {
             terms: session.terms.clone(),
@@ -57,6 +65,7 @@ impl State {
             draft: play.map(|play| play.draft.clone()).unwrap_or_default(),
             flipped: play.is_some_and(|play| play.flipped),
             offer: session.offers.standing,
+            draw_declined_at: session.offers.draw_declined_at,
             rematch: session.offers.rematch,
             sequel: session.next,
             ratings: session.rating_changes.clone(),
@@ -65,11 +74,16 @@ impl State {
 
     pub fn offers(&self) -> Offers {
         let allowed_from = self.conduct.iter().map(|seat| seat.quiet_until).collect();
-        Offers { standing: self.offer, allowed_from, rematch: self.rematch }
+        Offers { standing: self.offer, allowed_from, draw_declined_at: self.draw_declined_at, rematch: self.rematch }
     }
 
     pub fn play(&self, position: Position) -> Play {
-        let activity = |&SeatState { turns, hinted, took_back, .. }| SeatActivity { turns, hinted, took_back };
+        let activity = |&SeatState { turns, hinted, took_back, bank, .. }| SeatActivity {
+            turns,
+            hinted,
+            took_back,
+            bank: bank.map(Duration::from_millis),
+        };
         Play {
             position,
             step: self.step,

@@ -1,13 +1,14 @@
-//! Draws by agreement, and take-backs.
+//! Draws by agreement, take-backs, and fixing the board.
 //!
 //! A take-back needs an `earlier` position, which the caller finds for [`seat_taking_back`].
 
-use super::{CloseReason, Env, PingReason, Proposal, Session, turns};
+use super::{CloseReason, Env, PingReason, Proposal, Session, facing, turns};
 use crate::chat::{Refusal, UserId};
 use crate::games::{Act, Ending, Entry, Position, Seat};
 use crate::text;
 
-/// Makes an offer, or accepts the same one from the other side. The computer always agrees.
+/// Makes an offer, or accepts the same one from the other side. The computer allows a take-back at once, and answers
+/// an offer of a draw once it has thought: see [`answer_for_computer`].
 pub fn offer(
     session: &mut Session,
     user: UserId,
@@ -20,7 +21,7 @@ pub fn offer(
     if session.offers.is_acceptance(seat, proposal)? {
         return accept(session, user, proposal, earlier, env);
     }
-    if !session.seating.is_between_people() {
+    if !session.seating.is_between_people() && proposal == Proposal::Undo {
         return carry_out(session, seat, proposal, earlier, env);
     }
     if proposal == Proposal::Undo && earlier.is_none() {
@@ -43,7 +44,23 @@ pub fn accept(
     let (seat, _) = session.require_active_player(user)?;
     let offered_by = session.offers.accept(seat, proposal)?;
     carry_out(session, offered_by, proposal, earlier, env)?;
-    turns::ping_if_slow(session, seat);
+    if proposal != Proposal::Board {
+        turns::ping_if_slow(session, seat);
+    }
+    Ok(())
+}
+
+/// The computer's seat, if it has been offered a draw.
+pub fn computer_to_answer(session: &Session) -> Option<Seat> {
+    let (offered_by, _) = session.offers.standing.filter(|_| session.is_playing())?;
+    session.seating.others(offered_by).find(|&seat| session.seating.players[seat].computer().is_some())
+}
+
+pub fn answer_for_computer(session: &mut Session, stands_better: bool, env: &Env) -> Result<(), Refusal> {
+    match session.offers.standing.take() {
+        Some((offered_by, proposal)) if !stands_better => carry_out(session, offered_by, proposal, None, env)?,
+        _ => session.offers.draw_declined_at = Some(session.step()),
+    }
     Ok(())
 }
 
@@ -72,7 +89,8 @@ pub fn check_allowed(session: &Session, proposal: Proposal) -> Result<(), Refusa
             "There are no take-backs in a game with dice, secrets or questions. Play on."
         }
         Proposal::Undo if session.is_rated() => "There are no take-backs in a rated game. Start one with rated:false.",
-        Proposal::Draw | Proposal::Undo => return Ok(()),
+        Proposal::Board if !facing::can_turn(session) => "This board does not turn. Flip shows it from the other side.",
+        Proposal::Draw | Proposal::Undo | Proposal::Board => return Ok(()),
     };
     Err(Refusal::new(reason))
 }
@@ -88,6 +106,7 @@ fn carry_out(
     match proposal {
         Proposal::Draw if play.counts() => session.finish(Ending::drawn("by agreement"), env.now),
         Proposal::Draw => session.close(CloseReason::DrawnAtOnce, env.now),
+        Proposal::Board => session.terms.options.set_board_fixed(!session.terms.options.is_board_fixed()),
         Proposal::Undo => {
             let earlier = earlier.ok_or_else(nothing_to_take_back)?;
             if let Some(activity) = play.seats.get_mut(offered_by) {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{CloseReason, Env, Phase, PingReason, Session, TurnClock, Who, turns};
-use crate::chat::{DAY, Downtime, Time};
-use crate::games::{Forfeit, Level, Position, TimeControl};
+use super::{CloseReason, Env, Phase, PingReason, Session, TurnClock, Who, agreements, fischer, turns};
+use crate::chat::{DAY, Downtime, MINUTE, Time};
+use crate::games::{Forfeit, Level, Position, Seat, TimeControl};
 
-/// Between the computer's moves in a game of chance, so that each can be read.
+/// Between one move of a computer's and the next in a game of chance, so that each can be read.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(1500);
 /// After an outage this long, the player to move is told that play has resumed.
 const NOTICEABLE_OUTAGE: Duration = Duration::from_secs(30);
@@ -22,6 +22,8 @@ pub enum Due {
     /// Only the deadline on the screen has changed.
     CorrectDeadline,
     Think(Level, Position),
+    /// The computer in this seat has been offered a draw.
+    JudgeDraw(Seat, Position),
     /// An invitation that came to nothing a day ago.
     Delete,
     /// The players cannot reach Parlor, or a move made before the deadline may not have arrived.
@@ -32,8 +34,11 @@ pub enum Due {
 pub fn next_due(session: &Session) -> Option<Time> {
     let clock = session.clock;
     match session.phase {
+        Phase::Playing if agreements::computer_to_answer(session).is_some() => Some(clock.since),
         Phase::Playing if session.computer_to_move().is_some() => {
-            Some(if session.kind.about.has_chance { clock.since + COMPUTER_PAUSE } else { clock.since })
+            let last_mover = session.play.as_ref().and_then(|play| session.seating.players.get(play.last_mover?));
+            let pauses = session.kind.about.has_chance && last_mover.is_some_and(|player| player.computer().is_some());
+            Some(if pauses { clock.since + COMPUTER_PAUSE } else { clock.since })
         }
         Phase::Inviting | Phase::Playing => Some(clock.reminder.unwrap_or(clock.deadline)),
         Phase::Closed(_) if session.play.is_none() => Some(clock.since + DAY),
@@ -43,6 +48,9 @@ pub fn next_due(session: &Session) -> Option<Time> {
 
 /// Every move made before `received_until` has arrived. It is None while no move can.
 pub fn handle_due(session: &mut Session, received_until: Option<Time>, env: &mut Env) -> Due {
+    if let Some((seat, play)) = agreements::computer_to_answer(session).zip(session.play.as_ref()) {
+        return Due::JudgeDraw(seat, play.position.clone());
+    }
     if let Some((level, play)) = session.computer_to_move().zip(session.play.as_ref()) {
         return Due::Think(level, play.position.clone());
     }
@@ -62,7 +70,7 @@ pub fn handle_due(session: &mut Session, received_until: Option<Time>, env: &mut
         }
         // A game played alone has a score for giving up, which walking away must not dodge.
         Some(seat) if session.seating.count() == 1 => turns::forfeit(session, seat, Forfeit::Resigned, env),
-        Some(_) if !session.seating.is_between_people() => session.close(CloseReason::Lapsed, env.now),
+        Some(_) if !session.is_timed() => session.close(CloseReason::Lapsed, env.now),
         Some(_) if received_until < session.clock.deadline + GRACE => return Due::AwaitHeartbeat,
         Some(_) if session.clock.is_unshown => session.close(CloseReason::Unshown, env.now),
         Some(seat) => {
@@ -97,7 +105,9 @@ pub fn refund_downtime(session: &mut Session, downtime: Downtime) -> Duration {
     if !session.is_open() {
         return Duration::ZERO;
     }
-    session.clock.refund(downtime, session.allowance())
+    // Whoever had seconds left needs a moment to notice that Parlor is back, but a hiccup must not refill a bank.
+    let to_notice = if fischer::is_running(session) { session.clock.owed(downtime) } else { session.allowance() };
+    session.clock.refund(downtime, session.allowance(), to_notice.min(MINUTE))
 }
 
 /// Takes up a session that had been set aside. Its players were told to start another game, and may
@@ -114,7 +124,7 @@ pub fn restore(session: &mut Session, env: &mut Env) {
         }
     }
     if session.is_open() {
-        let allowance = session.allowance().max(TimeControl::Slow.per_move());
+        let allowance = session.allowance().max(TimeControl::Slow.time());
         session.clock = TurnClock::start(env.now, env.downtime, allowance, None);
     }
     // Even somebody who plays alone was told that it had been set aside.

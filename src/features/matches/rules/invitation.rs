@@ -164,7 +164,8 @@ pub(super) fn start_game(session: &mut Session, starter: UserId, env: &mut Env) 
     // A chosen position may have the second seat to move.
     players.rotate_right(opening.status().turn().unwrap_or(0) % seats);
 
-    session.play = Some(Play::start(opening, seats, seats == 2 && session.seating.person(0).is_none()));
+    let bank = session.terms.time_control.increment().map(|_| session.terms.time_control.time());
+    session.play = Some(Play::start(opening, seats, bank, seats == 2 && session.seating.person(0).is_none()));
     session.offers.allowed_from = vec![0; seats];
     session.phase = Phase::Playing;
     session.started = env.now;

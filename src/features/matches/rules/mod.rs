@@ -5,6 +5,8 @@
 
 pub mod agreements;
 pub mod deadlines;
+pub mod facing;
+pub mod fischer;
 pub mod invitation;
 pub mod rematch;
 pub mod turns;

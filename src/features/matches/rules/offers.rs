@@ -1,4 +1,4 @@
-//! What a player has asked the others to agree to: a draw, a take-back or a rematch.
+//! What a player has asked the others to agree to: a draw, a take-back, a fixed board or a rematch.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,8 @@ pub struct Offers {
     pub standing: Option<(Seat, Proposal)>,
     /// For each seat, the first step at which it may make an offer.
     pub allowed_from: Vec<u32>,
+    /// The step at which the computer last declined a draw.
+    pub draw_declined_at: Option<u32>,
     /// Who has asked for a rematch, and until when the request stands.
     pub rematch: Option<(Seat, Time)>,
 }
@@ -24,6 +26,8 @@ pub struct Offers {
 pub enum Proposal {
     Draw,
     Undo,
+    /// To fix a board that turns, or to let a fixed one turn.
+    Board,
 }
 
 impl Offers {
@@ -76,13 +80,14 @@ impl Offers {
 
 impl Proposal {
     pub fn named(name: &str) -> Option<Proposal> {
-        [Proposal::Draw, Proposal::Undo].into_iter().find(|proposal| proposal.name() == name)
+        [Proposal::Draw, Proposal::Undo, Proposal::Board].into_iter().find(|proposal| proposal.name() == name)
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Proposal::Draw => "draw",
             Proposal::Undo => "undo",
+            Proposal::Board => "board",
         }
     }
 }

@@ -19,6 +19,8 @@ pub struct Ping {
     step: u32,
     /// What was left on the turn clock, in milliseconds.
     time_left: u64,
+    #[serde(default)]
+    pub is_direct: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -43,11 +45,15 @@ pub enum PingReason {
 impl Ping {
     pub fn new(session: &Session, seats: impl IntoIterator<Item = Seat>, reason: PingReason, now: Time) -> Ping {
         let time_left = session.clock.deadline.since(now).as_millis() as u64;
-        Ping { seats: seats.into_iter().collect(), reason, step: session.step(), time_left }
+        Ping { seats: seats.into_iter().collect(), reason, step: session.step(), time_left, is_direct: false }
+    }
+
+    pub fn by_dm(self) -> Ping {
+        Ping { is_direct: true, ..self }
     }
 
     pub fn set_aside() -> Ping {
-        Ping { seats: Vec::new(), reason: PingReason::SetAside, step: 0, time_left: 0 }
+        Ping { seats: Vec::new(), reason: PingReason::SetAside, step: 0, time_left: 0, is_direct: false }
     }
 
     /// Those for whom it is still news.

@@ -1,5 +1,7 @@
 //! A game that has started: its position, and what each seat has done in it.
 
+use std::time::Duration;
+
 use crate::chat::UserText;
 use crate::games::{Entry, Position, Seat, View};
 
@@ -15,7 +17,7 @@ pub struct Play {
     pub last_mover: Option<Seat>,
     /// A half-made move, such as held dice.
     pub draft: String,
-    /// Whether seat 1 is drawn at the bottom.
+    /// Whether seat 1 is drawn at the bottom of a board that cannot turn by itself.
     pub flipped: bool,
     /// What the log has gained since the session was last saved.
     pub unsaved: Vec<LogEntry>,
@@ -26,6 +28,8 @@ pub struct SeatActivity {
     pub turns: u32,
     pub hinted: bool,
     pub took_back: bool,
+    /// On a Fischer clock, the time that it had when its latest turn began or ended.
+    pub bank: Option<Duration>,
 }
 
 #[derive(Clone)]
@@ -40,11 +44,11 @@ pub enum LogEntry {
 }
 
 impl Play {
-    pub fn start(opening: Position, seats: usize, flipped: bool) -> Play {
+    pub fn start(opening: Position, seats: usize, bank: Option<Duration>, flipped: bool) -> Play {
         Play {
             position: opening.clone(),
             step: 1,
-            seats: vec![SeatActivity::default(); seats],
+            seats: vec![SeatActivity { bank, ..SeatActivity::default() }; seats],
             last_mover: None,
             draft: String::new(),
             flipped,
@@ -84,7 +88,7 @@ impl Play {
             && self.seats.iter().enumerate().all(|(seat, activity)| activity.turns >= needed || has_left(seat))
     }
 
-    pub fn view<'a>(&'a self, names: &'a [UserText]) -> View<'a> {
-        View { names, draft: &self.draft, flipped: self.flipped }
+    pub fn view<'a>(&'a self, names: &'a [UserText], flipped: bool) -> View<'a> {
+        View { names, draft: &self.draft, flipped }
     }
 }

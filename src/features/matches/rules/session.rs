@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Listing, Offers, PingReason, Play, Seating, Terms, TurnClock};
+use super::{Listing, Offers, PingReason, Play, Seating, Terms, TurnClock, agreements, fischer};
 use crate::chance::Chance;
 use crate::chat::{Downtime, InteractionId, MINUTE, MessageId, MessageRef, Place, Refusal, Request, Time, UserId};
 use crate::features::matches::id::SessionId;
@@ -86,6 +86,8 @@ pub struct Origin {
 /// What the rules are told of the world outside.
 pub struct Env<'a> {
     pub now: Time,
+    /// When the player acted, if one did.
+    pub acted_at: Time,
     pub downtime: Downtime,
     pub chance: &'a mut Chance,
 }
@@ -121,6 +123,16 @@ impl Session {
 
     pub fn computer_to_move(&self) -> Option<Level> {
         self.seating.players.get(self.turn()?)?.computer()
+    }
+
+    /// Whether the computer has a move to make or an offer to answer.
+    pub fn awaits_computer(&self) -> bool {
+        self.computer_to_move().is_some() || agreements::computer_to_answer(self).is_some()
+    }
+
+    /// Whether a player can lose on time. Against the computer, that takes a Fischer clock.
+    pub fn is_timed(&self) -> bool {
+        self.seating.is_between_people() || self.terms.time_control.increment().is_some()
     }
 
     /// Whether a control on the request's message can have been drawn for this session.
@@ -175,12 +187,15 @@ impl Session {
     pub(super) fn restart_clock(&mut self, env: &Env) {
         let allowance = self.allowance();
         let remind_after = if self.terms.is_slow() { allowance.saturating_sub(SLOW_WARNING) } else { MINUTE };
-        let has_reminder = self.is_playing() && self.seating.is_between_people();
+        let has_reminder = self.is_playing() && self.seating.is_between_people() && !fischer::is_running(self);
         self.clock = TurnClock::start(env.now, env.downtime, allowance, has_reminder.then_some(remind_after));
     }
 
     /// The whole time for this turn, or for answering the invitation.
     pub fn allowance(&self) -> Duration {
+        if let Some(bank) = self.turn().and_then(|seat| fischer::bank(self, seat)) {
+            return bank;
+        }
         match &self.play {
             None => self.terms.time_to_answer(),
             Some(play) if self.seating.is_between_people() => play.position.allowance(self.terms.time_control),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Downtime, MINUTE, Time};
+use crate::chat::{Downtime, Time};
 
 /// Part of a stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,19 +50,23 @@ impl TurnClock {
     }
 
     /// Gives back any downtime that has not been given back yet, and says how long the players were kept waiting.
-    pub fn refund(&mut self, downtime: Downtime, allowance: Duration) -> Duration {
+    /// They are left at least `to_notice` from the end of the outage.
+    pub fn refund(&mut self, downtime: Downtime, allowance: Duration, to_notice: Duration) -> Duration {
         let jumped_forward = self.follow_clock(downtime.clock_jumps);
-        let owed = downtime.total.saturating_sub(Duration::from_millis(self.downtime_refunded));
+        let owed = self.owed(downtime);
         if owed.is_zero() {
             return owed;
         }
         self.downtime_refunded = downtime.total.as_millis() as u64;
         // A turn that began or was held during the outage has had some of it back, and gets no more than a whole turn.
         let given = self.extend_to((self.deadline + owed).min(downtime.ended + allowance));
-        // Whoever had seconds left needs a moment to notice that Parlor is back.
-        self.deadline = self.deadline.max(downtime.ended + allowance.min(MINUTE));
+        self.deadline = self.deadline.max(downtime.ended + to_notice);
         // A machine that has been asleep wakes to a jump of the clock and a short outage.
         given + jumped_forward
+    }
+
+    pub fn owed(&self, downtime: Downtime) -> Duration {
+        downtime.total.saturating_sub(Duration::from_millis(self.downtime_refunded))
     }
 
     fn follow_clock(&mut self, clock_jumps: i64) -> Duration {
@@ -81,7 +85,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::{DAY, HOUR};
+    use crate::chat::{DAY, HOUR, MINUTE};
 
     #[test]
     fn an_outage_is_not_given_back_twice_to_a_turn_that_was_held_through_it() {
@@ -89,7 +93,7 @@ mod tests {
         let mut clock = TurnClock::start(start, Downtime::default(), 5 * MINUTE, None);
         clock.extend_to(start + HOUR + 4 * MINUTE);
         let outage = Downtime { total: HOUR, ended: start + HOUR, clock_jumps: 0 };
-        assert_eq!((clock.refund(outage, 5 * MINUTE), clock.deadline), (MINUTE, start + HOUR + 5 * MINUTE));
+        assert_eq!((clock.refund(outage, 5 * MINUTE, MINUTE), clock.deadline), (MINUTE, start + HOUR + 5 * MINUTE));
     }
 
     #[test]
@@ -98,9 +102,9 @@ mod tests {
         let mut clock = TurnClock::start(start, Downtime::default(), 5 * MINUTE, Some(MINUTE));
         let before = clock;
         let jumped = Downtime { clock_jumps: DAY.as_millis() as i64, ..Downtime::default() };
-        assert_eq!(clock.refund(jumped, 5 * MINUTE), Duration::ZERO);
+        assert_eq!(clock.refund(jumped, 5 * MINUTE, MINUTE), Duration::ZERO);
         assert_eq!((clock.deadline, clock.reminder), (start + DAY + 5 * MINUTE, Some(start + DAY + MINUTE)));
-        clock.refund(Downtime::default(), 5 * MINUTE);
+        clock.refund(Downtime::default(), 5 * MINUTE, MINUTE);
         assert_eq!(clock, before);
     }
 }

@@ -1,6 +1,6 @@
 //! Moves, hints and forfeits.
 
-use super::{CloseReason, Env, Phase, PingReason, Session};
+use super::{CloseReason, Env, Phase, PingReason, Session, fischer};
 use crate::chance::Chance;
 use crate::chat::{Downtime, Refusal, UserId};
 use crate::games::{Act, Drafted, Ending, Entry, Forfeit, Forfeited, Position, Seat, Status};
@@ -81,7 +81,12 @@ pub fn resign(session: &mut Session, user: UserId, env: &mut Env) -> Result<(), 
 /// The phase that resigning now would lead to.
 pub fn phase_if_resigned(session: &Session, user: UserId) -> Result<Phase, Refusal> {
     let mut trial = session.clone();
-    let mut env = Env { now: session.started, downtime: Downtime::default(), chance: &mut Chance::replay(&[]) };
+    let mut env = Env {
+        now: session.started,
+        acted_at: session.started,
+        downtime: Downtime::default(),
+        chance: &mut Chance::replay(&[]),
+    };
     resign(&mut trial, user, &mut env)?;
     Ok(trial.phase)
 }
@@ -118,6 +123,7 @@ pub(super) fn forfeit(session: &mut Session, seat: Seat, why: Forfeit, env: &mut
 
 /// Goes to the position `after`, and then to the next turn or the end.
 pub(super) fn advance(session: &mut Session, entry: Entry, after: Position, env: &Env) {
+    fischer::end_turn(session, entry.act != Act::TakeBack, env);
     let Some(play) = &mut session.play else { return };
     play.apply(entry, after);
     session.offers.standing = None;

@@ -1,38 +1,56 @@
 //! What a session draws around a game's own screen: players, turn, result and the last row of buttons.
 
 use super::words;
-use crate::chat::{Block, Button, ControlId, Screen, Style, Text, Tone, UserText, bold};
+use crate::chat::{Block, Button, ControlId, Screen, Style, Text, Tile, Tone, UserText, bold};
 use crate::features::matches::control::{Action, PlayAction};
-use crate::features::matches::rules::{Play, Proposal, Session, agreements};
+use crate::features::matches::rules::{Play, Proposal, Session, agreements, facing, fischer};
 use crate::games::{Ending, Seat, Tap};
 use crate::text;
 
+const CLOCK: Tile = Tile::new("⏱️", "Clocks:");
+
 pub fn in_play(session: &Session, play: &Play) -> Screen {
     let names = session.seating.names();
-    let turn = session.turn().filter(|_| names.len() > 1).map(|seat| {
-        let mover = text![side(session, seat), bold(names.get(seat))];
-        match session.computer_to_move() {
-            Some(_) => text![mover, " is thinking…"],
-            None if session.seating.is_between_people() => {
-                text![mover, "'s turn. Time runs out ", session.clock.deadline, "."]
-            }
-            None => text![mover, "'s turn."],
-        }
-    });
-    let offer = session.offers.standing.map(|(by, proposal)| bold(words::offer(&session.seating, by, proposal)));
+    let offer = session.offers.standing.map(|(by, proposal)| bold(words::offer(session, by, proposal)));
+    let is_declined = session.offers.draw_declined_at == Some(play.step);
     let is_new = play.seats.iter().any(|activity| activity.turns < 2);
-    with_players(session, play.position.draw(&play.view(&names)), &names)
-        .line(turn)
+    with_players(session, play.position.draw(&play.view(&names, facing::is_flipped(session))), &names)
+        .line(banks(session))
+        .line(turn(session))
         .line(offer)
+        .line(is_declined.then(|| bold("The computer declines the draw: it thinks that it stands better.")))
         .line(words::series(&session.seating))
         .line(is_new.then(|| words::cannot_ping_warning(session)))
         .small_print(words::small_print(session))
         .buttons(last_row(session))
 }
 
+/// Whose turn it is, unless they play alone.
+pub fn turn(session: &Session) -> Option<Text> {
+    let seat = session.turn().filter(|_| session.seating.count() > 1)?;
+    let mover = text![side(session, seat), bold(session.seating.name(seat))];
+    Some(match session.computer_to_move() {
+        Some(_) => text![mover, " is thinking…"],
+        None if session.is_timed() => text![mover, "'s turn. Time runs out ", session.clock.deadline, "."],
+        None => text![mover, "'s turn."],
+    })
+}
+
+/// Both Fischer clocks, as they stood when the turn began. The turn's line counts the running one down.
+pub fn banks(session: &Session) -> Option<Text> {
+    let mover = session.turn()?;
+    let bank = |seat: Seat| {
+        let seconds = fischer::bank(session, seat)?.as_secs();
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        Some(text![session.seating.name(seat), " ", if seat == mover { bold(time) } else { time.into() }])
+    };
+    let banks = (0..session.seating.count()).map(bank).collect::<Option<Vec<Text>>>()?;
+    Some(text![CLOCK, " ", Text::join(banks, " · ")])
+}
+
 pub fn finished(session: &Session, play: &Play) -> Screen {
     let names = session.seating.names();
-    let mut game_screen = play.position.draw(&play.view(&names));
+    let mut game_screen = play.position.draw(&play.view(&names, facing::is_flipped(session)));
     if play.position.status().turn().is_some() {
         game_screen = game_screen.frozen();
     }
@@ -72,7 +90,7 @@ pub fn with_players(session: &Session, game_screen: Screen<Tap>, names: &[UserTe
 fn last_row(session: &Session) -> Vec<Button<ControlId>> {
     let button = |label: &str, action: Action| Button::new(label, action.on(session));
     let mut buttons = vec![button("Rules", Action::Rules), button("Resign", Action::Resign)];
-    if let Some((_, proposal)) = session.offers.standing {
+    if let Some((_, proposal)) = session.offers.standing.filter(|_| session.seating.is_between_people()) {
         // Decline stands where the button that made the offer did, so a double tap agrees to nothing.
         buttons.push(button("Decline", Action::Play(PlayAction::DeclineOffer)).style(Style::Danger));
         buttons.push(button("Accept", Action::Play(PlayAction::AcceptOffer(proposal))).style(Style::Success));

@@ -40,7 +40,7 @@ fn summary(session: &Session, user: UserId) -> Text {
     let status = match session.phase {
         Phase::Inviting => text!["waiting for players, expires ", deadline],
         Phase::Playing if session.require_mover(user).is_err() => "their turn".into(),
-        Phase::Playing if session.seating.is_between_people() => text![bold("your turn"), ", time runs out ", deadline],
+        Phase::Playing if session.is_timed() => text![bold("your turn"), ", time runs out ", deadline],
         Phase::Playing => bold("your turn"),
         Phase::Over(_) | Phase::Closed(_) => text![session.started, " · ", words::result(session)],
     };

@@ -3,6 +3,8 @@
 pub mod help;
 pub mod history;
 pub mod lists;
+pub mod lobby;
+pub mod private_view;
 pub mod prompts;
 pub mod words;
 

@@ -36,7 +36,11 @@ pub fn which_move(session: &Session, moves: Vec<String>) -> Screen {
 pub fn move_form(session: &Session, user: UserId) -> Result<Form, Refusal> {
     session.require_mover(user)?;
     let names = session.seating.names();
-    session.play.as_ref().and_then(|play| play.position.form(&play.view(&names))).ok_or_else(Refusal::unknown_control)
+    session
+        .play
+        .as_ref()
+        .and_then(|play| play.position.form(&play.view(&names, false)))
+        .ok_or_else(Refusal::unknown_control)
 }
 
 pub fn hint(hint: Option<Hint<String>>) -> Screen {

@@ -6,14 +6,20 @@ use crate::features::matches::rules::{CloseReason, Phase, PingReason, Proposal, 
 use crate::games::{Ending, Seat};
 use crate::text;
 
+/// The most characters of a name in a list.
+pub(super) const SHORT_NAME: usize = 17;
+
 /// "Connect 4: Ann vs Bob".
 pub fn heading(session: &Session) -> Text {
+    text![session.kind.about.title, ": ", players(session)]
+}
+
+pub(super) fn players(session: &Session) -> Text {
     let names = session.seating.names();
-    let players = match &names[..] {
-        [_] | [_, _] => Text::join(names.iter().map(|name| Text::from(&name.shortened(17))), " vs "),
+    match &names[..] {
+        [_] | [_, _] => Text::join(names.iter().map(|name| Text::from(&name.shortened(SHORT_NAME))), " vs "),
         many => format!("{} players", many.len()).into(),
-    };
-    text![session.kind.about.title, ": ", players]
+    }
 }
 
 /// A link to the game message.
@@ -68,7 +74,7 @@ pub fn ping(session: &Session, reason: PingReason) -> Text {
         }
         PingReason::YourTurn => your_turn,
         PingReason::BackOnline => text!["Parlor is back, and ", your_turn],
-        PingReason::Offered(seat, proposal) => offer(seating, seat, proposal),
+        PingReason::Offered(seat, proposal) => offer(session, seat, proposal),
         PingReason::RanOutOfTime(seat) => {
             let next = match session.turn() {
                 Some(next) if next == seat => "Play goes on.".into(),
@@ -88,12 +94,14 @@ pub fn ping(session: &Session, reason: PingReason) -> Text {
     }
 }
 
-pub(super) fn offer(seating: &Seating, offered_by: Seat, proposal: Proposal) -> Text {
+pub(super) fn offer(session: &Session, offered_by: Seat, proposal: Proposal) -> Text {
     let words = match proposal {
         Proposal::Draw => " offers a draw.",
         Proposal::Undo => " asks to take back their last move.",
+        Proposal::Board if session.terms.options.is_board_fixed() => " asks to let the board face whoever is to move.",
+        Proposal::Board => " asks to fix the board, with the first player at the bottom.",
     };
-    text![seating.name(offered_by), words]
+    text![session.seating.name(offered_by), words]
 }
 
 /// "Series: Ann 2, Bob 1", the leader first.
@@ -115,10 +123,7 @@ pub(super) fn cannot_ping_warning(session: &Session) -> Option<Text> {
 
 pub(super) fn small_print(session: &Session) -> Text {
     let mut notes: Vec<Text> = vec![format!("Game {}", session.id).into()];
-    if has_deadlines(session) {
-        notes.push(if session.is_rated() { "rated" } else { "unrated" }.into());
-        notes.push(format!("{} clock", session.terms.time_control.name()).into());
-    }
+    notes.extend(terms(session));
     match &session.play {
         None => {
             let option = |(name, value): (&String, &String)| text![name, " ", &UserText::new(value).shortened(24)];
@@ -132,9 +137,16 @@ pub(super) fn small_print(session: &Session) -> Text {
     Text::join(notes, " · ")
 }
 
+/// Whether it is rated, and its clock, where those apply.
+pub(super) fn terms(session: &Session) -> Vec<Text> {
+    let rated = if session.is_rated() { "rated" } else { "unrated" };
+    let terms = [rated.into(), format!("{} clock", session.terms.time_control.name()).into()];
+    terms.into_iter().filter(|_| has_deadlines(session)).collect()
+}
+
 /// An invitation may yet become a game between people.
 fn has_deadlines(session: &Session) -> bool {
-    session.play.is_none() || session.seating.is_between_people()
+    session.play.is_none() || session.is_timed()
 }
 
 fn winners(session: &Session, ending: &Ending) -> Text {

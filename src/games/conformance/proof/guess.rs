@@ -181,6 +181,10 @@ impl<const ASKS: bool, const FLAW: u8> Opponent for Guess<ASKS, FLAW> {
         Self::ABOUT.has_hints.then(|| Hint { mv: self.number(self.leak(HINTS_IT)), reason: "Try it.".to_owned() })
     }
 
+    fn stands_better(&self, _: Seat, _: &Budget) -> bool {
+        false
+    }
+
     fn review(_: &[Ply<Self>], _: &View, _: &Budget) -> Vec<Text> {
         vec!["Well played.".into()]
     }

@@ -113,6 +113,10 @@ impl<const FLAW: u8> Opponent for Sticks<FLAW> {
         Some(Hint { mv: 1, reason: "One can always be taken.".to_owned() })
     }
 
+    fn stands_better(&self, _: Seat, _: &Budget) -> bool {
+        false
+    }
+
     fn review(_: &[Ply<Self>], _: &View, _: &Budget) -> Vec<Text> {
         vec!["Well played.".into()]
     }

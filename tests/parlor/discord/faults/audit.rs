@@ -47,8 +47,9 @@ pub fn position(id: &str) -> Option<(String, u32)> {
     Some((words.next()?.to_owned(), words.next()?.parse().ok()?))
 }
 
+/// The controls that outlive a move carry step 0.
 fn shown_position(message: &Message) -> Option<(String, u32)> {
-    message.controls().iter().find_map(|(_, data)| position(control_id(data)))
+    message.controls().iter().filter_map(|(_, data)| position(control_id(data))).max()
 }
 
 /// Each session's id and step, and its message if that is known.

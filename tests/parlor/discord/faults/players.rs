@@ -86,8 +86,8 @@ async fn play_on(stage: &Stage, people: &[User; 2], mut board: Message, chance: 
     let mut mover = 0;
     for _ in 0..if stage.is_calm() { 8 } else { ACTIONS_A_GAME } {
         tokio::time::sleep(Duration::from_millis(chance.below(40).into())).await;
-        board =
-            Some(stage.discord.message(board.id)).filter(|board| !board.deleted && board.text().contains("-# Game "))?;
+        board = Some(stage.discord.message(board.id))
+            .filter(|board| !board.deleted && board.text().contains("-# Game "))?;
         board.controls().iter().find(|(label, _)| label == "Resign")?;
         let taps: Vec<Value> =
             board.controls().into_iter().map(|(_, data)| data).filter(|data| is_tap(control_id(data))).collect();

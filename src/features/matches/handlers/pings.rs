@@ -1,0 +1,67 @@
+//! A session's pings: sending each where its player wants it, wording it, and keeping one at a time in the channel.
+
+use super::lookup;
+use crate::chat::{self, MessageId, MessageRef, Person, Urgency};
+use crate::features::matches::id::SessionId;
+use crate::features::matches::queries::{self, Audience};
+use crate::features::matches::rules::{PING_FORMAT, Ping, PingReason, Session};
+use crate::features::matches::screen::words;
+use crate::games::Seat;
+use crate::host::{Context, Result};
+use crate::store::{self, Pings};
+
+/// Those who want it in the channel share one message.
+pub async fn send(cx: &mut Context, session: &Session, seats: Vec<Seat>, reason: PingReason) -> Result<()> {
+    let (mut in_channel, mut pings) = (Vec::new(), Vec::new());
+    for seat in seats {
+        let Some(person) = session.seating.person(seat) else { continue };
+        match cx.store.pings_of(person.id).await? {
+            Pings::Channel => in_channel.push(seat),
+            Pings::Dm => pings.push(Ping::new(session, [seat], reason, cx.now).by_dm()),
+            Pings::Off => {}
+        }
+    }
+    pings.extend((!in_channel.is_empty()).then(|| Ping::new(session, in_channel, reason, cx.now)));
+    Ok(pings.iter().try_for_each(|ping| add_to_outbox(cx, session.id, ping, ping.urgency(session)))?)
+}
+
+pub fn add_to_outbox(cx: &mut Context, id: SessionId, ping: &Ping, urgency: Urgency) -> store::Result<()> {
+    cx.ping(id.subject(), PING_FORMAT.write(ping)?, urgency);
+    Ok(())
+}
+
+pub async fn word(cx: &mut Context, id: SessionId, ping: &str) -> Result<Option<chat::Ping>> {
+    let Ok(ping) = PING_FORMAT.read(ping) else { return Ok(None) };
+    let (about, people, text) = match lookup::in_use(cx, id).await? {
+        Some(session) => {
+            let people = ping.seats(&session).into_iter().filter_map(|seat| session.seating.person(seat).cloned());
+            (session.game_message.clone(), people.collect(), words::ping(&session, ping.reason))
+        }
+        None if ping.reason == PingReason::SetAside => {
+            let audience = queries::audience(&mut cx.store, id, cx.now).await?;
+            let Some(Audience { game_message, people }) = audience else { return Ok(None) };
+            (game_message, those_with_pings_on(cx, people).await?, words::set_aside(id).into())
+        }
+        None => return Ok(None),
+    };
+    Ok(Some(chat::Ping { about, people, text, is_direct: ping.is_direct }).filter(|ping| !ping.people.is_empty()))
+}
+
+/// Removes the ping before it, so that pings never bury the board.
+pub async fn note_sent(cx: &mut Context, id: SessionId, message: MessageId) -> Result<()> {
+    if let Some((place, earlier)) = queries::replace_ping(&mut cx.store, id, message).await? {
+        let earlier = MessageRef { place, message: Some(earlier), token: None, bot_can_post: true };
+        cx.remove_message(id.subject(), earlier);
+    }
+    Ok(())
+}
+
+async fn those_with_pings_on(cx: &mut Context, people: Vec<Person>) -> Result<Vec<Person>> {
+    let mut kept = Vec::new();
+    for person in people {
+        if cx.store.pings_of(person.id).await? != Pings::Off {
+            kept.push(person);
+        }
+    }
+    Ok(kept)
+}
