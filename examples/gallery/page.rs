@@ -52,20 +52,26 @@ impl Page {
 }
 
 fn message(message: &Value, now: Time) -> String {
-    let mut html = markdown(&message["content"], now);
-    for embed in list(&message["embeds"]) {
-        let fields: String = list(&embed["fields"]).iter().map(|field| markdown(&field["value"], now)).collect();
-        html += &format!(
-            "<div class=embed style='border-color: #{:06x}'><h3>{}</h3>{}<div class=fields>{fields}</div></div>",
-            embed["color"].as_u64().unwrap_or_default(),
-            plain(&embed["title"]),
-            markdown(&embed["description"], now),
-        );
+    markdown(&message["content"], now) + &children(message, now)
+}
+
+fn children(parent: &Value, now: Time) -> String {
+    list(&parent["components"]).iter().map(|child| component(child, now)).collect()
+}
+
+fn component(part: &Value, now: Time) -> String {
+    let inside = children(part, now);
+    match part["type"].as_u64() {
+        Some(1) => format!("<div class=row>{inside}</div>"),
+        Some(9) => format!("<div class=item>{inside}{}</div>", control(&part["accessory"])),
+        Some(10) => format!("<div>{}</div>", markdown(&part["content"], now)),
+        Some(13) => format!("<div class=file>{}</div>", plain(&part["file"]["url"]).replace("attachment://", "")),
+        Some(17) => {
+            let accent = part["accent_color"].as_u64().unwrap_or_default();
+            format!("<div class=container style='border-left-color: #{accent:06x}'>{inside}</div>")
+        }
+        _ => control(part),
     }
-    for row in list(&message["components"]) {
-        html += &format!("<div class=row>{}</div>", list(&row["components"]).iter().map(control).collect::<String>());
-    }
-    html
 }
 
 fn control(control: &Value) -> String {
@@ -79,8 +85,11 @@ fn control(control: &Value) -> String {
 }
 
 fn markdown(text: &Value, now: Time) -> String {
-    let mut expanded = String::new();
     let mut rest = text.as_str().unwrap_or_default();
+    if let Some(small_print) = rest.strip_prefix("-# ") {
+        return format!("<small>{}</small>", markdown(&small_print.into(), now));
+    }
+    let mut expanded = String::new();
     while let Some((before, after)) = rest.split_once('<') {
         let tag = after.split_once('>').and_then(|(tag, after)| Some((expand(tag, now)?, after)));
         let (html, after) = tag.filter(|_| !before.ends_with('\\')).unwrap_or(("<".to_owned(), after));

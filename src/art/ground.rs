@@ -19,9 +19,11 @@ pub fn square(canvas: &mut Canvas, ground: Ground, is_occupied: bool) -> Option<
         Ground::Selected => 0x8c_c4_f7,
         Ground::Target => 0xa5_d6_8c,
         Ground::Check => 0xd9_26_26,
+        Ground::Grass => 0xe4_e0_c4,
     }));
     match ground {
         Ground::Light | Ground::Dark => Some(()),
+        Ground::Grass => canvas.stroke(EDGE, Colour(0xb5_b0_8e), 6.0),
         Ground::Last => canvas.fill(CORNERS, Colour(0xa8_6a_00)),
         Ground::Selected => canvas.stroke(EDGE, Colour(0x14_4f_c4), 18.0),
         Ground::Target if is_occupied => canvas.stroke(&circle(50, 50, 45), TARGET, 10.0),

@@ -2,12 +2,14 @@
 //!
 //! They are mostly seen at 22 pixels, so shapes are bold, and each mark has a shape as well as a colour.
 
+mod battlefield;
 mod canvas;
 mod chessmen;
 mod die;
 mod discs;
 mod ground;
 mod labels;
+mod tokens;
 
 use self::canvas::{Canvas, Colour};
 use crate::chat::{Figure, Picture, Side};
@@ -21,6 +23,11 @@ pub fn png(picture: Picture) -> Option<Vec<u8>> {
             match figure {
                 Some(Figure::Chess(side, man)) => chessmen::draw(&mut canvas, side, man)?,
                 Some(Figure::Checker { side, crowned }) => discs::checker(&mut canvas, side, crowned)?,
+                Some(Figure::Soldier(side, soldier)) => battlefield::soldier(&mut canvas, side, soldier)?,
+                Some(Figure::Rock) => battlefield::rock(&mut canvas)?,
+                Some(Figure::Woods) => battlefield::woods(&mut canvas)?,
+                Some(Figure::Flag) => battlefield::flag(&mut canvas)?,
+                Some(Figure::Token(token)) => tokens::draw(&mut canvas, token)?,
                 None => {}
             }
         }

@@ -65,6 +65,18 @@ pub struct Field {
     pub label: String,
     pub placeholder: String,
     pub max_length: usize,
+    /// If it is left blank, its answer is empty.
+    pub is_optional: bool,
+}
+
+impl Field {
+    pub fn new(label: impl Into<String>, placeholder: impl Into<String>, max_length: usize) -> Field {
+        Field { label: label.into(), placeholder: placeholder.into(), max_length, is_optional: false }
+    }
+
+    pub fn optional(self) -> Field {
+        Field { is_optional: true, ..self }
+    }
 }
 
 impl<A> Button<A> {

@@ -17,7 +17,7 @@ pub use command::{Arguments, Kind, Parameter, SlashCommand, Value};
 pub use control::{Button, Choice, ControlId, Field, Form, Row, Select, Style};
 pub use ids::{ChannelId, GuildId, InteractionId, MessageId, Shard, UserId};
 pub use notice::{Notice, Ping, Urgency};
-pub use picture::{Chessman, Figure, Ground, Picture, Side};
+pub use picture::{Chessman, Figure, Ground, Picture, Side, Soldier, Token};
 pub use reply::{File, MessageRef, Refusal, Reply, ReplyToken, Suggestion};
 pub use request::{Input, Permissions, Person, Place, Request};
 pub use screen::{Align, Block, Board, Item, Screen, Table, Tone};

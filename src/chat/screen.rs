@@ -161,6 +161,15 @@ impl<A> Screen<A> {
         self
     }
 
+    /// In the order in which they are drawn, whether enabled or not.
+    pub fn all_buttons(&self) -> impl Iterator<Item = &Button<A>> {
+        let in_rows = self.rows.iter().flat_map(|row| match row {
+            Row::Buttons(buttons) => &buttons[..],
+            Row::Select(_) => &[],
+        });
+        self.items.iter().map(|item| &item.button).chain(in_rows)
+    }
+
     /// Every enabled control's label and action.
     pub fn controls(&self) -> Vec<(&str, &A)> {
         let items = self.items.iter().filter_map(|item| item.button.control());

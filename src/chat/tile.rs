@@ -51,10 +51,10 @@ impl Tile {
         )
     }
 
-    /// The label for a (0) to h (7).
+    /// The label for a (0) to z (25).
     pub fn letter(index: usize) -> Tile {
-        const EMOJI: &str = "🇦🇧🇨🇩🇪🇫🇬🇭";
-        const GLYPHS: &str = "abcdefgh";
+        const EMOJI: &str = "🇦🇧🇨🇩🇪🇫🇬🇭🇮🇯🇰🇱🇲🇳🇴🇵🇶🇷🇸🇹🇺🇻🇼🇽🇾🇿";
+        const GLYPHS: &str = "abcdefghijklmnopqrstuvwxyz";
         Tile::label(EMOJI.get(index * 4..index * 4 + 4), GLYPHS.get(index..=index), Picture::Letter(index as u8))
     }
 

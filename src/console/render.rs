@@ -1,5 +1,7 @@
 //! Screens as terminal text.
 
+use std::collections::HashMap;
+
 use anstyle::{AnsiColor, Style};
 
 use crate::chat::{Block, Button, Choice, Ink, Row, Screen, Span, Text, Tile, Time, Tone, counted};
@@ -28,14 +30,15 @@ impl Painter {
                 Block::Table(table) => lines.extend(table.lines()),
             }
         }
-        for (item, name) in screen.items.iter().zip(item_names(screen)) {
-            let button = self.paint(AnsiColor::Cyan.on_default(), &format!("[{name}]"));
+        let mut names = button_names(screen);
+        for (item, name) in screen.items.iter().zip(&mut names) {
+            let button = self.button(&item.button, &name);
             lines.push(format!("{button} {}", self.text(&item.text).replace('\n', "\n  ")));
         }
         if !screen.small_print.is_empty() {
             lines.push(self.styled(Style::new().dimmed(), &screen.small_print));
         }
-        lines.extend(screen.rows.iter().map(|row| self.row(row)));
+        lines.extend(screen.rows.iter().map(|row| self.row(row, &mut names)));
         lines.join("\n")
     }
 
@@ -65,14 +68,17 @@ impl Painter {
         text.spans().iter().map(span).collect()
     }
 
-    fn row<A>(&self, row: &Row<A>) -> String {
+    fn button<A>(&self, button: &Button<A>, name: &str) -> String {
+        match button.enabled {
+            true => self.paint(AnsiColor::Cyan.on_default(), &format!("[{name}]")),
+            false => self.paint(Style::new().dimmed(), &format!("({name})")),
+        }
+    }
+
+    fn row<A>(&self, row: &Row<A>, names: impl Iterator<Item = String>) -> String {
         match row {
             Row::Buttons(buttons) => {
-                let button = |button: &Button<A>| match (button.enabled, button_name(button)) {
-                    (true, name) => self.paint(AnsiColor::Cyan.on_default(), &format!("[{name}]")),
-                    (false, name) => self.paint(Style::new().dimmed(), &format!("({name})")),
-                };
-                buttons.iter().map(button).collect::<Vec<_>>().join(" ")
+                buttons.iter().zip(names).map(|(button, name)| self.button(button, &name)).collect::<Vec<_>>().join(" ")
             }
             Row::Select(select) => {
                 let name =
@@ -105,22 +111,18 @@ impl Painter {
     }
 }
 
-/// What a player types to press it.
-pub fn button_name<A>(button: &Button<A>) -> &str {
-    match &button.tile {
-        Some(tile) if button.label.is_empty() => inline(tile),
-        _ => &button.label,
-    }
-}
-
-/// The same for each item's button. Those that share a label are numbered from the second on.
-pub fn item_names<A>(screen: &Screen<A>) -> Vec<String> {
-    let labels: Vec<&str> = screen.items.iter().map(|item| button_name(&item.button)).collect();
-    let name = |(index, &label): (usize, &&str)| match labels[..index].iter().filter(|&&it| it == label).count() {
-        0 => label.to_owned(),
-        earlier => format!("{label} {}", earlier + 1),
-    };
-    labels.iter().enumerate().map(name).collect()
+/// What a player types to press each of a screen's buttons. Equal ones are numbered from the second on: `Join#2`.
+pub fn button_names<A>(screen: &Screen<A>) -> impl Iterator<Item = String> {
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    screen.all_buttons().map(move |button| {
+        let label = match &button.tile {
+            Some(tile) if button.label.is_empty() => inline(tile),
+            _ => &button.label,
+        };
+        let count = counts.entry(label).or_default();
+        *count += usize::from(button.enabled);
+        if button.enabled && *count > 1 { format!("{label}#{count}") } else { label.to_owned() }
+    })
 }
 
 /// In a line of text, a tile with no glyph is shown as its emoji.

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::line::{self, Line};
-use super::render::{Painter, button_name, item_names};
+use super::render::{Painter, button_names};
 use crate::chat::{
-    Arguments, ChannelId, ControlId, File, Form, GuildId, Input, InteractionId, MessageId, MessageRef, Notice,
+    Arguments, ChannelId, ControlId, Field, File, Form, GuildId, Input, InteractionId, MessageId, MessageRef, Notice,
     Permissions, Person, Ping, Place, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
 };
 use crate::host::{Clock, Delivery, Host, Outcome, Response};
@@ -85,6 +85,9 @@ impl Room {
         match (line::parse(typed, self.host.features()), form) {
             (Err(refusal), _) => show(Shown::Refusal(refusal))?,
             (Ok(Line::Quit), _) => return Ok(ControlFlow::Break(())),
+            (Ok(Line::Blank), Some(form)) if form.next_field().is_some_and(|field| field.is_optional) => {
+                self.answer(form, String::new(), show).await?
+            }
             (Ok(Line::Blank), _) => {}
             (Ok(Line::Guide), _) => show(Shown::Public(Screen::new("").lines(GUIDE.iter().copied())))?,
             (Ok(Line::As(person)), _) if person.is_bot => {
@@ -181,9 +184,9 @@ impl Room {
     }
 
     fn ask(&mut self, open: OpenForm, show: Show<'_>) -> io::Result<()> {
-        let field = open.form.fields.get(open.answers.len());
-        let question = field.map(|field| {
-            text![&field.label, (!field.placeholder.is_empty()).then(|| format!(" ({})", field.placeholder))]
+        let question = open.next_field().map(|field| {
+            let hint = (!field.placeholder.is_empty()).then(|| format!(" ({})", field.placeholder));
+            text![&field.label, hint, field.is_optional.then_some(" [Enter to skip]")]
         });
         self.form = Some(open);
         show(Shown::Note(text!["? ", question]))
@@ -293,6 +296,12 @@ impl Room {
     }
 }
 
+impl OpenForm {
+    fn next_field(&self) -> Option<&Field> {
+        self.form.fields.get(self.answers.len())
+    }
+}
+
 impl Shown {
     pub fn paint(self, painter: Painter) -> String {
         match self {
@@ -312,20 +321,11 @@ fn permissions(person: &Person) -> Permissions {
 }
 
 fn controls(screen: &Screen) -> Vec<(String, &ControlId)> {
-    let mut controls: Vec<_> =
-        item_names(screen).into_iter().zip(&screen.items).map(|(name, item)| (name, &item.button.action)).collect();
-    for row in &screen.rows {
-        match row {
-            Row::Buttons(buttons) => controls.extend(
-                buttons
-                    .iter()
-                    .filter(|button| button.enabled)
-                    .map(|button| (button_name(button).to_owned(), &button.action)),
-            ),
-            Row::Select(select) => {
-                controls.extend(select.choices.iter().map(|choice| (choice.label.clone(), &choice.action)))
-            }
-        }
-    }
-    controls
+    let buttons = button_names(screen).zip(screen.all_buttons()).filter(|(_, button)| button.enabled);
+    let choices = screen.rows.iter().flat_map(|row| match row {
+        Row::Select(select) => &select.choices[..],
+        Row::Buttons(_) => &[],
+    });
+    let choices = choices.map(|choice| (choice.label.clone(), &choice.action));
+    buttons.map(|(name, button)| (name, &button.action)).chain(choices).collect()
 }

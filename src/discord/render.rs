@@ -64,6 +64,7 @@ pub fn modal(id: &ControlId, form: &Form) -> Value {
             "label": clipped(&field.label, MODAL_LABEL_LENGTH),
             "placeholder": field.placeholder,
             "max_length": field.max_length,
+            "required": !field.is_optional,
         });
         json!({ "type": 1, "components": [input] })
     });

@@ -79,6 +79,10 @@ impl About {
         *self.seats.end() > 2
     }
 
+    pub fn has_opponents(&self) -> bool {
+        *self.seats.end() > 1
+    }
+
     pub fn takes(&self, option: Parameter) -> bool {
         self.options.iter().any(|own| own.name == option.name)
     }

@@ -2,10 +2,11 @@
 
 use async_trait::async_trait;
 
+use super::Help;
 use super::control::Control;
-use super::{Help, screen};
-use crate::chat::{Arguments, Kind, Parameter, Reply, Request, Screen, SlashCommand};
-use crate::games;
+use super::screen::{self, Contents};
+use crate::chat::{Arguments, Kind, Parameter, Reply, Request, Screen, SlashCommand, Value};
+use crate::games::{self, GameKind, Level};
 use crate::host::{self, About, Answer, Context, Handlers, Result, Topic};
 
 #[async_trait(?Send)]
@@ -32,17 +33,31 @@ impl Handlers for Help {
         match control {
             Control::Read(topic) => Ok(Reply::Update(page(cx, request, &topic).await?).into()),
             Control::Play(kind) => host::run_command(cx, request, kind.about.name, &Arguments::default()).await,
+            Control::PlayNow(kind) => host::run_command(cx, request, kind.about.name, &first_game(kind)).await,
         }
     }
+}
+
+/// A newcomer moves first, against the level that they are likeliest to beat.
+fn first_game(kind: &GameKind) -> Arguments {
+    let options = [("computer", Level::Easy.name()), ("first", "me")];
+    let options = options.into_iter().filter(|_| kind.about.has_opponents());
+    Arguments(options.map(|(name, value)| (name.to_owned(), Value::Text(value.to_owned()))).collect())
 }
 
 /// What is switched off loses its commands but keeps its topic, for games under way.
 async fn page(cx: &mut Context, request: &Request, name: &str) -> Result<Screen> {
     let rules = cx.store.server_rules(request.place.guild).await?;
     let commands = cx.features.commands().filter(|(_, scope)| scope.is_on(&rules));
-    let commands: Vec<_> = commands.map(|(command, _)| command).collect();
-    let topics = topics(cx.features.iter().map(|feature| &feature.about));
-    Ok(screen::page(name, &commands, &topics, cx.contact.as_deref()))
+    let features = || cx.features.iter().map(|feature| &feature.about);
+    let first_steps = features().filter(|about| about.scope.is_on(&rules)).filter_map(|about| about.first_step.clone());
+    let contents = Contents {
+        commands: commands.map(|(command, _)| command).collect(),
+        topics: topics(features()),
+        first_steps: first_steps.collect(),
+        contact: cx.contact.as_deref(),
+    };
+    Ok(contents.page(name))
 }
 
 /// The games' rules come last.

@@ -1,46 +1,102 @@
 //! The pages of `/help`.
 
 use super::control::Control;
-use crate::chat::{Choice, Row, Screen, SlashCommand, Text, code};
+use crate::chat::{Button, Choice, ControlId, Item, Row, Screen, SlashCommand, Style, Text, bold, code};
 use crate::games::{self, GameKind};
 use crate::host::Topic;
 use crate::text;
 
 /// The topic that lists every command.
 pub const COMMANDS: &str = "commands";
+const PLAY_NOW: &str = "now";
+const PLAY_A_FRIEND: &str = "friend";
+const FRONT_PAGE: &str = "";
+/// Two games' names fit across a phone.
+const GAMES_IN_A_ROW: usize = 2;
 
-/// The front page, for a name that is no topic.
-pub fn page(name: &str, commands: &[&SlashCommand], topics: &[&Topic], contact: Option<&str>) -> Screen {
-    let listed = |command: &&SlashCommand| text![code(format!("/{}", command.name)), " ", command.about];
-    let screen = match topics.iter().find(|topic| topic.name == name) {
-        Some(topic) => topic.screen.clone(),
-        None if name == COMMANDS => Screen::new("Commands").lines(commands.iter().map(listed)),
-        None => front_page(commands).line(contact.map(|contact| text!["Reach whoever runs this bot: ", code(contact)])),
-    };
-    let play = |kind: &'static GameKind| Choice::new(kind.about.title, Control::Play(kind).id()).tile(kind.about.icon);
-    let read = |label: &str, name: &str| Choice::new(label, Control::Read(name.to_owned()).id());
-    let topics = topics.iter().map(|topic| read(&topic.label, topic.name));
-    screen
-        .row(Row::select("Start a game", commands.iter().filter_map(|command| games::find(command.name)).map(play)))
-        .row(Row::select("Read about", [read("Commands", COMMANDS)].into_iter().chain(topics)))
+/// What there is to tell about, in one server.
+pub struct Contents<'a> {
+    pub commands: Vec<&'a SlashCommand>,
+    pub topics: Vec<&'a Topic>,
+    pub first_steps: Vec<Item<ControlId>>,
+    pub contact: Option<&'a str>,
 }
 
-fn front_page(commands: &[&SlashCommand]) -> Screen {
-    let (games, others): (Vec<_>, Vec<_>) =
-        commands.iter().copied().partition(|command| games::find(command.name).is_some());
-    let slashed = |command: &&SlashCommand| code(format!("/{}", command.root()));
-    let line = |group: &[&SlashCommand]| match group {
-        [only] => text![slashed(only), " ", only.about],
-        _ => {
-            let verbs = group.iter().filter_map(|command| command.name.split_once(' ')).map(|(_, verb)| verb);
-            text![group.first().map(slashed), " ", Text::join(verbs, ", ")]
+impl Contents<'_> {
+    /// The front page, for a name that is no topic.
+    pub fn page(&self, name: &str) -> Screen {
+        let listed = |command: &&SlashCommand| text![code(format!("/{}", command.name)), " ", command.about];
+        let screen = match self.topics.iter().find(|topic| topic.name == name) {
+            Some(topic) => topic.screen.clone(),
+            None if name == COMMANDS => Screen::new("Commands").lines(self.commands.iter().map(listed)),
+            None if name == PLAY_NOW => return self.play_now(),
+            None if name == PLAY_A_FRIEND => return self.play_a_friend(),
+            None => self.front_page(),
+        };
+        let play =
+            |kind: &'static GameKind| Choice::new(kind.about.title, Control::Play(kind).id()).tile(kind.about.icon);
+        let topics = self.topics.iter().map(|topic| Choice::new(&topic.label, read(topic.name)));
+        screen
+            .row(Row::select("Start a game", self.games().map(play)))
+            .row(Row::select("Read about", [Choice::new("Commands", read(COMMANDS))].into_iter().chain(topics)))
+    }
+
+    fn front_page(&self) -> Screen {
+        let mut screen = Screen::new("Parlor");
+        if self.games().next().is_none() {
+            screen = screen.line("Every game is switched off in this server.");
+        } else {
+            screen = screen.item(
+                text![bold("On your own"), "\nTake on the computer."],
+                Button::new("Play now", read(PLAY_NOW)).style(Style::Primary),
+            );
         }
-    };
-    let opening = match games[..] {
-        [] => Screen::new("Parlor").line("Every game is switched off in this server."),
-        _ => Screen::new("Parlor")
-            .line("Pick a game below. Or use its command, to name an opponent or a computer level:")
-            .line(Text::join(games.iter().map(slashed), " ")),
-    };
-    opening.gap().lines(others.chunk_by(|one, next| one.root() == next.root()).map(line))
+        if self.games().any(|kind| kind.about.has_opponents()) {
+            screen = screen.item(
+                text![bold("Together"), "\nOpen a seat in this channel."],
+                Button::new("Play a friend", read(PLAY_A_FRIEND)),
+            );
+        }
+        screen.items.extend(self.first_steps.iter().cloned());
+        let others = self.commands.iter().map(|command| command.root()).filter(|root| games::find(root).is_none());
+        let mut others: Vec<_> = others.map(|root| code(format!("/{root}"))).collect();
+        others.dedup();
+        screen
+            .small_print(text!["Each game is also a command, and so are ", Text::join(others, " ")])
+            .small_print(self.contact.map(|contact| text!["Reach whoever runs this bot: ", code(contact)]))
+    }
+
+    fn play_now(&self) -> Screen {
+        let screen = Screen::new("Play now").line("Pick a game. You move first, and the computer goes easy on you.");
+        let stronger = self.example("computer:hard").map(|command| text!["For a stronger computer: ", command]);
+        picker(screen.small_print(stronger), self.games(), Control::PlayNow)
+    }
+
+    fn play_a_friend(&self) -> Screen {
+        let screen = Screen::new("Play a friend").line("Pick a game, and anybody in this channel can join it.");
+        let challenge = self.example("opponent:@name").map(|command| text!["To challenge one person: ", command]);
+        picker(screen.small_print(challenge), self.games().filter(|kind| kind.about.has_opponents()), Control::Play)
+    }
+
+    fn example(&self, option: &str) -> Option<Text> {
+        let game = self.games().find(|kind| kind.about.has_opponents())?;
+        Some(code(format!("/{} {option}", game.about.name)))
+    }
+
+    fn games(&self) -> impl Iterator<Item = &'static GameKind> {
+        self.commands.iter().filter_map(|command| games::find(command.name))
+    }
+}
+
+fn picker(
+    screen: Screen,
+    games: impl Iterator<Item = &'static GameKind>,
+    control: fn(&'static GameKind) -> Control,
+) -> Screen {
+    let button = |kind: &'static GameKind| Button::new(kind.about.title, control(kind).id()).tile(kind.about.icon);
+    screen.keypad(GAMES_IN_A_ROW, games.map(button)).buttons([Button::new("Back", read(FRONT_PAGE))])
+}
+
+fn read(name: &str) -> ControlId {
+    Control::Read(name.to_owned()).id()
 }

@@ -59,7 +59,7 @@ pub fn declarations() -> Vec<(Command, SlashCommand)> {
 }
 
 fn new_game(about: &games::About) -> SlashCommand {
-    let shared = match_options(about).into_iter().filter(|_| *about.seats.end() > 1);
+    let shared = match_options(about).into_iter().filter(|_| about.has_opponents());
     SlashCommand::public(about.name, about.summary, shared.chain(about.options.iter().copied()).collect::<Vec<_>>())
 }
 

@@ -8,23 +8,28 @@ use super::news::LatestGame;
 use super::rules::{Event, Life, Pet, PetId, name};
 use super::screen::Card;
 use super::species::Species;
-use super::{Pets, queries};
+use super::{Pets, adoption, queries};
 use crate::chat::{Arguments, Person, Place, Refusal, Reply, Request, Screen, SlashCommand, Urgency, UserId, UserText};
 use crate::features::scores::{self, Outcome};
 use crate::host::{About, Answer, Context, Handlers, Result, refuse};
 use crate::text;
 
+pub enum Pressed {
+    Adopt,
+    OnCard(Control),
+}
+
 #[async_trait(?Send)]
 impl Handlers for Pets {
     type Command = Command;
-    type Control = Control;
+    type Control = Pressed;
 
     fn commands(_: &[&About]) -> Vec<(Command, SlashCommand)> {
         declarations()
     }
 
-    fn parse_control(_: &str, rest: &str) -> Option<Control> {
-        Control::parse(rest)
+    fn parse_control(_: &str, rest: &str) -> Option<Pressed> {
+        if rest == adoption::CONTROL { Some(Pressed::Adopt) } else { Control::parse(rest).map(Pressed::OnCard) }
     }
 
     async fn command(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Answer> {
@@ -34,7 +39,10 @@ impl Handlers for Pets {
         }
         let Some(mut pet) = load_as_of_now(cx, caller.id).await? else {
             return match command {
-                Command::Adopt => Ok(Reply::Public(adopt(cx, request, arguments).await?).into()),
+                Command::Adopt => {
+                    let species = arguments.text("species").and_then(Species::named);
+                    Ok(adopt(cx, request, chosen_name(arguments)?, species).await?.into())
+                }
                 _ => refuse("You have no pet yet. Find one with /pet adopt."),
             };
         };
@@ -54,8 +62,9 @@ impl Handlers for Pets {
         Ok(Reply::Public(save_and_draw(cx, request, &pet, &events).await?).into())
     }
 
-    async fn control(cx: &mut Context, request: &Request, control: Control, _: &[String]) -> Result<Answer> {
+    async fn control(cx: &mut Context, request: &Request, pressed: Pressed, form: &[String]) -> Result<Answer> {
         let caller = &request.person;
+        let Pressed::OnCard(control) = pressed else { return Ok(adopt_by_form(cx, request, form).await?.into()) };
         if queries::created_by(&mut cx.store, control.pet).await?.is_none_or(|by| request.control_predates(by)) {
             return refuse(
                 "That pet has gone to a new home. See your own with /pet show, or find one with /pet adopt.",
@@ -95,13 +104,22 @@ pub async fn draw(cx: &mut Context, id: PetId, place: Place) -> Result<Option<Sc
     Ok(Some(card(&pet, &owner).open(&[Event::Greeted])))
 }
 
-async fn adopt(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Screen> {
-    let (owner, name) = (&request.person, chosen_name(arguments)?);
-    let species = Species::choose(arguments.text("species"), &mut cx.chance);
+async fn adopt_by_form(cx: &mut Context, request: &Request, answers: &[String]) -> Result<Reply> {
+    if let Some(pet) = load_as_of_now(cx, request.person.id).await? {
+        return Ok(Reply::Private(card(&pet, &request.person).adopted_already()));
+    }
+    let [typed_name, species] = answers else { return Ok(Reply::Form(adoption::id(), adoption::form())) };
+    let (name, species) = (name(typed_name).map_err(Refusal::from)?, adoption::species(species)?);
+    cx.save_member(request.place.guild, &request.person).await?;
+    adopt(cx, request, name, species).await
+}
+
+async fn adopt(cx: &mut Context, request: &Request, name: UserText, species: Option<Species>) -> Result<Reply> {
+    let (owner, species) = (&request.person, species.unwrap_or_else(|| Species::surprise(&mut cx.chance)));
     let life = Life::new(species, cx.now, &mut cx.chance);
     let id = queries::save(&mut cx.store, owner.id, &name, &life, request.id).await?;
     cx.post_in_reply(queries::subject(id), request, None, Urgency::News);
-    Ok(card(&Pet { id, name, life }, owner).open(&[Event::Adopted]))
+    Ok(Reply::Public(card(&Pet { id, name, life }, owner).open(&[Event::Adopted])))
 }
 
 async fn visit(cx: &mut Context, visitor: &Person, owner: &Person) -> Result<Screen> {

@@ -1,5 +1,6 @@
 //! A pet that goes with its owner to every server.
 
+mod adoption;
 mod commands;
 mod control;
 mod finds;
@@ -31,6 +32,7 @@ impl Feature for Pets {
         About {
             parent_about: Some("Adopt a pet, and look after it"),
             topics: vec![Topic::new(NAME, "Pets", screen::GUIDE)],
+            first_step: Some(adoption::offer()),
             has_leaderboard: true,
             ..About::new(NAME)
         }

@@ -24,7 +24,7 @@ struct Home {
 impl Home {
     fn new(seed: u64) -> Home {
         let mut chance = Chance::seeded(seed);
-        Home { life: Life::new(Species::choose(None, &mut chance), NOON, &mut chance), now: NOON, chance }
+        Home { life: Life::new(Species::surprise(&mut chance), NOON, &mut chance), now: NOON, chance }
     }
 
     fn with_mischief(mischief: u32) -> Home {

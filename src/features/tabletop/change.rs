@@ -5,7 +5,6 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::piece::Piece;
-use super::state::place;
 use crate::grid::{Grid, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,12 +70,12 @@ impl Change {
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Change::Added(piece, square) => write!(f, "added a {piece} at {}", place(square)),
-            Change::Removed(piece, square) => write!(f, "removed the {piece} at {}", place(square)),
+            Change::Added(piece, square) => write!(f, "added {} at {}", piece.with_article(), square.name()),
+            Change::Removed(piece, square) => write!(f, "removed the {piece} at {}", square.name()),
             Change::Moved { piece, from, to, captured, became } => {
                 let capture = captured.map(|(victim, _)| format!(", capturing a {victim}")).unwrap_or_default();
                 let promotion = became.map(|became| format!(", and made it a {became}")).unwrap_or_default();
-                write!(f, "moved the {piece} from {} to {}{capture}{promotion}", place(from), place(to))
+                write!(f, "moved the {piece} from {} to {}{capture}{promotion}", from.name(), to.name())
             }
         }
     }

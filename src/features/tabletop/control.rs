@@ -39,6 +39,9 @@ pub enum Panel {
     More,
     Row(u8),
     Pieces,
+    /// Walls and coloured tokens.
+    Tokens,
+    Letters,
     Setups,
 }
 
@@ -57,6 +60,8 @@ impl Control {
             ["more"] => Action::Show(Panel::More),
             ["row", row] => Action::Show(Panel::Row(row.parse().ok()?)),
             ["pieces"] => Action::Show(Panel::Pieces),
+            ["tokens"] => Action::Show(Panel::Tokens),
+            ["letters"] => Action::Show(Panel::Letters),
             ["setups"] => Action::Show(Panel::Setups),
             ["type", verb] => Action::Type(Verb::named(verb)?),
             ["ask", ref words @ ..] => Action::Ask(removal(words)?),
@@ -74,6 +79,8 @@ impl Control {
             Action::Show(Panel::More) => "more".to_owned(),
             Action::Show(Panel::Row(row)) => format!("row:{row}"),
             Action::Show(Panel::Pieces) => "pieces".to_owned(),
+            Action::Show(Panel::Tokens) => "tokens".to_owned(),
+            Action::Show(Panel::Letters) => "letters".to_owned(),
             Action::Show(Panel::Setups) => "setups".to_owned(),
             Action::Type(verb) => format!("type:{}", verb.name()),
             Action::Ask(removal) => format!("ask:{removal}"),

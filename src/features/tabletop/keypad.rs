@@ -7,9 +7,9 @@ use super::piece::Piece;
 use super::rules::Act;
 use super::screen::Scene;
 use super::setup::{Plan, Setup};
-use super::state::{Held, label};
+use super::state::Held;
 use super::view::Shift;
-use crate::chat::{Button, Choice, Ground, Row, Screen, Style, Tile};
+use crate::chat::{Button, Choice, Ground, Row, Screen, Style, Tile, Token};
 use crate::grid::{Square, Symbol};
 
 const CHOICES_IN_A_LIST: usize = 25;
@@ -26,7 +26,7 @@ impl Scene<'_> {
                 .keypad(self.window.columns.len(), squares.map(|square| self.square_button(square)))
                 .buttons(tools.into_iter().chain([Button::new("More", Action::Show(Panel::More))]));
         }
-        screen.rows.extend([self.shortlist(panel), Some(self.row_list()), Some(self.menu())].into_iter().flatten());
+        screen.rows.extend(self.shortlists(panel).into_iter().chain([self.row_list(), self.menu()]));
         let closer = match is_close {
             true => Button::new("Back", Action::Show(Panel::Main)),
             false => self.look("Zoom in", Shift::In),
@@ -41,7 +41,7 @@ impl Scene<'_> {
             Ground::Target => Style::Success,
             _ => Style::Plain,
         };
-        Button::new(label(square), Action::Do(Act::Tap(square))).tile(self.tile(square)).style(style)
+        Button::new(square.name(), Action::Do(Act::Tap(square))).tile(self.tile(square)).style(style)
     }
 
     /// Without labels, so that five buttons fit across a phone.
@@ -65,6 +65,16 @@ impl Scene<'_> {
         ]
     }
 
+    /// The alphabet is one letter too long for a list.
+    fn shortlists(&self, panel: Panel) -> Vec<Row<Action>> {
+        if panel != Panel::Letters {
+            return Vec::from_iter(self.shortlist(panel));
+        }
+        let letters = pieces(|piece| matches!(piece, Piece::Token(Token::Lettered(_))));
+        let halves = letters.chunks(letters.len() / 2).zip(["Pick a letter from A to M", "Pick a letter from N to Z"]);
+        halves.map(|(choices, placeholder)| Row::select(placeholder, choices.to_vec())).collect()
+    }
+
     /// The menu that was asked for, or else one for the likely next step, if its choices fit in one.
     fn shortlist(&self, panel: Panel) -> Option<Row<Action>> {
         let grid = &self.tabletop.state.grid;
@@ -73,7 +83,11 @@ impl Scene<'_> {
                 format!("Pick a square in row {}", row + 1),
                 self.window.row(row).map(|square| self.square_choice(square, Act::Tap)).collect(),
             ),
-            (Panel::Pieces, _) => ("Pick the piece to add".to_owned(), Piece::ALL.iter().map(piece_choice).collect()),
+            (Panel::Pieces, _) => ("Pick the piece to add".to_owned(), pieces(|piece| piece.man().is_some())),
+            (Panel::Tokens, _) => (
+                "Pick the token to add".to_owned(),
+                pieces(|piece| matches!(piece, Piece::Token(Token::Wall | Token::Coloured(_)))),
+            ),
             (Panel::Setups, _) => {
                 let plan = |setup| Plan::new(Some(grid.rows().into()), Some(grid.columns().into()), setup).ok();
                 let choice = |plan: Plan| Choice::new(plan.setup.name(), Action::Ask(Removal::Replace(plan)));
@@ -99,7 +113,11 @@ impl Scene<'_> {
         let state = &self.tabletop.state;
         let typed = |verb: Verb| Choice::new(format!("Type to {}", verb.name()), Action::Type(verb));
         let free_move = if state.free_move { "Free move off" } else { "Free move on" };
-        let mut choices = vec![Choice::new("Add a piece", Action::Show(Panel::Pieces))];
+        let mut choices = vec![
+            Choice::new("Add a piece", Action::Show(Panel::Pieces)),
+            Choice::new("Add a token or wall", Action::Show(Panel::Tokens)),
+            Choice::new("Add a letter", Action::Show(Panel::Letters)),
+        ];
         choices.extend(Verb::ALL.map(typed));
         choices.extend([
             Choice::new(free_move, Action::Do(Act::FreeMove(!state.free_move))),
@@ -113,7 +131,7 @@ impl Scene<'_> {
 
     fn square_choice(&self, square: Square, act: fn(Square) -> Act) -> Choice<Action> {
         let detail = self.tabletop.state.grid.get(square).map(|piece| piece.to_string());
-        Choice { detail, ..Choice::new(label(square), Action::Do(act(square))).tile(self.tile(square)) }
+        Choice { detail, ..Choice::new(square.name(), Action::Do(act(square))).tile(self.tile(square)) }
     }
 
     fn tile(&self, square: Square) -> Tile {
@@ -121,6 +139,9 @@ impl Scene<'_> {
     }
 }
 
-fn piece_choice(&piece: &Piece) -> Choice<Action> {
-    Choice::new(piece.to_string(), Action::Do(Act::Take(piece))).tile(tile(Some(piece), Ground::Light))
+fn pieces(is_wanted: fn(Piece) -> bool) -> Vec<Choice<Action>> {
+    let choice = |piece: Piece| {
+        Choice::new(piece.to_string(), Action::Do(Act::Take(piece))).tile(tile(Some(piece), Ground::Light))
+    };
+    Piece::ALL.iter().copied().filter(|&piece| is_wanted(piece)).map(choice).collect()
 }

@@ -6,6 +6,7 @@ mod control;
 mod diagram;
 mod handlers;
 mod keypad;
+mod man;
 mod piece;
 mod queries;
 mod rules;
@@ -14,6 +15,7 @@ mod setup;
 mod state;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod view;
 
 use async_trait::async_trait;

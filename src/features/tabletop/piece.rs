@@ -1,163 +1,71 @@
-//! The kinds of piece, and where each may go.
+//! What can stand on a square, and how it is stored.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{BadGrid, DIAGONALS, Direction, EVERY_WAY, Grid, ORTHOGONALS, Square, Symbol};
+use super::man::{Kind, Man, Team};
+use crate::chat::Token;
+use crate::grid::{BadGrid, Symbol};
 
-const LEAPS: [Direction; 8] = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
+pub const COLOURS: [&str; Token::COLOURS as usize] = ["red", "orange", "yellow", "green", "blue", "purple"];
+const MEN: usize = Team::ALL.len() * Kind::ALL.len();
 
-/// Stored as its letter, which is a capital for White.
+/// Stored as its [symbol](Symbol::symbol).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "char", into = "char")]
-pub struct Piece {
-    pub team: Team,
-    pub kind: Kind,
-}
-
-/// White plays up the board, and Black down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Team {
-    White,
-    Black,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Pawn,
-    Knight,
-    Bishop,
-    Rook,
-    Queen,
-    King,
-    Checker,
-    Crowned,
-}
-
-/// One move that a piece may make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
-    pub to: Square,
-    /// The square whose piece it captures, if there is one: `to`, unless it jumps.
-    pub strikes: Square,
-}
-
-impl Team {
-    pub const ALL: [Team; 2] = [Team::White, Team::Black];
-    pub const NAMES: [&str; 2] = ["white", "black"];
-}
-
-impl Kind {
-    pub const ALL: [Kind; 8] =
-        [Kind::Pawn, Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Queen, Kind::King, Kind::Checker, Kind::Crowned];
-    pub const NAMES: [&str; 8] = ["pawn", "knight", "bishop", "rook", "queen", "king", "checker", "crowned"];
-    const LETTERS: [char; 8] = ['p', 'n', 'b', 'r', 'q', 'k', 'c', 'w'];
-
-    /// Finishes a sentence that begins with "It".
-    pub fn movement(self) -> &'static str {
-        match self {
-            Kind::Pawn => "steps forward (two from its second row) and captures diagonally forward",
-            Kind::Knight => "leaps two squares one way and one across",
-            Kind::Bishop => "slides diagonally",
-            Kind::Rook => "slides along a row or a column",
-            Kind::Queen => "slides along a row, a column or a diagonal",
-            Kind::King => "steps one square in any direction",
-            Kind::Checker => "steps diagonally forward, or jumps an enemy that way to capture it",
-            Kind::Crowned => "steps diagonally, or jumps an enemy that way to capture it",
-        }
-    }
+pub enum Piece {
+    Man(Man),
+    /// It goes to any empty square, stands in a man's way, and neither captures nor is captured.
+    Token(Token),
 }
 
 impl Piece {
-    /// Where it may go from `from`, in reading order.
-    pub fn reaches(self, grid: &Grid<Piece>, from: Square) -> Vec<Reach> {
-        let forward_diagonals = [(-1, self.forward()), (1, self.forward())];
-        let mut reaches = match self.kind {
-            Kind::Pawn => self.pawn_moves(grid, from, forward_diagonals),
-            Kind::Knight => self.slides(grid, from, &LEAPS, 1),
-            Kind::Bishop => self.slides(grid, from, &DIAGONALS, usize::MAX),
-            Kind::Rook => self.slides(grid, from, &ORTHOGONALS, usize::MAX),
-            Kind::Queen => self.slides(grid, from, &EVERY_WAY, usize::MAX),
-            Kind::King => self.slides(grid, from, &EVERY_WAY, 1),
-            Kind::Checker => self.steps_and_jumps(grid, from, &forward_diagonals),
-            Kind::Crowned => self.steps_and_jumps(grid, from, &DIAGONALS),
-        };
-        reaches.sort_by_key(|reach| (reach.to.row, reach.to.column));
-        reaches
-    }
-
-    /// What it becomes by arriving on `to`, if that is the far row.
-    pub fn promotion(self, grid: &Grid<Piece>, to: Square) -> Option<Piece> {
-        let kind = match self.kind {
-            Kind::Pawn => Kind::Queen,
-            Kind::Checker => Kind::Crowned,
-            _ => return None,
-        };
-        grid.step(to, (0, self.forward())).is_none().then_some(Piece { kind, ..self })
-    }
-
-    fn slides(self, grid: &Grid<Piece>, from: Square, directions: &[Direction], most: usize) -> Vec<Reach> {
-        let mut reaches = Vec::new();
-        for &direction in directions {
-            for to in grid.ray(from, direction).take(most) {
-                if grid.get(to).is_none() || self.has_enemy_on(grid, to) {
-                    reaches.push(Reach::onto(to));
-                }
-                if grid.get(to).is_some() {
-                    break;
-                }
-            }
+    pub fn man(self) -> Option<Man> {
+        match self {
+            Piece::Man(man) => Some(man),
+            Piece::Token(_) => None,
         }
-        reaches
     }
 
-    fn pawn_moves(self, grid: &Grid<Piece>, from: Square, captures: [Direction; 2]) -> Vec<Reach> {
-        let is_on_second_row = grid.ray(from, (0, -self.forward())).count() == 1;
-        let ahead = grid.ray(from, (0, self.forward())).take(if is_on_second_row { 2 } else { 1 });
-        let captures = captures.into_iter().filter_map(|direction| grid.step(from, direction));
-        let steps = ahead.take_while(|&to| grid.get(to).is_none());
-        steps.chain(captures.filter(|&to| self.has_enemy_on(grid, to))).map(Reach::onto).collect()
+    /// "a white knight", "an orange token".
+    pub fn with_article(self) -> String {
+        let name = self.to_string();
+        format!("{} {name}", if name.starts_with('o') { "an" } else { "a" })
     }
 
-    fn steps_and_jumps(self, grid: &Grid<Piece>, from: Square, directions: &[Direction]) -> Vec<Reach> {
-        let reach = |&direction: &Direction| {
-            let next = grid.step(from, direction)?;
-            let to = if self.has_enemy_on(grid, next) { grid.step(next, direction)? } else { next };
-            grid.get(to).is_none().then_some(Reach { to, strikes: next })
-        };
-        directions.iter().filter_map(reach).collect()
-    }
-
-    fn has_enemy_on(self, grid: &Grid<Piece>, square: Square) -> bool {
-        grid.get(square).is_some_and(|other| other.team != self.team)
-    }
-
-    fn forward(self) -> i8 {
-        if self.team == Team::White { -1 } else { 1 }
-    }
-}
-
-impl Reach {
-    pub fn onto(to: Square) -> Reach {
-        Reach { to, strikes: to }
+    pub fn may_capture(self, other: Piece) -> bool {
+        self.man().zip(other.man()).is_some_and(|(own, other)| own.team != other.team)
     }
 }
 
 impl Symbol for Piece {
     const ALL: &[Piece] = &{
-        let mut all = [Piece { team: Team::White, kind: Kind::Pawn }; Team::ALL.len() * Kind::ALL.len()];
+        let mut all = [Piece::Token(Token::Wall); MEN + 1 + COLOURS.len() + Token::LETTERS as usize];
         let mut index = 0;
         while index < all.len() {
-            all[index] = Piece { team: Team::ALL[index / Kind::ALL.len()], kind: Kind::ALL[index % Kind::ALL.len()] };
+            all[index] = match index.checked_sub(MEN) {
+                None => Piece::Man(Man {
+                    team: Team::ALL[index / Kind::ALL.len()],
+                    kind: Kind::ALL[index % Kind::ALL.len()],
+                }),
+                Some(0) => Piece::Token(Token::Wall),
+                Some(token) if token <= COLOURS.len() => Piece::Token(Token::Coloured(token as u8 - 1)),
+                Some(token) => Piece::Token(Token::Lettered(token as u8 - 1 - Token::COLOURS)),
+            };
             index += 1;
         }
         all
     };
 
     fn symbol(self) -> char {
-        let letter = Kind::LETTERS[self.kind as usize];
-        if self.team == Team::White { letter.to_ascii_uppercase() } else { letter }
+        let after = |first: char, count: u8| (first..).nth(count.into()).unwrap_or(first);
+        match self {
+            Piece::Man(man) => man.letter(),
+            Piece::Token(Token::Wall) => '#',
+            Piece::Token(Token::Coloured(colour)) => after('1', colour),
+            Piece::Token(Token::Lettered(letter)) => after('Ⓐ', letter),
+        }
     }
 }
 
@@ -170,15 +78,19 @@ impl From<Piece> for char {
 impl TryFrom<char> for Piece {
     type Error = BadGrid;
 
-    fn try_from(letter: char) -> Result<Piece, BadGrid> {
-        Piece::ALL.iter().copied().find(|piece| piece.symbol() == letter).ok_or(BadGrid::Symbol(letter))
+    fn try_from(symbol: char) -> Result<Piece, BadGrid> {
+        Piece::ALL.iter().copied().find(|piece| piece.symbol() == symbol).ok_or(BadGrid::Symbol(symbol))
     }
 }
 
-/// "white knight".
+/// "white knight", "wall", "red token" or "token A".
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = if self.kind == Kind::Crowned { "crowned checker" } else { Kind::NAMES[self.kind as usize] };
-        write!(f, "{} {kind}", Team::NAMES[self.team as usize])
+        match *self {
+            Piece::Man(man) => man.fmt(f),
+            Piece::Token(Token::Wall) => f.write_str("wall"),
+            Piece::Token(Token::Coloured(colour)) => write!(f, "{} token", COLOURS[usize::from(colour)]),
+            Piece::Token(Token::Lettered(letter)) => write!(f, "token {}", char::from(b'A' + letter)),
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! What people may do to a tabletop.
 
 use super::change::Change;
-use super::piece::{Piece, Reach};
-use super::state::{Actor, Hand, Held, Tabletop, place};
+use super::man::{Man, Reach};
+use super::piece::Piece;
+use super::state::{Actor, Hand, Held, Tabletop};
 use super::view::Shift;
-use crate::chat::{Person, Refusal, Text, bold};
+use crate::chat::{Person, Refusal, Text, Token, bold};
 use crate::grid::Square;
 use crate::text;
 
@@ -69,23 +70,14 @@ impl Tabletop {
         Ok(text![bold(&person.name), " ", description, "."])
     }
 
-    /// The square at a row and column as people count them, from 1.
-    pub(super) fn square(&self, row: i64, column: i64) -> Result<Square, Refusal> {
-        let (rows, columns) = (self.state.grid.rows(), self.state.grid.columns());
-        let index = |number: i64, length: u8| u8::try_from(number).ok()?.checked_sub(1).filter(|&index| index < length);
-        index(column, columns).zip(index(row, rows)).map(Square::from).ok_or_else(|| {
-            Refusal::new(format!(
-                "Row {row}, column {column} is off the board. Give a row from 1 to {rows} and a column from 1 to {columns}."
-            ))
-        })
-    }
-
     fn tap(&mut self, person: &Person, square: Square) -> Description {
-        let team = |square: Square| self.state.grid.get(square).map(|piece| piece.team);
+        let piece = |square: Square| self.state.grid.get(square);
+        let is_open_to =
+            |from: Square| piece(from).zip(piece(square)).is_none_or(|(own, other)| own.may_capture(other));
         match self.held_by(person.id) {
             Some(Held::New(piece)) => self.add(person, piece, square),
             Some(Held::Selected(from)) if from == square => self.put_down(person),
-            Some(Held::Selected(from)) if team(from) != team(square) => self.move_selected(person, square),
+            Some(Held::Selected(from)) if is_open_to(from) => self.move_selected(person, square),
             _ => self.select(person, square),
         }
     }
@@ -93,11 +85,13 @@ impl Tabletop {
     fn add(&mut self, person: &Person, piece: Piece, square: Square) -> Description {
         if let Some(occupant) = self.occupant(square)? {
             return Err(Refusal::new(format!(
-                "There is already a {occupant} at {}. Choose an empty square, or remove it first.",
-                place(square)
+                "There is already {} at {}. Choose an empty square, or remove it first.",
+                occupant.with_article(),
+                square.name()
             )));
         }
-        if self.held_by(person.id) == Some(Held::New(piece)) {
+        // A wall stays in hand, so that a room takes one tap for each square.
+        if self.held_by(person.id) == Some(Held::New(piece)) && piece != Piece::Token(Token::Wall) {
             self.hold(person, None);
         }
         Ok(self.make(Change::Added(piece, square)))
@@ -112,27 +106,33 @@ impl Tabletop {
         let piece = self.piece_to("select", square)?;
         self.hold(person, Some(Held::Selected(square)));
         self.reveal(square);
-        Ok(format!("selected the {piece} at {}", place(square)))
+        Ok(format!("selected the {piece} at {}", square.name()))
     }
 
     fn move_selected(&mut self, person: &Person, to: Square) -> Description {
         let (from, piece) = self.selection(person)?;
-        if let Some(friend) = self.occupant(to)?.filter(|other| other.team == piece.team) {
-            let cause = if to == from { "is already at" } else { &format!("cannot capture its own {friend} at") };
-            return Err(Refusal::new(format!("The {piece} {cause} {}. Choose another square.", place(to))));
+        if let Some(other) = self.occupant(to)?.filter(|&other| !piece.may_capture(other)) {
+            let cause = match piece.man().and(other.man()) {
+                _ if to == from => "is already at".to_owned(),
+                Some(friend) => format!("cannot capture its own {friend} at"),
+                None => format!("is blocked by the {other} at"),
+            };
+            return Err(Refusal::new(format!("The {piece} {cause} {}. Choose another square.", to.name())));
         }
-        let (grid, is_free) = (&self.state.grid, self.state.free_move);
-        let reaches = if is_free { vec![Reach::onto(to)] } else { piece.reaches(grid, from) };
-        let Reach { strikes, .. } = reaches.into_iter().find(|reach| reach.to == to).ok_or_else(|| {
-            Refusal::new(format!(
-                "The {piece} at {} cannot reach {}. It {}. Choose a marked square, or switch free move on.",
-                place(from),
-                place(to),
-                piece.kind.movement()
-            ))
-        })?;
+        let (grid, man) = (&self.state.grid, self.bound_by_rules(piece));
+        let Reach { strikes, .. } = match man {
+            None => Reach::onto(to),
+            Some(man) => man.reaches(grid, from).into_iter().find(|reach| reach.to == to).ok_or_else(|| {
+                Refusal::new(format!(
+                    "The {man} at {} cannot reach {}. It {}. Choose a marked square, or switch free move on.",
+                    from.name(),
+                    to.name(),
+                    man.kind.movement()
+                ))
+            })?,
+        };
         let captured = grid.get(strikes).map(|victim| (victim, strikes));
-        let became = piece.promotion(grid, to).filter(|_| !is_free);
+        let became = man.and_then(|man| man.promotion(grid, to)).map(Piece::Man);
         Ok(self.make(Change::Moved { piece, from, to, captured, became }))
     }
 
@@ -205,14 +205,19 @@ impl Tabletop {
         Some((square, self.state.grid.get(square)?))
     }
 
+    /// None for a piece that may go anywhere.
+    pub(super) fn bound_by_rules(&self, piece: Piece) -> Option<Man> {
+        piece.man().filter(|_| !self.state.free_move)
+    }
+
     fn piece_to(&self, verb: &str, square: Square) -> Result<Piece, Refusal> {
         self.occupant(square)?.ok_or_else(|| {
-            Refusal::new(format!("There is nothing to {verb} at {}. Choose a square with a piece.", place(square)))
+            Refusal::new(format!("There is nothing to {verb} at {}. Choose a square with a piece.", square.name()))
         })
     }
 
     /// Refuses a square off the board, which a control may name.
     fn occupant(&self, square: Square) -> Result<Option<Piece>, Refusal> {
-        self.square(i64::from(square.row) + 1, i64::from(square.column) + 1).map(|square| self.state.grid.get(square))
+        self.check_on_board(square).map(|square| self.state.grid.get(square))
     }
 }

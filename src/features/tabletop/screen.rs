@@ -2,18 +2,20 @@
 
 use super::control::{Action, Control, Panel, Removal};
 use super::diagram::diagram;
+use super::piece::Piece;
 use super::setup::is_dark;
-use super::state::{Hand, Held, Tabletop, label};
+use super::state::{Hand, Held, Tabletop};
 use super::view::Window;
 use crate::chat::{Button, Ground, Person, Screen, Style, Text, UserId, bold, code, counted};
 use crate::grid::Square;
 use crate::text;
 
 pub const GUIDE: &[&str] = &[
-    "/board new sets up this channel's board, from 2 by 2 to 26 by 26. Anybody may add, remove and move pieces of either team, in any order. Rows and columns count from 1 at the top left, so 3,5 is row 3, column 5.",
-    "Select a piece, then a marked square. Pick them from the lists, zoom in until the squares are buttons, or type a row and a column. Everybody has their own selection, and shares the view. Undo takes back the last 50 changes.",
+    "/board new sets up this channel's board, from 2 by 2 to 26 by 26. Anybody may add, remove and move pieces of either team, in any order. Rows and columns count from 1 at the top left, and columns also have letters, so e3 is row 3, column 5.",
+    "Select a piece, then a marked square. Pick them from the lists, zoom in until the squares are buttons, or type a square. Everybody has their own selection, and shares the view. Undo takes back the last 50 changes.",
     "Moving onto an enemy captures it. Chess pieces move as in chess, without check, castling or en passant. A checker steps diagonally forward and captures by jumping; a crowned one may also go back. White plays upward. On the far row a pawn becomes a queen and a checker is crowned. Free move lifts these rules.",
-    "In letters: P pawn, N knight, B bishop, R rook, Q queen, K king, C checker, W crowned. White has the capitals. [N] is selected, + marks where it may go, and ( ) the last change.",
+    "For a map there are walls, tokens in six colours and tokens lettered A to Z. They go to any empty square, block other pieces, and never capture or get captured. A wall stays in your hand until you put it down.",
+    "In letters: P pawn, N knight, B bishop, R rook, Q queen, K king, C checker, W crowned. White has the capitals. ### is a wall, @r a red token and <A> a lettered one. [N] is selected, + marks where it may go, and ( ) the last change.",
     "The board's creator or a moderator may lock it against everybody else, replace it or close it.",
 ];
 
@@ -85,9 +87,16 @@ pub fn guide() -> Screen {
 impl<'a> Scene<'a> {
     fn new(tabletop: &'a Tabletop, viewer: UserId) -> Self {
         let hand = tabletop.hands.iter().find(|hand| hand.person.id == viewer).or(tabletop.hands.last());
-        let selected = hand.and_then(|hand| tabletop.selected(hand.held)).filter(|_| !tabletop.state.free_move);
-        let reaches = selected.map(|(from, piece)| piece.reaches(&tabletop.state.grid, from)).unwrap_or_default();
-        Scene { tabletop, window: tabletop.window(), hand, targets: reaches.iter().map(|reach| reach.to).collect() }
+        let reaches = hand.and_then(|hand| {
+            let (from, piece) = tabletop.selected(hand.held)?;
+            Some(tabletop.bound_by_rules(piece)?.reaches(&tabletop.state.grid, from))
+        });
+        Scene {
+            tabletop,
+            window: tabletop.window(),
+            hand,
+            targets: reaches.iter().flatten().map(|reach| reach.to).collect(),
+        }
     }
 
     pub fn ground(&self, square: Square) -> Ground {
@@ -110,16 +119,16 @@ impl<'a> Scene<'a> {
         };
         let (piece, next) = match (*held, self.tabletop.selected(*held)) {
             (Held::New(piece), _) => (format!("new {piece}"), "may go on any empty square".to_owned()),
-            (_, Some((square, piece))) => (format!("{piece} at {}", label(square)), self.reach()),
+            (_, Some((square, piece))) => (format!("{piece} at {}", square.name()), self.reach(piece)),
             (_, None) => return Text::default(),
         };
         text![&person.name, "'s ", piece, " ", next, "."]
     }
 
-    fn reach(&self) -> String {
+    fn reach(&self, piece: Piece) -> String {
         let in_view = self.targets.iter().filter(|&&square| self.window.contains(square)).count();
         match self.targets.len() {
-            _ if self.tabletop.state.free_move => "may go anywhere".to_owned(),
+            _ if self.tabletop.bound_by_rules(piece).is_none() => "may go anywhere".to_owned(),
             0 => "has nowhere to go".to_owned(),
             all if all == in_view => format!("may go to {}", counted(all, "marked square", "marked squares")),
             all => format!("may go to {}, {} out of view", counted(all, "square", "squares"), all - in_view),
@@ -136,7 +145,7 @@ impl<'a> Scene<'a> {
         match held {
             Held::New(piece) => Some(format!(" holds a new {piece}.")),
             _ => {
-                self.tabletop.selected(held).map(|(square, piece)| format!(" holds the {piece} at {}.", label(square)))
+                self.tabletop.selected(held).map(|(square, piece)| format!(" holds the {piece} at {}.", square.name()))
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::piece::{Kind, Piece, Team};
+use super::man::{Kind, Man, Team};
+use super::piece::Piece;
 use super::view::View;
 use crate::chat::Refusal;
 use crate::grid::{Grid, Square};
@@ -110,9 +111,8 @@ fn face_off(grid: &mut Grid<Piece>, formation: Formation, (rows, columns): (u8, 
     let margin = (columns - room(formation).1) / 2;
     for (row, letters) in (0..).zip(formation) {
         for (column, letter) in (margin..).zip(letters.chars()) {
-            let black = Piece::try_from(letter).ok();
-            grid.set(Square::new(column, row), black);
-            grid.set(Square::new(column, rows - 1 - row), black.map(|piece| Piece { team: Team::White, ..piece }));
+            grid.set(Square::new(column, row), Piece::try_from(letter).ok());
+            grid.set(Square::new(column, rows - 1 - row), Piece::try_from(letter.to_ascii_uppercase()).ok());
         }
     }
 }
@@ -126,6 +126,6 @@ fn checkers(grid: &mut Grid<Piece>) {
             row if row >= grid.rows() - depth => Team::White,
             _ => continue,
         };
-        grid.set(square, Some(Piece { team, kind: Kind::Checker }));
+        grid.set(square, Some(Piece::Man(Man { team, kind: Kind::Checker })));
     }
 }

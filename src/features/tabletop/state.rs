@@ -95,13 +95,3 @@ impl Tabletop {
         self.state.view.window(&self.state.grid)
     }
 }
-
-/// "row 3, column 4".
-pub fn place(square: Square) -> String {
-    format!("row {}, column {}", u16::from(square.row) + 1, u16::from(square.column) + 1)
-}
-
-/// "3,4": the row, then the column.
-pub fn label(square: Square) -> String {
-    format!("{},{}", u16::from(square.row) + 1, u16::from(square.column) + 1)
-}

@@ -6,7 +6,8 @@ use proptest::test_runner::{Config, RngSeed};
 use super::commands::Verb;
 use super::control::{Action, Control, Panel, Removal};
 use super::diagram;
-use super::piece::{self, Piece};
+use super::man::Team;
+use super::piece::Piece;
 use super::rules::{Act, CHANGES_KEPT, HANDS_KEPT};
 use super::screen::{GUIDE, closed, gone, guide};
 use super::setup::{Plan, Setup};
@@ -87,11 +88,13 @@ fn each_kind_has_its_own_moves() {
         ("...../..p../.PQ../...../.....", "x...x/.xxx./.PQxx/.xxx./x.x.x"),
         ("...../..p../.PK../...../.....", "...../.xxx./.PKx./.xxx./....."),
         ("...../.c.../..C../.c.../.....", "x..../.c.x./..C../.c.../....."),
+        ("...../..#../.1R../...../.....", "...../..#../.1Rxx/..x../..x.."),
+        ("...../.#.1./..C../...../.....", "...../.#.1./..C../...../....."),
         ("c..../.c.C./..W../.c.../.....", "c..../.c.C./..W../.c.x./x...."),
     ] {
         let grid = drawn(before).state.grid;
         let mut picture = before.as_bytes().to_vec();
-        for reach in grid.get(at(3, 3)).unwrap().reaches(&grid, at(3, 3)) {
+        for reach in grid.get(at(3, 3)).unwrap().man().unwrap().reaches(&grid, at(3, 3)) {
             picture[usize::from(reach.to.row * 6 + reach.to.column)] = b'x';
         }
         assert_eq!(String::from_utf8(picture).unwrap(), marked);
@@ -115,7 +118,7 @@ fn captures_and_promotions_are_made_and_undone() {
 fn free_move_lifts_the_rules_but_spares_friends() {
     let mut tabletop = drawn("..k/.../PK.");
     tabletop.play(&[Act::Select(at(3, 1))]);
-    assert!(tabletop.try_as(ANN, Act::Move(at(1, 3))).unwrap_err().contains("cannot reach row 1, column 3"));
+    assert!(tabletop.try_as(ANN, Act::Move(at(1, 3))).unwrap_err().contains("cannot reach c1"));
     tabletop.play(&[Act::FreeMove(true)]);
     assert!(tabletop.try_as(ANN, Act::Move(at(3, 2))).unwrap_err().contains("its own white king"));
     assert_eq!(tabletop.play(&[Act::Move(at(1, 3))]), "..P/.../.K.");
@@ -178,7 +181,7 @@ fn every_size_opens_on_some_pieces_with_the_teams_equal() {
             let Some(tabletop) = laid(rows, columns, setup) else { continue };
             let (window, grid) = (tabletop.window(), &tabletop.state.grid);
             assert!(grid.pieces().any(|(square, _)| window.contains(square)), "{rows} by {columns} {setup:?}");
-            let white = grid.pieces().filter(|(_, piece)| piece.team == piece::Team::White).count();
+            let white = grid.pieces().filter(|(_, piece)| piece.man().unwrap().team == Team::White).count();
             assert_eq!(2 * white, grid.pieces().count(), "{rows} by {columns} {setup:?}");
         }
     }
@@ -188,15 +191,46 @@ fn every_size_opens_on_some_pieces_with_the_teams_equal() {
 fn the_view_follows_a_change_and_numbers_past_ten_stay_readable() {
     let mut tabletop = laid(26, 26, Setup::Empty).unwrap();
     tabletop.play(&[Act::Add(piece('N'), at(11, 11)), Act::Select(at(11, 11)), Act::Look(Shift::In)]);
-    let letters = [" 9 10 11 12", " .  +  .  +  9", " +  .  :  . 10", " .  : [N] : 11", " +  .  :  . 12"];
+    let letters = [" i  j  k  l", " .  +  .  +  9", " +  .  :  . 10", " .  : [N] : 11", " +  .  :  . 12"];
     assert_eq!(tabletop.lines(), letters);
 }
 
 #[test]
 fn every_piece_is_drawn_differently() {
     let tiles = Piece::ALL.iter().map(|&piece| diagram::tile(Some(piece), crate::chat::Ground::Selected));
-    assert!(tiles.clone().zip(Piece::ALL).all(|(tile, piece)| tile.glyph.contains(piece.symbol())));
-    assert_eq!(tiles.map(|tile| tile.picture).collect::<HashSet<_>>().len(), 16);
+    assert_eq!(tiles.map(|tile| tile.picture).collect::<HashSet<_>>().len(), 49);
+    let glyphs = Piece::ALL.iter().map(|&piece| diagram::tile(Some(piece), crate::chat::Ground::Light).glyph);
+    assert_eq!(glyphs.filter(|glyph| glyph.len() == 3).collect::<HashSet<_>>().len(), 49);
+    assert_eq!(
+        String::from_iter(Piece::ALL.iter().map(|piece| piece.symbol())),
+        "PNBRQKCWpnbrqkcw#123456ⒶⒷⒸⒹⒺⒻⒼⒽⒾⒿⓀⓁⓂⓃⓄⓅⓆⓇⓈⓉⓊⓋⓌⓍⓎⓏ"
+    );
+}
+
+#[test]
+fn tokens_go_to_any_empty_square_and_never_capture() {
+    let mut tabletop = drawn("Ⓐ.k/.../R#1");
+    tabletop.play(&[Act::Select(at(1, 1))]);
+    assert!(
+        tabletop.try_as(ANN, Act::Move(at(1, 3))).unwrap_err().contains("token A is blocked by the black king at c1")
+    );
+    assert_eq!(tabletop.play(&[Act::Tap(at(2, 3))]), "..k/..Ⓐ/R#1");
+    tabletop.play(&[Act::FreeMove(true), Act::Select(at(3, 1))]);
+    assert!(tabletop.try_as(ANN, Act::Move(at(3, 2))).unwrap_err().contains("blocked by the wall at b3"));
+    let walls = [Act::Take(piece('#')), Act::Tap(at(1, 1)), Act::Tap(at(1, 2)), Act::PutDown];
+    assert_eq!(tabletop.play(&walls), "##k/..Ⓐ/R#1");
+}
+
+#[test]
+fn every_piece_can_be_picked_up_from_a_list_and_typed_by_its_name() {
+    let tabletop = drawn("../..");
+    let offered = [Panel::Pieces, Panel::Tokens, Panel::Letters].map(|panel| actions(&tabletop.shown(panel))).concat();
+    for &piece in Piece::ALL {
+        assert!(offered.contains(&Action::Do(Act::Take(piece))), "{piece}");
+        let name = piece.to_string();
+        let (team, kind) = piece.man().and(name.split_once(' ')).unwrap_or(("", &name));
+        assert_eq!(super::typed::piece(kind, team), Ok(piece));
+    }
 }
 
 #[test]
@@ -225,7 +259,7 @@ fn every_screen_fits_discord() {
     for &piece in Piece::ALL {
         let mut tabletop = laid(26, 26, Setup::Empty).unwrap();
         tabletop.play(&[Act::Add(piece, at(20, 20)), Act::Look(Shift::Out), Act::Select(at(20, 20))]);
-        [Panel::More, Panel::Pieces, Panel::Setups, Panel::Row(255)]
+        [Panel::More, Panel::Pieces, Panel::Letters, Panel::Setups, Panel::Row(255)]
             .into_iter()
             .for_each(|each| check(&tabletop, each));
     }
@@ -274,6 +308,21 @@ fn a_form_is_read_as_people_type() {
     );
     assert!(read(["3", "1", "king", "white"]).unwrap_err().starts_with("Row 3, column 1 is off the board."));
     assert_eq!(read(["1", "1", "king", "red"]).unwrap_err(), "\"red\" is not a team. Type one of white, black.");
+    for [row, column] in [["c2", ""], [" C 2", " "], ["2,3", ""], ["2, 3", ""], ["2 3", ""], ["2", "C"]] {
+        assert_eq!(read([row, column, "Wall", ""]), Ok(Act::Add(piece('#'), at(2, 3))), "{row} {column}");
+    }
+    for (answers, cause) in [
+        (["d1", "", "wall", ""], "d1 is off the board. Give a square from a1 to c2."),
+        (["2", "", "wall", ""], "\"2\" is not a square."),
+        (["a1 2", "", "wall", ""], "\"a1\" is not a row."),
+        (["a1", "2", "wall", ""], "\"a1\" is not a row."),
+        (["a1", "", "king", ""], "A king needs a team"),
+        (["a1", "", "N", "white"], "The token N has no team."),
+        (["a1", "", "letter", ""], "Say which letter"),
+        (["a1", "", "red g", ""], "\"red g\" is not a piece."),
+    ] {
+        assert!(read(answers).unwrap_err().starts_with(cause), "{:?}", read(answers));
+    }
 }
 
 #[test]

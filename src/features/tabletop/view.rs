@@ -108,7 +108,8 @@ impl Window {
 impl fmt::Display for Window {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Window { rows, columns } = self;
-        write!(f, "rows {} to {}, columns {} to {}", rows.start + 1, rows.end, columns.start + 1, columns.end)
+        let corners = [Square::new(columns.start, rows.start), Square::new(columns.end - 1, rows.end - 1)];
+        f.write_str(&corners.map(Square::name).join(" to "))
     }
 }
 

@@ -2,7 +2,10 @@
 
 mod batches;
 mod crowd;
+mod finding;
+mod fischer;
 mod long_work;
+mod regulars;
 mod retention;
 mod server;
 mod server_rules;

@@ -158,7 +158,7 @@ impl Piece for Checker {
             Ground::Last => Tile::new("🟨", "( )").inked(Ink::Yellow),
             Ground::Selected => Tile::new("🔸", "[ ]").inked(Ink::Green),
             Ground::Target => Tile::new("✳️", " * ").inked(Ink::Green),
-            Ground::Dark | Ground::Check => Tile::new("⬛", " . ").inked(Ink::Faint),
+            Ground::Dark | Ground::Check | Ground::Grass => Tile::new("⬛", " . ").inked(Ink::Faint),
         };
         tile.pictured(Picture::Square(ground, None))
     }

@@ -56,7 +56,7 @@ impl Draw for Chess {
 
     fn form(&self, _view: &View) -> Option<Form> {
         let placeholder = "e4, Nf3, g1f3, exd5, 0-0, e8=Q".to_owned();
-        let field = Field { label: "Your move".to_owned(), placeholder, max_length: 30 };
+        let field = Field::new("Your move", placeholder, 30);
         Some(Form { title: "Type a move".to_owned(), fields: vec![field] })
     }
 }
@@ -227,7 +227,7 @@ impl grid::Piece for ColoredPiece {
         use Chessman::{Bishop, King, Knight, Pawn, Queen, Rook};
         let ColoredPiece(color, piece) = self;
         let glyphs = match ground {
-            Ground::Light | Ground::Dark => glyphs!(" ", "*", " "),
+            Ground::Light | Ground::Dark | Ground::Grass => glyphs!(" ", "*", " "),
             Ground::Last => glyphs!("(", "(", ")"),
             Ground::Selected => glyphs!("[", "[", "]"),
             Ground::Target => glyphs!("+", "+", "+"),

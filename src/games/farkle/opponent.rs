@@ -104,9 +104,10 @@ impl Farkle {
         self.roster.rivals().map(against).product()
     }
 
-    /// Of equal moves the last is taken, which banks at once rather than keep and then bank.
+    /// Of equal moves the last is taken, which banks at once rather than keep and then bank. Advice names its dice.
     fn best(&self, plan: &Plan) -> Option<Move> {
-        let valued = self.moves().into_iter().map(|mv| (self.value(&mv, plan), mv));
+        let valued =
+            self.moves().into_iter().filter(|mv| *mv != Move::KeepAndRoll).map(|mv| (self.value(&mv, plan), mv));
         valued.max_by(|(first, _), (second, _)| first.total_cmp(second)).map(|(_, mv)| mv)
     }
 
@@ -116,6 +117,10 @@ impl Farkle {
             Move::Roll => plan.rolling(points, self.turn.dice_left()),
             Move::Keep(dice) => {
                 plan.best(points + self.scoring.points(dice).unwrap_or(0), self.turn.dice_left_after(dice))
+            }
+            Move::KeepAndRoll => {
+                let best = self.best_keep().unwrap_or_default();
+                plan.rolling(points + best.score().unwrap_or(0), self.turn.dice_left_after(&best))
             }
             Move::Bank => plan.banking(self.bankable().unwrap_or(points)),
         }
@@ -145,7 +150,7 @@ impl Farkle {
                 let chance = 100.0 * self.value(mv, &self.plan_for_the_win());
                 format!("With the scores as they stand, that gives the best chance of winning: about {chance:.0}%.")
             }
-            Move::Roll => format!("Rolling {}", rolling(self.turn.dice_left())),
+            Move::Roll | Move::KeepAndRoll => format!("Rolling {}", rolling(self.turn.dice_left())),
             Move::Keep(dice) => format!("Then rolling {}", rolling(self.turn.dice_left_after(dice))),
             Move::Bank => format!("A sure {mean} is more than rolling on would average."),
         }

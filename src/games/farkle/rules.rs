@@ -21,6 +21,9 @@ pub struct Farkle {
     pub(super) scores: Vec<u32>,
     pub(super) turn: Turn,
     pub(super) previous: Option<(Seat, Turn)>,
+    /// Another player's turn before that, which the computer's quick answer would otherwise hide.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) earlier: Option<(Seat, Turn)>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -36,13 +39,15 @@ pub enum Move {
     Roll,
     /// Sorted and unscored.
     Keep(Dice),
+    /// Keeps every scoring die, and rolls the rest.
+    KeepAndRoll,
     /// Straight after a roll, this keeps every scoring die first.
     Bank,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
-    #[error("a move is roll, bank, or keep and some dice, such as keep 1 1 5")]
+    #[error("a move is roll, bank, keep best and roll, or keep and some dice, such as keep 1 1 5")]
     Unreadable,
     #[error(transparent)]
     Dice(#[from] dice::Error),
@@ -76,6 +81,7 @@ impl Game for Farkle {
             scores: vec![0; seats],
             turn: Turn::default(),
             previous: None,
+            earlier: None,
         })
     }
 
@@ -96,7 +102,7 @@ impl Game for Farkle {
             return Vec::new();
         }
         let mut moves = match self.turn.rolled {
-            Some(_) => self.keeps().iter().map(Move::keep).collect(),
+            Some(_) => self.keeps().iter().map(Move::keep).chain([Move::KeepAndRoll]).collect(),
             None => vec![Move::Roll],
         };
         moves.extend(self.bankable().ok().map(|_| Move::Bank));
@@ -105,7 +111,13 @@ impl Game for Farkle {
 
     fn parse(&self, text: &str) -> Result<Move, Illegal> {
         let (verb, rest) = split_verb(text);
+        let words = rest.to_lowercase();
+        let words: Vec<&str> = words.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         match (verb.as_str(), rest) {
+            ("keep" | "hold", _) if matches!(words[..], ["best" | "all", "and", "roll"] | ["best" | "all", "roll"]) => {
+                Ok(Move::KeepAndRoll)
+            }
+            ("keep" | "hold", _) if words == ["best"] => self.best_keep().map(|best| Move::keep(&best)),
             ("roll", "") => Ok(Move::Roll),
             ("bank", "") => Ok(Move::Bank),
             ("keep" | "hold" | "", dice) => match Dice::typed(dice)? {
@@ -123,6 +135,10 @@ impl Game for Farkle {
             Move::Roll if self.turn.rolled.is_some() => return Err(Illegal::NothingKept),
             Move::Roll => next.roll(seat, chance),
             Move::Keep(dice) => next.turn.keep(self.scored(dice)?),
+            Move::KeepAndRoll => {
+                next.turn.keep(self.best_keep()?);
+                next.roll(seat, chance);
+            }
             Move::Bank => next.bank(seat, self.bankable()?),
         }
         Ok(next)
@@ -149,6 +165,11 @@ impl Farkle {
         self.turn.rolled.as_ref().map(|rolled| self.scoring.keeps(rolled)).unwrap_or_default()
     }
 
+    /// The keep with the most points.
+    pub(super) fn best_keep(&self) -> Result<Dice, Illegal> {
+        self.keeps().into_iter().next().ok_or_else(|| self.why_no_roll())
+    }
+
     /// What banking now would add to the mover's score.
     pub(super) fn bankable(&self) -> Result<u32, Illegal> {
         let on_the_table = self.keeps().first().and_then(Dice::score).unwrap_or(0);
@@ -172,10 +193,12 @@ impl Farkle {
         self.roster.rivals().map(|seat| self.scores[seat]).max()
     }
 
+    fn why_no_roll(&self) -> Illegal {
+        if self.turn.kept.is_empty() { Illegal::NotRolled } else { Illegal::AlreadyKept }
+    }
+
     fn scored(&self, dice: &Dice) -> Result<Dice, Illegal> {
-        let Some(rolled) = &self.turn.rolled else {
-            return Err(if self.turn.kept.is_empty() { Illegal::NotRolled } else { Illegal::AlreadyKept });
-        };
+        let rolled = self.turn.rolled.as_ref().ok_or_else(|| self.why_no_roll())?;
         if !rolled.contains(dice) {
             return Err(Illegal::NotThere(rolled.clone()));
         }
@@ -201,13 +224,13 @@ impl Farkle {
     }
 
     fn keep_all_that_score(&mut self) {
-        if let Some(best) = self.keeps().into_iter().next() {
+        if let Ok(best) = self.best_keep() {
             self.turn.keep(best);
         }
     }
 
     fn end_turn(&mut self, seat: Seat) {
-        self.previous = Some((seat, mem::take(&mut self.turn)));
+        self.earlier = self.previous.replace((seat, mem::take(&mut self.turn))).filter(|(other, _)| *other != seat);
         self.roster.end_turn();
     }
 
@@ -257,6 +280,7 @@ impl fmt::Display for Move {
         match self {
             Move::Roll => f.write_str("roll"),
             Move::Keep(dice) => write!(f, "keep {}", dice.spaced()),
+            Move::KeepAndRoll => f.write_str("keep best and roll"),
             Move::Bank => f.write_str("bank"),
         }
     }

@@ -1,9 +1,9 @@
-//! The scores, the turn before, and this turn with its risks.
+//! The scores, the turns before, and this turn with its risks.
 
 use super::odds::farkle_chance;
 use super::rules::{Farkle, Illegal, Move, Turn};
 use super::scoring::{DICE, Scoring};
-use crate::chat::{Block, Button, Choice, Row, Screen, Style, Text, Tone, bold, counted, grouped};
+use crate::chat::{Block, Button, Choice, Row, Screen, Style, Text, Tone, bold, code, counted, grouped};
 use crate::dice::{Dice, faces};
 use crate::games::{Draw, Seat, Tap, View};
 use crate::text;
@@ -19,7 +19,7 @@ impl Draw for Farkle {
         let mut screen = Screen::new(if self.scoring == Scoring::Doubling { "doubling" } else { "" })
             .line(self.goal())
             .lines(self.scores.iter().enumerate().map(player));
-        if let Some((seat, turn)) = &self.previous {
+        for (seat, turn) in self.earlier.iter().chain(&self.previous) {
             screen = screen.gap().block(recap(view.name(*seat), turn));
         }
         let Some(seat) = self.roster.mover() else { return screen };
@@ -30,8 +30,9 @@ impl Draw for Farkle {
             Some(rolled) => screen
                 .line(text![view.name(seat), " rolled ", faces::row(rolled)])
                 .line(self.stake())
-                .row(Row::select("Keep dice", self.keeps().iter().map(|keep| self.choice(keep))))
-                .buttons([bank]),
+                .line(self.best_keep().ok().map(|best| self.offer(&best)))
+                .buttons([Button::new("Keep best and roll", tap(&Move::KeepAndRoll)).style(Style::Primary), bank])
+                .row(Row::select("Keep dice", self.keeps().iter().map(|keep| self.choice(keep)))),
             None => screen
                 .line(self.stake())
                 .line(self.risk())
@@ -50,9 +51,7 @@ impl Farkle {
 
     fn stake(&self) -> Text {
         let banking = match self.bankable() {
-            Ok(points) if self.turn.rolled.is_some() => {
-                Some(format!(" Keep dice to roll on, or bank {} with all that score.", grouped(points)))
-            }
+            Ok(points) if self.turn.rolled.is_some() => Some(format!(" Banking now takes {}.", grouped(points))),
             Err(Illegal::BelowOpening { .. } | Illegal::NotRolled) if self.least_to_bank() > 0 => {
                 Some(format!(" It takes {} to get on the board.", self.least_to_bank()))
             }
@@ -67,12 +66,22 @@ impl Farkle {
         format!("{hot}Rolling {} has a {} chance of a farkle.", counted(left, "die", "dice"), self.farkle_percent(left))
     }
 
+    fn offer(&self, best: &Dice) -> Text {
+        text!["Best: ", code(best.to_string()), format!(", {}.", self.after_keeping(best))]
+    }
+
     fn choice(&self, keep: &Dice) -> Choice<Tap> {
+        Choice::new(format!("Keep {}", keep.spaced()), tap(&Move::keep(keep))).detail(format!(
+            "{} points, {}",
+            grouped(keep.score().unwrap_or(0)),
+            self.after_keeping(keep)
+        ))
+    }
+
+    fn after_keeping(&self, keep: &Dice) -> String {
         let left = self.turn.dice_left_after(keep);
         let leaves = if left == DICE { "all 6 dice again".to_owned() } else { counted(left, "die left", "dice left") };
-        let points = grouped(keep.score().unwrap_or(0));
-        Choice::new(format!("Keep {}", keep.spaced()), tap(&Move::keep(keep)))
-            .detail(format!("{points} points, {leaves}, {} to farkle", self.farkle_percent(left)))
+        format!("{leaves}, {} to farkle", self.farkle_percent(left))
     }
 
     pub(super) fn farkle_percent(&self, dice: usize) -> String {
@@ -93,8 +102,8 @@ fn recap(name: Text, turn: &Turn) -> Block {
 
 fn kept(turn: &Turn) -> Text {
     let hidden = turn.kept.len().saturating_sub(KEEPS_SHOWN);
-    let keeps = turn.kept.iter().skip(hidden).map(|keep| Text::join(keep.iter().map(faces::held_tile), " "));
-    text![(hidden > 0).then_some("… + "), Text::join(keeps, " + ")]
+    let keeps = turn.kept.iter().skip(hidden).map(|keep| code(keep.to_string()));
+    text![(hidden > 0).then_some("… "), Text::join(keeps, ", ")]
 }
 
 fn tap(mv: &Move) -> Tap {

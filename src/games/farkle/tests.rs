@@ -21,7 +21,7 @@ fn plies(game: &Farkle, script: &str) -> Result<Vec<Ply<Farkle>>, Illegal> {
     let mut plies: Vec<Ply<Farkle>> = Vec::new();
     for step in script.split(", ") {
         let before = plies.last().map_or(game, |ply| &ply.after).clone();
-        let (typed, faces) = step.strip_prefix("roll ").map_or((step, ""), |faces| ("roll", faces));
+        let (typed, faces) = step.rsplit_once(' ').filter(|(typed, _)| typed.ends_with("roll")).unwrap_or((step, ""));
         let mv = before.parse(typed)?;
         let after = before.play(&mv, &mut loaded(faces))?;
         plies.push(Ply { seat: before.status().turn().unwrap(), before, mv: Some(mv), after });
@@ -57,6 +57,9 @@ fn turns_add_up_until_a_farkle() {
     for (script, score) in [
         ("roll 115234, keep 1 1 5, bank", 1250),
         ("roll 115234, bank", 1250),
+        ("roll 115234, Keep Best, bank", 1250),
+        ("roll 115234, keep best and roll 666, bank", 1850),
+        ("roll 115234, keep all & roll 234", 1000),
         ("roll 115234, keep 1, roll 11234, bank", 1300),
         ("roll 115234, keep 115, roll 234", 1000),
         ("roll 111523, keep [1,1,1,5], roll 15, keep 1 5, roll 123456, bank", 3000),
@@ -72,6 +75,8 @@ fn refusals_name_the_cause() {
         ("bank", Illegal::NotRolled),
         ("keep 1", Illegal::NotRolled),
         ("keep", Illegal::Unreadable),
+        ("keep best and roll", Illegal::NotRolled),
+        ("roll 115234, keep 1, keep best and roll", Illegal::AlreadyKept),
         ("roll 115234, roll", Illegal::NothingKept),
         ("roll 115234, keep 1, keep 5", Illegal::AlreadyKept),
         ("roll 115234, keep 5 5", Illegal::NotThere(dice("112345"))),
@@ -114,17 +119,26 @@ Playing to 10,000.
 - Ann: 0 (ran out of time, so the turn was played out; out if the next does too)
 > Bob: 1,200
 
-Ann farkled with 2 3 4 and lost 250 from 1 1 5
+Ann farkled with 2 3 4 and lost 250 from [1, 1, 5] = 250
 
-Bob kept 1
+Bob kept [1] = 100
 Bob rolled 1 2 3 4 5
-This turn: 100 points. Keep dice to roll on, or bank 250 with all that score.
+This turn: 100 points. Banking now takes 250.
+Best: [1, 5] = 150, 3 dice left, 28% to farkle.
+[Keep best and roll] [Bank]
 Keep dice:
   [Keep 1 5] 150 points, 3 dice left, 28% to farkle
   [Keep 1] 100 points, 4 dice left, 16% to farkle
-  [Keep 5] 50 points, 4 dice left, 16% to farkle
-[Bank]";
+  [Keep 5] 50 points, 4 dice left, 16% to farkle";
     assert_eq!(viewed(|view| Painter::default().screen(&game.draw(view))), expected);
+}
+
+#[test]
+fn a_turn_stays_on_the_screen_through_the_next() {
+    let game = after(&scored(&[0, 0]), "roll 666234, bank, roll 555234, keep best and roll 123, bank");
+    let shown = viewed(|view| Painter::default().screen(&game.draw(view)));
+    let recaps = "Ann banked 600 with [6, 6, 6] = 600\n\nBob banked 600 with [5, 5, 5] = 500, [1] = 100";
+    assert!(shown.contains(recaps), "{shown}");
 }
 
 #[test]

@@ -37,11 +37,8 @@ impl Draw for HighLow {
 
     fn form(&self, _view: &View) -> Option<Form> {
         let possible = self.possible();
-        let field = Field {
-            label: format!("Your guess ({} guess-fuel left)", self.fuel()),
-            placeholder: format!("{} to {}", possible.start(), possible.end()),
-            max_length: 20,
-        };
+        let label = format!("Your guess ({} guess-fuel left)", self.fuel());
+        let field = Field::new(label, format!("{} to {}", possible.start(), possible.end()), 20);
         Some(Form { title: "High-Low".to_owned(), fields: vec![field] })
     }
 }

@@ -1,6 +1,6 @@
 //! The computer at the math duel: it knows the answer, and answers wrongly as often as its level says.
 
-use super::question::{HIGHEST_ANSWER, Operation, Question};
+use super::question::{Operation, Question};
 use super::rules::MathDuel;
 use super::screen::describe_attempt;
 use crate::chance::Chance;
@@ -55,5 +55,5 @@ pub fn wrong_answers(question: Question) -> Vec<i64> {
         _ => [1, 1, 2],
     };
     let answers = errors.into_iter().flat_map(|error: i64| [question.answer() - error, question.answer() + error]);
-    answers.filter(|answer| (0..=HIGHEST_ANSWER).contains(answer)).collect()
+    answers.filter(|&answer| answer >= 0).collect()
 }

@@ -1,13 +1,26 @@
 //! The sums that are asked.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Chance;
 
-const HIGHEST_NUMBER: u8 = 20;
-pub const HIGHEST_ANSWER: i64 = HIGHEST_NUMBER as i64 * HIGHEST_NUMBER as i64;
+/// The numbers that a level's questions are made of.
+pub struct Difficulty {
+    terms: RangeInclusive<u16>,
+    factors: [RangeInclusive<u16>; 2],
+}
+
+/// Logs replay the draws from these, so a released one must never change.
+pub static LEVELS: [Difficulty; 5] = [
+    Difficulty { terms: 1..=20, factors: [1..=20, 1..=20] },
+    Difficulty { terms: 21..=99, factors: [12..=25, 6..=19] },
+    Difficulty { terms: 101..=499, factors: [21..=49, 6..=19] },
+    Difficulty { terms: 201..=999, factors: [21..=69, 12..=39] },
+    Difficulty { terms: 1001..=4999, factors: [31..=99, 23..=99] },
+];
 
 /// Which questions a duel asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +32,7 @@ pub enum Questions {
 
 /// Stored as it is read: `[5, "plus", 3]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Question(pub u8, pub Operation, pub u8);
+pub struct Question(pub u16, pub Operation, pub u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,13 +43,26 @@ pub enum Operation {
 }
 
 impl Questions {
-    pub fn draw(self, chance: &mut Chance) -> Question {
-        let [left, right] = [(); 2].map(|()| chance.below(HIGHEST_NUMBER.into()) as u8 + 1);
+    pub fn draw(self, difficulty: &Difficulty, chance: &mut Chance) -> Question {
+        let Difficulty { terms, factors } = difficulty;
+        let mut number = |range: &RangeInclusive<u16>| range.start() + chance.below(range.len() as _) as u16;
+        let [left, right] = [terms; 2].map(&mut number);
+        // The first level draws nothing more for a product, as the first release's logs require.
+        let [multiplicand, multiplier] =
+            if factors.iter().all(|range| range == terms) { [left, right] } else { factors.each_ref().map(number) };
         match chance.below(if self == Questions::Mixed { 3 } else { 1 }) {
             0 => Question(left, Operation::Plus, right),
             1 => Question(left.max(right), Operation::Minus, left.min(right)),
-            _ => Question(left, Operation::Times, right),
+            _ => Question(multiplicand, Operation::Times, multiplier),
         }
+    }
+}
+
+impl Difficulty {
+    pub fn highest_answer(&self) -> i64 {
+        let [term, multiplicand, multiplier] =
+            [&self.terms, &self.factors[0], &self.factors[1]].map(|it| i64::from(*it.end()));
+        (2 * term).max(multiplicand * multiplier)
     }
 }
 

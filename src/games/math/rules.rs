@@ -1,19 +1,24 @@
-//! Taking turns, losing lives, and the shrinking clock.
+//! Taking turns, losing lives, the rising level and the shrinking clock.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::question::{HIGHEST_ANSWER, Question, Questions};
+use super::question::{LEVELS, Question, Questions};
 use crate::chance::Chance;
 use crate::chat::{counted, whole_number};
 use crate::games::{About, Ending, Forfeit, Forfeited, Game, Options, Seat, Status, TimeControl};
 
 pub const LIVES: u8 = 3;
+const OPENING_ROUNDS: usize = 5;
+const ROUNDS_AT_EACH_LEVEL: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MathDuel {
     pub(super) questions: Questions,
+    /// False for addition, and in duels that the first release began.
+    #[serde(default)]
+    pub(super) gets_harder: bool,
     pub(super) question: Question,
     pub(super) turns: usize,
     pub(super) lives: [u8; 2],
@@ -47,7 +52,8 @@ impl Game for MathDuel {
             Some("addition") => Questions::Addition,
             _ => Questions::Mixed,
         };
-        Ok(MathDuel { questions, question: questions.draw(chance), turns: 0, lives: [LIVES; 2], attempts: [None; 2] })
+        let (gets_harder, question) = (questions == Questions::Mixed, questions.draw(&LEVELS[0], chance));
+        Ok(MathDuel { questions, gets_harder, question, turns: 0, lives: [LIVES; 2], attempts: [None; 2] })
     }
 
     fn status(&self) -> Status {
@@ -59,9 +65,9 @@ impl Game for MathDuel {
         }
     }
 
-    /// Every answer that any question has. A number outside these is not refused, only wrong.
+    /// Every answer that any question at this level has. A number outside these is not refused, only wrong.
     fn moves(&self) -> Vec<i64> {
-        if self.status().turn().is_some() { (0..=HIGHEST_ANSWER).collect() } else { Vec::new() }
+        if self.status().turn().is_some() { (0..=LEVELS[self.level()].highest_answer()).collect() } else { Vec::new() }
     }
 
     fn parse(&self, text: &str) -> Result<i64, Illegal> {
@@ -93,7 +99,7 @@ impl Game for MathDuel {
 
     #[cfg(test)]
     fn redeal(&self, chance: &mut Chance) -> Option<Self> {
-        Some(MathDuel { question: self.questions.draw(chance), ..*self })
+        Some(self.clone().with_new_question(chance))
     }
 
     #[cfg(test)]
@@ -108,9 +114,19 @@ impl MathDuel {
         self.turns / 2 + 1
     }
 
+    /// An index of [`LEVELS`]. It rises between rounds, so both players always face the same one.
+    pub(super) fn level(&self) -> usize {
+        let rounds = if self.gets_harder { self.round().saturating_sub(OPENING_ROUNDS) } else { 0 };
+        rounds.div_ceil(ROUNDS_AT_EACH_LEVEL).min(LEVELS.len() - 1)
+    }
+
+    fn with_new_question(self, chance: &mut Chance) -> MathDuel {
+        MathDuel { question: self.questions.draw(&LEVELS[self.level()], chance), ..self }
+    }
+
     fn after(&self, seat: Seat, given: Option<i64>, chance: &mut Chance) -> MathDuel {
         let attempt = Attempt { question: self.question, given };
-        let mut next = MathDuel { question: self.questions.draw(chance), turns: self.turns + 1, ..*self };
+        let mut next = MathDuel { turns: self.turns + 1, ..*self }.with_new_question(chance);
         next.attempts[seat] = Some(attempt);
         next.lives[seat] -= u8::from(!attempt.is_right());
         next

@@ -35,7 +35,7 @@ impl Draw for MathDuel {
         let Some(seat) = self.status().turn() else { return screen };
         screen
             .gap()
-            .line(format!("Round {}", self.round()))
+            .line(text!["Round ", self.round(), (self.level() > 0).then(|| format!(" · level {}", self.level() + 1))])
             .line(text![view.name(seat), ": ", self.asked()])
             .buttons([Button::new("Answer", Tap::Form).style(Style::Primary)])
     }
@@ -43,11 +43,7 @@ impl Draw for MathDuel {
     fn form(&self, view: &View) -> Option<Form> {
         let asked = self.asked();
         let name = view.names.get(self.status().turn()?)?.shortened(LABEL_LENGTH - ": ".len() - asked.len());
-        let field = Field {
-            label: format!("{}: {asked}", name.unescaped()),
-            placeholder: "A whole number".to_owned(),
-            max_length: 20,
-        };
+        let field = Field::new(format!("{}: {asked}", name.unescaped()), "A whole number", 20);
         Some(Form { title: asked, fields: vec![field] })
     }
 }

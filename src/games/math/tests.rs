@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::MathDuel;
 use super::opponent::{error_percent, wrong_answers};
-use super::question::{Operation, Question, Questions};
+use super::question::{LEVELS, Operation, Question, Questions};
 use super::rules::Illegal;
 use crate::chance::Chance;
 use crate::chat::{Block, Tone, UserText};
@@ -32,8 +32,8 @@ fn shown(duel: &MathDuel) -> String {
 #[test]
 fn questions_stay_in_range() {
     let chance = &mut Chance::seeded(1);
-    let mixed: Vec<Question> = (0..2000).map(|_| Questions::Mixed.draw(chance)).collect();
-    let numbers: BTreeSet<u8> = mixed.iter().flat_map(|question| [question.0, question.2]).collect();
+    let mixed: Vec<Question> = (0..2000).map(|_| Questions::Mixed.draw(&LEVELS[0], chance)).collect();
+    let numbers: BTreeSet<u16> = mixed.iter().flat_map(|question| [question.0, question.2]).collect();
     assert_eq!(numbers, (1..=20).collect());
     assert!(mixed.iter().all(|question| question.answer() >= 0));
     for operation in [Operation::Plus, Operation::Minus, Operation::Times] {
@@ -41,9 +41,24 @@ fn questions_stay_in_range() {
     }
     let mut duel = MathDuel::start(&Options::of("questions", "addition"), 2, chance).unwrap();
     for _ in 0..50 {
-        assert_eq!(duel.question.1, Operation::Plus);
+        assert!(matches!(duel.question, Question(..=20, Operation::Plus, ..=20)));
         duel = duel.play(&duel.question.answer(), chance).unwrap();
     }
+}
+
+#[test]
+fn the_level_rises_after_the_opening_rounds_for_both_players_alike() {
+    let chance = &mut Chance::seeded(3);
+    let (mut duel, mut levels) = (after(&[]), String::new());
+    for _ in 0..32 {
+        let Question(left, operation, right) = duel.question;
+        let least = if operation == Operation::Times { [1, 12, 21, 21, 31] } else { [1, 21, 101, 201, 1001] };
+        assert!(left.max(right) >= least[duel.level()] && duel.moves().contains(&duel.question.answer()), "{duel:?}");
+        levels += &duel.level().to_string();
+        duel = duel.play(&duel.question.answer(), chance).unwrap();
+    }
+    assert_eq!(levels, "00000000001111112222223333334444");
+    assert!(shown(&duel).contains("Round 17 · level 5"));
 }
 
 #[test]
@@ -63,8 +78,9 @@ fn only_whole_numbers_are_answers() {
 
 #[test]
 fn time_shrinks_by_the_round() {
-    let seconds =
-        |turns: usize| TimeControl::PER_MOVE.map(|control| after(&vec![8; turns]).allowance(control).as_secs());
+    let seconds = |turns: usize| {
+        TimeControl::PER_MOVE.map(|control| MathDuel { turns, ..after(&[]) }.allowance(control).as_secs())
+    };
     let slow = TimeControl::Slow.time().as_secs();
     assert_eq!(
         [0, 1, 2, 20, 99].map(seconds),
@@ -139,5 +155,5 @@ fn the_review_lists_the_misses() {
 fn the_stored_form_is_read() {
     let stored = r#"{"questions":"mixed","question":[5,"plus",3],"turns":1,"lives":[2,3],
         "attempts":[{"question":[5,"plus",3],"given":7},null]}"#;
-    assert_eq!(serde_json::from_str::<MathDuel>(stored).unwrap(), after(&[7]));
+    assert_eq!(serde_json::from_str::<MathDuel>(stored).unwrap(), MathDuel { gets_harder: false, ..after(&[7]) });
 }

@@ -5,7 +5,9 @@ use super::field::{SIZE, Spot, Spots, Terrain};
 use super::kind::{Kind, Profile, percent};
 use super::notation::{self, written};
 use super::rules::{Event, Illegal, Skirmish, Turn};
-use crate::chat::{Board, Button, Choice, Ground, Ink, Row, Screen, Style, Text, Tile, bold, counted};
+use crate::chat::{
+    Board, Button, Choice, Figure, Ground, Ink, Picture, Row, Screen, Side, Soldier, Style, Text, Tile, bold, counted,
+};
 use crate::dice::faces;
 use crate::games::{Draw, Game, Seat, Tap, View};
 use crate::grid::{Grid, Piece, Square, labelled};
@@ -60,7 +62,7 @@ impl Draw for Skirmish {
     }
 
     fn side(seat: Seat) -> Option<Tile> {
-        Some(Tile { glyph: ["ABC", "abc"].get(seat)?, ..tile(seat, Kind::Archer) })
+        [Tile::new("🔵", "ABC").inked(Ink::Blue), Tile::new("🟠", "abc").inked(Ink::Yellow)].get(seat).copied()
     }
 }
 
@@ -145,12 +147,12 @@ impl Skirmish {
             spot if spot == plan.map(|plan| plan.at) => Ground::Selected,
             Some(spot) if spot.is_in(targets) => Ground::Target,
             Some(spot) if spot.is_in(last) => Ground::Last,
-            _ => Ground::Dark,
+            _ => Ground::Grass,
         });
         let size = usize::from(SIZE);
         let orient = |index: usize| if flipped { size - 1 - index } else { index };
         let rows = labelled(tiles, |column| Tile::letter(orient(column)), |row| Tile::number(size - orient(row)));
-        Board { rows, monospaced: false }
+        Board { rows, monospaced: true }
     }
 
     /// A miniature hides the ground that it stands on, so that is told here.
@@ -184,38 +186,48 @@ fn describe_event(event: &Event, view: &View) -> Text {
 }
 
 fn tile(seat: Seat, kind: Kind) -> Tile {
-    Occupant::Miniature(seat, kind).tile(Ground::Dark)
+    Occupant::Miniature(seat, kind).tile(Ground::Grass)
 }
 
 impl Piece for Occupant {
-    /// The colour is the side and the shape is the kind; in a terminal, the case and the letter.
+    /// The picture's colour is the side and its shape is the kind; in letters, the case and the initial.
     fn tile(self, ground: Ground) -> Tile {
-        const EMOJI: [[&str; 5]; 2] = [["🟦", "💙", "🔷", "🔵", "📘"], ["🟧", "🧡", "🔶", "🟠", "📙"]];
-        const PLAIN: [&str; 2] = [" G  C  R  A  M ", " g  c  r  a  m "];
-        const LAST: [&str; 2] = ["(G)(C)(R)(A)(M)", "(g)(c)(r)(a)(m)"];
-        const SELECTED: [&str; 2] = ["[G][C][R][A][M]", "[g][c][r][a][m]"];
-        match (self, ground) {
-            (Occupant::Miniature(seat, kind), _) => {
-                let (emoji, glyphs) = match ground {
-                    Ground::Selected => ("⭐", SELECTED),
-                    Ground::Last => (EMOJI[seat][kind as usize], LAST),
-                    _ => (EMOJI[seat][kind as usize], PLAIN),
+        const KINDS: [(Soldier, &str); 5] = [
+            (Soldier::Guard, "🛡️"),
+            (Soldier::Captain, "🗡️"),
+            (Soldier::Rider, "🐴"),
+            (Soldier::Archer, "🏹"),
+            (Soldier::Mage, "🧙"),
+        ];
+        let is_target = ground == Ground::Target;
+        let (tile, figure) = match self {
+            Occupant::Miniature(seat, kind) => {
+                let glyphs = match ground {
+                    Ground::Selected => ["[G][C][R][A][M]", "[g][c][r][a][m]"],
+                    Ground::Last => ["(G)(C)(R)(A)(M)", "(g)(c)(r)(a)(m)"],
+                    _ => [" G  C  R  A  M ", " g  c  r  a  m "],
                 };
-                Tile::new(emoji, &glyphs[seat][3 * kind as usize..][..3]).inked([Ink::Blue, Ink::Yellow][seat])
+                let (side, ink) = [(Side::White, Ink::Blue), (Side::Black, Ink::Yellow)][seat];
+                let (soldier, emoji) = KINDS[kind as usize];
+                (Tile::new(emoji, &glyphs[seat][3 * kind as usize..][..3]).inked(ink), Figure::Soldier(side, soldier))
             }
-            (Occupant::Terrain(Terrain::Rock), _) => Tile::new("🪨", " # "),
-            (Occupant::Terrain(Terrain::Woods), Ground::Target) => Tile::new("🎄", "*^*").inked(Ink::Green),
-            (Occupant::Terrain(Terrain::Woods), _) => Tile::new("🌲", " ^ ").inked(Ink::Green),
-            (Occupant::Terrain(Terrain::Flag), Ground::Target) => Tile::new("🏁", "*F*").inked(Ink::Red),
-            (Occupant::Terrain(Terrain::Flag), _) => Tile::new("🚩", " F ").inked(Ink::Red),
-        }
+            Occupant::Terrain(Terrain::Rock) => (Tile::new("🪨", " # "), Figure::Rock),
+            Occupant::Terrain(Terrain::Woods) => {
+                (Tile::new(WOODS.emoji, if is_target { "*^*" } else { " ^ " }).inked(Ink::Green), Figure::Woods)
+            }
+            Occupant::Terrain(Terrain::Flag) => {
+                (Tile::new(FLAG.emoji, if is_target { "*F*" } else { " F " }).inked(Ink::Red), Figure::Flag)
+            }
+        };
+        tile.pictured(Picture::Square(ground, Some(figure)))
     }
 
     fn vacant(ground: Ground) -> Tile {
-        match ground {
+        let tile = match ground {
             Ground::Target => Tile::new("⬜", " * "),
             Ground::Last => Tile::new("🐾", "( )").inked(Ink::Faint),
             _ => Tile::new("⬛", " . ").inked(Ink::Faint),
-        }
+        };
+        tile.pictured(Picture::Square(ground, None))
     }
 }

@@ -6,6 +6,7 @@ mod opponent;
 mod optimum;
 mod rerolls;
 mod rules;
+mod scorecard;
 mod screen;
 #[cfg(test)]
 mod tests;

@@ -6,8 +6,9 @@ use super::category::Category::{
     self, Fives, FourOfAKind, Fours, FullHouse, LargeStraight, Ones, Sixes, SmallStraight, ThreeOfAKind, Threes, Twos,
 };
 use super::rules::{Illegal, Move, Yahtzee};
+use super::scorecard;
 use crate::chance::Chance;
-use crate::chat::{Block, UserText};
+use crate::chat::{Table, UserText};
 use crate::console::render::Painter;
 use crate::dice::tests::{dice, every_roll, loaded, seeded};
 use crate::games::{Drafted, Draw, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Standing, Status, View};
@@ -156,28 +157,21 @@ fn the_screen_shows_the_card_the_last_turn_and_each_open_box() {
     let expected = "\
 - Ann: 117
 > Bob: 90
-                Ann Bob
-Ones              0   0
-Twos              2   2
-Threes            3   3
-Fours             4   4
-Fives             5   5
-Sixes             6   6
-Sum (need 63)    20  20
-Bonus             0   0
-Three of a kind   0   0
-Four of a kind    0   0
-Full house        0   0
-Small straight   30  30
-Large straight   40  40
-Yahtzee           .   .
-Chance           27   .
-Total           117  90
+      Ann Bob         Ann Bob
+1s      0   0  3 kind   0   0
+2s      2   2  4 kind   0   0
+3s      3   3  House    0   0
+4s      4   4  Sm str  30  30
+5s      5   5  Lg str  40  40
+6s      6   6  Yahtz    .   .
+Sum    20  20  Chance  27   .
+Bonus   0   0
 Ann scored 27 in Chance with 5 5 5 6 6
 Round 12 of 13, roll 1 of 3.
 Bob has 1 2 3 6 6
 Holding 🔒 6 6. Roll the other 3, or pick a box.
-[A] [B] [C] [D] [E]
+A sum of 63 earns the bonus
+[1] [2] [3] [6] [6#2]
 [Roll]
 Score in a box:
   [Chance] 18 points
@@ -188,13 +182,13 @@ Score in a box:
 
 #[test]
 fn the_card_fits_a_phone_with_any_players() {
-    let names = ["Annabel Lee the Third", "ポチポチポチポチ", "Bob", "Cy", "Dee", "Annie"].map(UserText::new);
-    for seats in 1..=6 {
-        let game = filled(start(seats), "66666", &[Category::Yahtzee, Sixes, FullHouse]);
-        let body = game.draw(&view(&names[..seats], "")).body;
-        let Some(Block::Table(table)) = body.iter().find(|block| matches!(block, Block::Table(_))) else { panic!() };
-        assert!(table.lines().iter().all(|line| unicode_width::UnicodeWidthStr::width(line.as_str()) <= 30));
-        assert_eq!(table.rows[0][1].starts_with("Ann"), seats < 6, "only names that clash become numbers");
+    let names = ["Annabel Lee the Third", "ポチポチポチポチ", "Bob", "Cy", "Dee", "Annabeth"].map(UserText::new);
+    for (seats, height) in (1..).zip([9, 9, 8, 10, 12, 14]) {
+        let boxes = [&[Category::Yahtzee, Sixes], &Category::ALL[6..11], &Category::ALL[..5]].concat();
+        let card = scorecard::draw(&filled(start(seats), "66666", &boxes).cards, &names);
+        let lines: Vec<String> = card.tables.iter().flat_map(Table::lines).collect();
+        assert!(lines.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.as_str()) <= 30), "{lines:#?}");
+        assert_eq!((lines.len(), card.is_numbered), (height, seats == 6));
     }
 }
 

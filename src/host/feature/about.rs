@@ -1,6 +1,6 @@
 //! A feature's declaration.
 
-use crate::chat::Screen;
+use crate::chat::{ControlId, Item, Screen};
 use crate::store::ServerRules;
 
 pub struct About {
@@ -18,6 +18,8 @@ pub struct About {
     pub parent_about: Option<&'static str>,
     /// Its pages in `/help`.
     pub topics: Vec<Topic>,
+    /// What the front page of `/help` offers a newcomer.
+    pub first_step: Option<Item<ControlId>>,
     /// Whether `/leaderboard` offers it, under its name.
     pub has_leaderboard: bool,
 }
@@ -59,6 +61,7 @@ impl About {
             saves_names: true,
             parent_about: None,
             topics: Vec::new(),
+            first_step: None,
             has_leaderboard: false,
         }
     }

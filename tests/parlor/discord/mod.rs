@@ -1,5 +1,6 @@
 //! End to end: the real binary and real serenity against the stand-in.
 
+mod clients;
 mod community;
 mod delivery;
 #[cfg(target_os = "linux")]
@@ -8,6 +9,7 @@ mod gateway;
 mod operations;
 mod outbox;
 mod pastimes;
+mod pings;
 mod released_controls;
 mod restore;
 mod sessions;

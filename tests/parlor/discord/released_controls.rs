@@ -12,7 +12,7 @@ const FIRST_RELEASE: &[(&str, u64, &str, &str)] = &[
     ("bob", 1, "g:b24:3:m:4", "Last move: bob"),
     ("ann", 1, "g:b24:4:rules", "Connect 4 · rules"),
     ("ann", 1, "g:b24:4:offer:draw", "offers a draw"),
-    ("bob", 1, "g:b24:4:refuse", "g:b24:4:offer:draw"),
+    ("bob", 1, "g:b24:4:refuse", "g:b24:0:offer:draw"),
     ("bob", 1, "g:b24:4:agree:draw", "no longer stands"),
     ("ann", 1, "g:b24:4:resign", "It will be aborted"),
     ("ann", 1, "g:b24:4:m:1", "**bob**'s turn"),

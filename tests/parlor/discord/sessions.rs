@@ -15,6 +15,7 @@ async fn a_game_survives_kill_9_and_its_winner_is_on_the_leaderboard() {
     let board = table.start("connect4", json!({})).await;
     assert!(table.discord.pinged(&table.ann, "has started").await.text().contains(&format!("/{})", board.id)));
 
+    table.settled().await;
     let calls = table.discord.world().calls;
     let board = table.play(board, "4 3 4 3").await;
     assert_eq!(table.discord.world().calls, calls + 4, "a move is one call");
@@ -120,6 +121,18 @@ async fn nobody_loses_on_time_because_the_bot_was_down() {
 }
 
 #[tokio::test]
+async fn downtime_is_not_taken_from_a_fischer_bank() {
+    let mut table = Table::new().await;
+    let board = table.play(table.start("connect4", json!({ "clock": "10+5" })).await, "1 2 1 2").await;
+    table.bot.kill();
+    table.bot.age_sessions(HOUR).await;
+    table.bot.sql("UPDATE uptime SET alive_at = alive_at - 3600000").await;
+    table.bot.start().await;
+    table.discord.pinged(&table.ann, "Parlor is back").await;
+    table.discord.click(&table.ann, &board, "1").await.shows("Ann 10:");
+}
+
+#[tokio::test]
 async fn an_invitation_expires_and_is_pruned_with_its_token() {
     let mut table = Table::new().await;
     let invitation = table.discord.slash(&table.ann, table.room, "chess", json!({})).await.shows("Anyone may join");
@@ -180,7 +193,7 @@ async fn a_move_worked_out_for_an_old_position_is_dropped() {
     let table = Table::new().await;
     let Table { discord, ann, room, .. } = &table;
     discord
-        .slash(ann, *room, "chess", json!({ "computer": "hard", "position": "a3 h6 h3 a6", "first": "me" }))
+        .slash(ann, *room, "chess", json!({ "computer": "expert", "position": "a3 h6 h3 a6", "first": "me" }))
         .await
         .shows("Ann**'s turn");
     discord.slash(ann, *room, "move", json!({ "move": "e4" })).await.shows("is thinking");

@@ -55,10 +55,12 @@ pub struct Voice {
 impl Species {
     pub const ALL: [Species; 5] = [Species::Dog, Species::Cat, Species::Dragon, Species::Parrot, Species::Frog];
 
-    /// The one named, or else a surprise.
-    pub fn choose(name: Option<&str>, chance: &mut Chance) -> Species {
-        let named = Species::ALL.into_iter().find(|species| Some(species.voice().name) == name);
-        named.or_else(|| chance.pick(&Species::ALL).copied()).unwrap_or_default()
+    pub fn named(name: &str) -> Option<Species> {
+        Species::ALL.into_iter().find(|species| species.voice().name == name)
+    }
+
+    pub fn surprise(chance: &mut Chance) -> Species {
+        chance.pick(&Species::ALL).copied().unwrap_or_default()
     }
 
     pub(super) fn voice(self) -> &'static Voice {

@@ -159,11 +159,11 @@ impl<const ASKS: bool, const FLAW: u8> Draw for Guess<ASKS, FLAW> {
     }
 
     fn form(&self, _: &View) -> Option<Form> {
-        let field = Field {
-            label: self.asked().unwrap_or_else(|| "Your guess".to_owned()),
-            placeholder: self.leak(PUTS_IT_IN_THE_FORM).to_string(),
-            max_length: if FLAW == HAS_A_SHORT_FIELD { 1 } else { 3 },
-        };
+        let field = Field::new(
+            self.asked().unwrap_or_else(|| "Your guess".to_owned()),
+            self.leak(PUTS_IT_IN_THE_FORM).to_string(),
+            if FLAW == HAS_A_SHORT_FIELD { 1 } else { 3 },
+        );
         (FLAW != HAS_NO_FORM).then(|| Form { title: "Guess".to_owned(), fields: vec![field] })
     }
 

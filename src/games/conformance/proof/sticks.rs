@@ -99,7 +99,7 @@ impl<const FLAW: u8> Draw for Sticks<FLAW> {
     }
 
     fn form(&self, _: &View) -> Option<Form> {
-        let field = Field { label: "How many?".to_owned(), placeholder: String::new(), max_length: 1 };
+        let field = Field::new("How many?", "", 1);
         Some(Form { title: "Sticks".to_owned(), fields: vec![field] })
     }
 }
