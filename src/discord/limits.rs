@@ -1,6 +1,7 @@
 //! Discord's documented limits on a message, and what its clients fail to draw, for tests to hold every screen to.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::Value;
@@ -10,16 +11,19 @@ use super::markup::{MOST_NODES, Pictures};
 use super::render::{self, length};
 use crate::chat::{Picture, Screen};
 
+/// Every picture, with an id of the greatest length.
+static UPLOADED: LazyLock<Pictures> = LazyLock::new(|| {
+    Pictures(Picture::all().into_iter().map(|picture| (picture, 9_000_000_000_000_000_000)).collect())
+});
+
 /// What Discord would refuse, cut short or garble, with pictures and without.
 pub fn breaches(screen: &Screen) -> Vec<String> {
-    let uploaded = Picture::all().into_iter().map(|picture| (picture, 9_000_000_000_000_000_000)).collect();
     let mut found = Vec::new();
-    for pictures in [Pictures::default(), Pictures(uploaded)] {
-        check_message(&render::message(screen, &pictures), &mut found);
+    for pictures in [&Pictures::default(), &UPLOADED] {
+        check_message(&render::message(screen, pictures), &mut found);
     }
-    let all = Picture::all();
     let pictures = screen.board.iter().flat_map(|board| board.rows.iter().flatten()).filter_map(|tile| tile.picture);
-    found.extend(pictures.filter(|picture| !all.contains(picture)).map(|it| format!("{it:?} is not in the set")));
+    found.extend(pictures.filter(|it| !UPLOADED.0.contains_key(it)).map(|it| format!("{it:?} is not in the set")));
     found
 }
 

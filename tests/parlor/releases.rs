@@ -16,7 +16,7 @@ const FIRST_RELEASE: &[(&str, &str)] = &[
     ("d4xf6", "x 12 men · o 11 men"),
     ("as bob; in #5; /move exd6", "Material: White +1"),
     ("in #6; /move rider d5", "bob's Rider went to d5"),
-    ("as ann; in #7; /move bank", "ann banked 150 with 1 5"),
+    ("as ann; in #7; /move bank", "ann banked 150 with [1, 5] = 150"),
     ("in #8; /game show", "Holding 🔒 3 4."),
     ("Threes", "> ann: 22"),
     ("as bob; in #9; /move 95", "ann: 2 lives\n*** bob: 3 lives\n\nRound 2"),

@@ -155,7 +155,8 @@ async fn it_hears_that_a_game_finished() {
 #[tokio::test]
 async fn it_is_in_help_and_under_the_servers_rules() {
     let mut server = server().await;
-    server.check("/help", "/kettle Put the kettle on").await;
+    server.check("/help; Commands", "/kettle Put the kettle on").await;
+    server.check("/help", "/kettle").await;
     server.check("Making tea", "Press Boil, and wait.").await;
     server.check("/help topic:kettle", "== Making tea ==").await;
     server.check("/kettle; /admin games off:kettle", "Switched off: /kettle").await;

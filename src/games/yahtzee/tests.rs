@@ -184,7 +184,8 @@ Score in a box:
 fn the_card_fits_a_phone_with_any_players() {
     let names = ["Annabel Lee the Third", "ポチポチポチポチ", "Bob", "Cy", "Dee", "Annabeth"].map(UserText::new);
     for (seats, height) in (1..).zip([9, 9, 8, 10, 12, 14]) {
-        let boxes = [&[Category::Yahtzee, Sixes], &Category::ALL[6..11], &Category::ALL[..5]].concat();
+        let boxes =
+            [&[Category::Yahtzee, Sixes, Category::Chance], &Category::ALL[6..11], &Category::ALL[..4]].concat();
         let card = scorecard::draw(&filled(start(seats), "66666", &boxes).cards, &names);
         let lines: Vec<String> = card.tables.iter().flat_map(Table::lines).collect();
         assert!(lines.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.as_str()) <= 30), "{lines:#?}");

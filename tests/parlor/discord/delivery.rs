@@ -33,7 +33,7 @@ async fn a_late_answer_is_deferred_and_keeps_its_audience() {
     assert_eq!(moved.shows("column 4").id, board.id);
     spectator.whispers("not in this game");
     public.shows("High-Low");
-    private.whispers("Pick a game");
+    private.whispers("On your own");
     refused.whispers("no game here");
     assert!(suggestions.is_empty());
     assert!(!discord.world().messages.values().any(|message| message.loading && !message.deleted));
@@ -131,7 +131,7 @@ async fn a_click_that_races_a_new_board_is_shown_on_it() {
 async fn a_board_sent_as_a_follow_up_is_the_one_redrawn() {
     let table = Table::new().await;
     let Table { discord, ann, room, .. } = &table;
-    let help = discord.slash(ann, *room, "help", json!({})).await.whispers("Pick a game");
+    let help = discord.slash(ann, *room, "help", json!({})).await.whispers("On your own");
     let mut lock = table.bot.database().await;
     sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
     let start = discord.send_click(ann, &help, "High-Low");

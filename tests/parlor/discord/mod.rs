@@ -98,5 +98,11 @@ impl Drop for Table {
 
 /// The game's code, from the small print.
 fn code(board: &Message) -> String {
-    board.text().rsplit("-# Game ").next().unwrap().chars().take_while(char::is_ascii_alphanumeric).collect()
+    find_code(board).unwrap_or_else(|| panic!("no code on {}", board.text()))
+}
+
+fn find_code(board: &Message) -> Option<String> {
+    let text = board.text();
+    let code = text.rsplit_once("-# ")?.1.split(" · ").find_map(|note| note.strip_prefix("Game "))?;
+    Some(code.chars().take_while(char::is_ascii_alphanumeric).collect())
 }

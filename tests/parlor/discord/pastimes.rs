@@ -1,5 +1,7 @@
 //! Pets, dice and the tabletop.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::Table;
@@ -56,7 +58,7 @@ async fn three_people_play_farkle_from_the_lobby_to_their_ratings() {
     discord.click(bob, &board, "Start").await.whispers("Only the host");
     board = discord.click(ann, &board, "Start").await.shows("chance of a farkle");
     while let Some(mover) = people.iter().find(|person| board.text().contains(&format!("{}**'s turn", person.name))) {
-        board = discord.click(mover, &board, &first_of(&board, &["Keep", "Bank", "Roll"])).await.shows("Farkle");
+        board = discord.click(mover, &board, &first_of(&board, &["Bank", "Keep", "Roll"])).await.shows("Farkle");
     }
     assert!(board.text().contains("win"), "{}", board.text());
     assert_eq!(table.bot.count("SELECT count(*) FROM results WHERE board = 'ladder'").await, 3);
@@ -69,7 +71,8 @@ async fn quick_taps_hold_every_die_and_a_solo_yahtzee_ranks() {
     let lobby = discord.slash(ann, *room, "yahtzee", json!({})).await.shows("hosting");
     let mut board = discord.click(ann, &lobby, "Start").await.shows("Round 1 of 13");
     board = discord.click(ann, &board, "Roll").await.shows("roll 1 of 3");
-    for tap in ["A", "C", "E"].map(|die| discord.send_click(ann, &board, die)) {
+    let dice = board.controls();
+    for tap in [0, 2, 4].map(|die| discord.send_control(ann, &board, dice[die].1.clone(), Duration::ZERO)) {
         tap.answer().await;
     }
     board = discord.says(board.id, "Roll the other 2").await;
@@ -92,14 +95,14 @@ async fn a_tabletop_is_tapped_typed_on_and_kept_through_a_restart() {
 
     table.bot.start().await;
     let Table { discord, ann, bob, room, .. } = &table;
-    discord.click(ann, &board, "6,3").await.whispers("no piece selected");
-    let board = discord.click(bob, &board, "6,3").await.shows("**Bob** moved");
+    discord.click(ann, &board, "c6").await.whispers("no piece selected");
+    let board = discord.click(bob, &board, "c6").await.shows("**Bob** moved");
     let form = discord.click(ann, &board, "Type to add").await;
     discord.submit(ann, &form, &["four", "4", "queen", "black"]).await.whispers("is not a row");
     discord.submit(ann, &form, &["6", "3", "queen", "black"]).await.whispers("already a white knight");
     let board = discord.submit(ann, &form, &["4", "4", "queen", "black"]).await.shows("**Ann** added");
     let board = discord.click(ann, &board, "Zoom in").await.shows("showing");
-    discord.click(bob, &board, "4,4").await.shows("selected the black queen");
+    discord.click(bob, &board, "d4").await.shows("selected the black queen");
 
     discord.slash(bob, *room, "board close", json!({})).await.whispers("creator or a moderator");
     discord.slash(ann, *room, "board lock", json!({})).await.shows("locked");

@@ -87,7 +87,7 @@ async fn play_on(stage: &Stage, people: &[User; 2], mut board: Message, chance: 
     for _ in 0..if stage.is_calm() { 8 } else { ACTIONS_A_GAME } {
         tokio::time::sleep(Duration::from_millis(chance.below(40).into())).await;
         board = Some(stage.discord.message(board.id))
-            .filter(|board| !board.deleted && board.text().contains("-# Game "))?;
+            .filter(|board| !board.deleted && crate::discord::find_code(board).is_some())?;
         board.controls().iter().find(|(label, _)| label == "Resign")?;
         let taps: Vec<Value> =
             board.controls().into_iter().map(|(_, data)| data).filter(|data| is_tap(control_id(data))).collect();
