@@ -22,8 +22,8 @@ const FIRST_RELEASE: &[(&str, &str)] = &[
     ("as bob; in #9; /move 95", "ann: 2 lives\n*** bob: 3 lives\n\nRound 2"),
     ("as ann; in #10; /move 1", "1 is too low, 350 guess-fuel"),
     ("in #11; /game show; as bob; Accept", "slow clock\nPick a piece"),
-    ("as ann; in #12; /board move 6 6", "moved the white knight from row 8, column 7"),
-    ("Undo; Undo", "moved the white pawn from row 7, column 5 to row 5, column 5"),
+    ("as ann; in #12; /board move 6 6", "moved the white knight from g8 to f6"),
+    ("Undo; Undo", "moved the white pawn from e7 to e5"),
     ("/pet walk", "2 miles"),
     ("/roll", "/roll is switched off"),
 ];
