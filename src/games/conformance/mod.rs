@@ -116,10 +116,13 @@ fn check_moves(game: &Position, seen: &BTreeSet<String>) {
             assert!(moves.contains(&played.notation), "the unlisted move {other} is accepted");
         }
     }
+    let (names, mut screens) = (longest_names(6), Vec::new());
     for junk in JUNK.split('|') {
         let _ = (play(junk), game.candidates(junk), game.draft(junk, junk));
-        assert_fits(game.draw(&View { names: &longest_names(6), draft: junk, flipped: false }));
+        screens.push(game.draw(&View { names: &names, draft: junk, flipped: false }));
     }
+    screens.dedup();
+    screens.into_iter().for_each(assert_fits);
 }
 
 fn check_computer(kind: &GameKind, game: &Position, ply: usize) {
@@ -157,5 +160,9 @@ fn assert_fits(screen: Screen<Tap>) {
 
 #[test]
 fn every_game_conforms() {
-    ALL.iter().for_each(check);
+    std::thread::scope(|scope| {
+        for kind in ALL {
+            scope.spawn(move || check(kind));
+        }
+    });
 }

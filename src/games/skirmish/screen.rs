@@ -52,9 +52,8 @@ impl Draw for Skirmish {
             Button::new(kind.to_string(), Tap::Draft(written(kind))).tile(tile(battle.turn, kind)).style(style)
         };
         let round = bold(format!("Round {} of {ROUNDS}.", battle.round));
-        screen = screen
-            .line(text![round, " Each ", FLAG, " held at its end scores a point."])
-            .buttons(battle.ready(battle.turn).map(pick_up));
+        let goal = (battle.round == 1).then(|| text![" Each ", FLAG, " held at its end scores a point."]);
+        screen = screen.line(text![round, goal]).buttons(battle.ready(battle.turn).map(pick_up));
         match plan {
             Some(plan) => self.with_plan(screen, plan),
             None => screen.line("Choose a miniature. Numbers are hit points.").buttons([flip]),

@@ -45,7 +45,7 @@ impl Draw for Yahtzee {
         let screen = if self.turn.rolls < ROLLS {
             screen
                 .line(text![view.name(seat), " has ", self.turn.faces(holds)])
-                .line(instruction(&held, &loose))
+                .line((!held.is_empty() || self.roster.round() == 1).then(|| instruction(&held, &loose)))
                 .buttons(self.turn.buttons(holds))
                 .buttons([roll.enabled(!loose.is_empty())])
         } else {
