@@ -8,6 +8,7 @@ mod page;
 use std::io;
 
 use parlor::app;
+use parlor::chat::Language;
 use parlor::config::Location;
 use parlor::console::{Room, Shown};
 
@@ -21,7 +22,7 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut page = Page::new();
     for scene in SCENES.split("\n\n") {
         let (host, _) = app::local_host(&Location::Memory, Some(1)).await?;
-        let (mut room, mut shown) = (Room::new(host.clone(), false), Vec::new());
+        let (mut room, mut shown) = (Room::new(host.clone(), false, Language::ENGLISH), Vec::new());
         for line in scene.lines() {
             if let Some(caption) = line.strip_prefix("# ") {
                 // A private answer comes before the board that it changes.
@@ -29,12 +30,12 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
                 page.add(caption, &screen.ok_or(format!("{caption}: nothing was shown"))?, host.clock().now());
                 continue;
             }
-            if shown.iter().any(|earlier| matches!(earlier, Shown::Refusal(_))) {
+            if shown.iter().any(|earlier| matches!(earlier, Shown::Refusal(..))) {
                 return Err(format!("the line before {line:?} was refused").into());
             }
             shown.clear();
             let mut keep = |each: Shown| {
-                shown.extend(Some(each).filter(|each| !matches!(each, Shown::Note(_) | Shown::File(_))));
+                shown.extend(Some(each).filter(|each| !matches!(each, Shown::Note(..) | Shown::File(_))));
                 io::Result::Ok(())
             };
             let _ = room.enter(line, &mut keep).await?;

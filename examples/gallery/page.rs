@@ -24,9 +24,11 @@ impl Page {
 
     pub fn add(&mut self, caption: &str, shown: &Shown, now: Time) {
         let draw = |pictures: &Pictures| match shown {
-            Shown::Public(screen) | Shown::Private(screen) => message(&render::message(screen, pictures), now),
-            Shown::Refusal(refusal) => message(&render::refusal(refusal, pictures), now),
-            Shown::Note(_) | Shown::File(_) => String::new(),
+            Shown::Public(screen) | Shown::Private(screen) => {
+                message(&render::message(screen, shown.language(), pictures), now)
+            }
+            Shown::Refusal(refusal, language) => message(&render::refusal(refusal, *language, pictures), now),
+            Shown::Note(..) | Shown::File(_) => String::new(),
         };
         let mut versions = vec![("pictures", draw(&self.pictures)), ("plain", draw(&Pictures::default()))];
         versions.dedup_by(|a, b| a.1 == b.1);

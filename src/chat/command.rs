@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{ChannelId, Person, Refusal, grouped};
+use super::{ChannelId, Key, Person, Refusal, Text, choice, grouped};
+use crate::say;
 
 #[derive(Clone, Debug)]
 pub struct SlashCommand {
     /// With its subcommand, if any: "pet adopt".
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Key,
     /// Describes the word after the slash. It differs from `about` only for a subcommand.
-    pub root_about: &'static str,
+    pub root_about: Key,
     pub parameters: Vec<Parameter>,
     /// Whether only the caller sees the reply. Deferring a slow reply fixes this before the reply is known.
     pub private: bool,
@@ -23,7 +24,7 @@ pub struct SlashCommand {
 #[derive(Clone, Copy, Debug)]
 pub struct Parameter {
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Key,
     pub kind: Kind,
     pub required: bool,
 }
@@ -57,7 +58,7 @@ pub enum Value {
 pub struct Arguments(pub BTreeMap<String, Value>);
 
 impl SlashCommand {
-    pub fn public(name: &'static str, about: &'static str, parameters: impl Into<Vec<Parameter>>) -> Self {
+    pub fn public(name: &'static str, about: Key, parameters: impl Into<Vec<Parameter>>) -> Self {
         SlashCommand {
             name,
             about,
@@ -69,7 +70,7 @@ impl SlashCommand {
         }
     }
 
-    pub fn private(name: &'static str, about: &'static str, parameters: impl Into<Vec<Parameter>>) -> Self {
+    pub fn private(name: &'static str, about: Key, parameters: impl Into<Vec<Parameter>>) -> Self {
         SlashCommand { private: true, ..SlashCommand::public(name, about, parameters) }
     }
 
@@ -88,7 +89,7 @@ impl SlashCommand {
         let command = self.name;
         let is_declared = |name: &&String| self.parameters.iter().any(|known| known.name == *name);
         if let Some(name) = arguments.0.keys().find(|name| !is_declared(name)) {
-            return Err(Refusal::new(format!("/{command} has no option called {name}. See /help.")));
+            return Err(Refusal::new(say!("common-no-such-option", command, option = name)));
         }
         self.parameters.iter().try_for_each(|parameter| match arguments.0.get(parameter.name) {
             None if parameter.required => Err(parameter.refusal()),
@@ -99,24 +100,26 @@ impl SlashCommand {
 }
 
 impl Parameter {
-    pub const fn required(name: &'static str, about: &'static str, kind: Kind) -> Self {
+    pub const fn required(name: &'static str, about: Key, kind: Kind) -> Self {
         Parameter { name, about, kind, required: true }
     }
 
-    pub const fn optional(name: &'static str, about: &'static str, kind: Kind) -> Self {
+    pub const fn optional(name: &'static str, about: Key, kind: Kind) -> Self {
         Parameter { name, about, kind, required: false }
     }
 
     fn refusal(&self) -> Refusal {
-        let wanted = match self.kind {
-            Kind::Text(limit) | Kind::Suggested(limit) => format!("text of at most {limit} characters"),
-            Kind::Choice(choices) => format!("one of {}", choices.join(", ")),
-            Kind::Integer { min, max } => format!("a whole number from {} to {}", grouped(min), grouped(max)),
-            Kind::Flag => "true or false".to_owned(),
-            Kind::User => "a user, such as @bob".to_owned(),
-            Kind::Channel => "a channel, such as #games".to_owned(),
-        };
-        Refusal::new(format!("The {} option needs {wanted}.", self.name))
+        let option = self.name;
+        Refusal::new(match self.kind {
+            Kind::Text(limit) | Kind::Suggested(limit) => say!("common-needs-text", option, limit),
+            Kind::Choice(choices) => {
+                say!("common-needs-choice", option, choices = Text::join(choices.iter().copied().map(choice), ", "))
+            }
+            Kind::Integer { min, max } => say!("common-needs-number", option, min = grouped(min), max = grouped(max)),
+            Kind::Flag => say!("common-needs-flag", option),
+            Kind::User => say!("common-needs-user", option),
+            Kind::Channel => say!("common-needs-channel", option),
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Tile;
+use super::{Text, Tile};
 
 /// An action as it is written in a button or a menu: words joined by colons, the first naming the feature.
 /// It comes back as input, from any release, so nothing in it is trusted.
@@ -23,7 +23,7 @@ pub enum Row<A> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button<A> {
-    pub label: String,
+    pub label: Text,
     pub tile: Option<Tile>,
     pub style: Style,
     pub enabled: bool,
@@ -41,14 +41,14 @@ pub enum Style {
 /// A list to pick one choice from. Picking is the same as pressing a button.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Select<A> {
-    pub placeholder: String,
+    pub placeholder: Text,
     pub choices: Vec<Choice<A>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice<A> {
-    pub label: String,
-    pub detail: Option<String>,
+    pub label: Text,
+    pub detail: Option<Text>,
     pub tile: Option<Tile>,
     pub action: A,
 }
@@ -56,21 +56,21 @@ pub struct Choice<A> {
 /// Questions answered by typing. The answers come back in order, with the control that opened it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
-    pub title: String,
+    pub title: Text,
     pub fields: Vec<Field>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
-    pub label: String,
-    pub placeholder: String,
+    pub label: Text,
+    pub placeholder: Text,
     pub max_length: usize,
     /// If it is left blank, its answer is empty.
     pub is_optional: bool,
 }
 
 impl Field {
-    pub fn new(label: impl Into<String>, placeholder: impl Into<String>, max_length: usize) -> Field {
+    pub fn new(label: impl Into<Text>, placeholder: impl Into<Text>, max_length: usize) -> Field {
         Field { label: label.into(), placeholder: placeholder.into(), max_length, is_optional: false }
     }
 
@@ -80,7 +80,7 @@ impl Field {
 }
 
 impl<A> Button<A> {
-    pub fn new(label: impl Into<String>, action: A) -> Self {
+    pub fn new(label: impl Into<Text>, action: A) -> Self {
         Button { label: label.into(), tile: None, style: Style::Plain, enabled: true, action }
     }
 
@@ -96,7 +96,7 @@ impl<A> Button<A> {
         Button { enabled, ..self }
     }
 
-    pub(super) fn control(&self) -> Option<(&str, &A)> {
+    pub(super) fn control(&self) -> Option<(&Text, &A)> {
         self.enabled.then_some((&self.label, &self.action))
     }
 
@@ -107,11 +107,11 @@ impl<A> Button<A> {
 }
 
 impl<A> Choice<A> {
-    pub fn new(label: impl Into<String>, action: A) -> Self {
+    pub fn new(label: impl Into<Text>, action: A) -> Self {
         Choice { label: label.into(), detail: None, tile: None, action }
     }
 
-    pub fn detail(self, detail: impl Into<String>) -> Self {
+    pub fn detail(self, detail: impl Into<Text>) -> Self {
         Choice { detail: Some(detail.into()), ..self }
     }
 
@@ -121,16 +121,14 @@ impl<A> Choice<A> {
 }
 
 impl<A> Row<A> {
-    pub fn select(placeholder: impl Into<String>, choices: impl IntoIterator<Item = Choice<A>>) -> Self {
+    pub fn select(placeholder: impl Into<Text>, choices: impl IntoIterator<Item = Choice<A>>) -> Self {
         Row::Select(Select { placeholder: placeholder.into(), choices: choices.into_iter().collect() })
     }
 
-    pub(super) fn controls(&self) -> Vec<(&str, &A)> {
+    pub(super) fn controls(&self) -> Vec<(&Text, &A)> {
         match self {
             Row::Buttons(buttons) => buttons.iter().filter_map(Button::control).collect(),
-            Row::Select(select) => {
-                select.choices.iter().map(|choice| (choice.label.as_str(), &choice.action)).collect()
-            }
+            Row::Select(select) => select.choices.iter().map(|choice| (&choice.label, &choice.action)).collect(),
         }
     }
 

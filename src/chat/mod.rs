@@ -3,27 +3,38 @@
 mod command;
 mod control;
 mod ids;
+mod language;
+mod message;
 mod notice;
 mod number;
 mod picture;
 mod reply;
 mod request;
 mod screen;
+mod span;
 mod text;
 mod tile;
 mod time;
 mod user_text;
+mod vocabulary;
+mod wording;
 
 pub use command::{Arguments, Kind, Parameter, SlashCommand, Value};
 pub use control::{Button, Choice, ControlId, Field, Form, Row, Select, Style};
 pub use ids::{ChannelId, GuildId, InteractionId, MessageId, Shard, UserId};
+pub use language::Language;
+pub use message::{Key, Message, check_signature, choice, signature, signatures};
 pub use notice::{Notice, Ping, Urgency};
 pub use number::{to_ascii, whole_number};
 pub use picture::{Chessman, Figure, Ground, Picture, Side, Soldier, Token};
 pub use reply::{File, MessageRef, Refusal, Reply, ReplyToken, Suggestion};
-pub use request::{Input, Permissions, Person, Place, Request};
+pub use request::{Input, Locales, Permissions, Person, Place, Request};
 pub use screen::{Align, Block, Board, Item, Screen, Table, Tone};
-pub use text::{Span, Text, bold, code, counted, grouped, italic, struck};
+pub use span::{Emphasis, Span};
+pub use text::{
+    Text, all_of, bold, capitalised, code, counted, decimal, english, grouped, italic, link, one_of, sentence, struck,
+};
 pub use tile::{Ink, Tile};
 pub use time::{DAY, Downtime, HOUR, MINUTE, Time};
 pub use user_text::UserText;
+pub use vocabulary::{Vocabulary, folded, spellings};

@@ -1,8 +1,7 @@
 //! The reply to a request, and the way back to the message that it becomes.
 
-use std::error::Error;
-
-use super::{ControlId, Form, InteractionId, MessageId, Place, Screen, Text};
+use super::{ControlId, Form, InteractionId, MessageId, Place, Screen, Text, sentence};
+use crate::say;
 
 /// Each request gets exactly one.
 #[derive(Clone, Debug)]
@@ -30,7 +29,7 @@ pub struct File {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Suggestion {
-    pub label: String,
+    pub label: Text,
     pub value: String,
 }
 
@@ -86,25 +85,13 @@ impl Refusal {
 
     /// For a control that no release made, or that names something long gone.
     pub fn unknown_control() -> Refusal {
-        Refusal::new("That control no longer works. See /help to start afresh.")
+        Refusal::new(say!("common-unknown-control"))
     }
 }
 
 /// Errors read "a capture is available"; a refusal makes that a sentence.
-impl<E: Error> From<E> for Refusal {
+impl<E: Into<Text>> From<E> for Refusal {
     fn from(error: E) -> Refusal {
-        let reason = error.to_string();
-        let mut letters = reason.chars();
-        let first_word = reason.split(' ').next().unwrap_or_default();
-        // A square or a move, such as "b2", must keep its case.
-        let is_word = first_word.chars().all(|c| !c.is_ascii_digit());
-        let mut sentence: String = match letters.next() {
-            Some(first) if is_word => first.to_uppercase().chain(letters).collect(),
-            _ => reason.clone(),
-        };
-        if !sentence.ends_with(['.', '?', '!']) {
-            sentence.push('.');
-        }
-        Refusal::new(sentence)
+        Refusal(sentence(error))
     }
 }

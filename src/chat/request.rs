@@ -1,7 +1,8 @@
 //! One thing that a person did, whichever front end they did it in.
 
 use super::{
-    Arguments, ChannelId, ControlId, GuildId, InteractionId, MessageId, MessageRef, ReplyToken, Time, UserId, UserText,
+    Arguments, ChannelId, ControlId, GuildId, InteractionId, Language, MessageId, MessageRef, ReplyToken, Time, UserId,
+    UserText,
 };
 
 #[derive(Clone, Debug)]
@@ -14,6 +15,7 @@ pub struct Request {
     /// The channel that holds `place`, if that is a thread.
     pub parent: Option<ChannelId>,
     pub permissions: Permissions,
+    pub locales: Locales,
     /// Lets the front end edit its answer for the next quarter of an hour.
     pub token: String,
     /// The public message that holds the control that was used.
@@ -52,6 +54,13 @@ pub struct Person {
 pub struct Place {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
+}
+
+/// The languages that Discord reports. English stands in for one that Parlor lacks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Locales {
+    pub client: Language,
+    pub server: Language,
 }
 
 /// What the caller, and Parlor, may do in the place.

@@ -1,12 +1,12 @@
 //! What a person is shown, as plain data.
 
-use super::{Button, ControlId, File, Row, Text, Tile};
+use super::{Button, ControlId, File, Key, Language, Row, Text, Tile};
 
 /// Drawn from the top: title, board, body, items, file, controls. `A` is what a control does when used.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen<A = ControlId> {
     /// Parlor's own words; users' text goes in the body.
-    pub title: String,
+    pub title: Text,
     pub tone: Tone,
     pub board: Option<Board>,
     pub body: Vec<Block>,
@@ -15,6 +15,8 @@ pub struct Screen<A = ControlId> {
     pub rows: Vec<Row<A>>,
     /// Codes, terms and other facts that are seldom needed.
     pub small_print: Text,
+    /// For a message that keeps one language, whoever causes it to be drawn. Otherwise the host chooses.
+    pub language: Option<Language>,
 }
 
 /// An entry in a list, with a button of its own.
@@ -53,7 +55,7 @@ pub enum Block {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub columns: Vec<Align>,
-    pub rows: Vec<Vec<String>>,
+    pub rows: Vec<Vec<Text>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,13 +65,17 @@ pub enum Align {
 }
 
 impl<A> Screen<A> {
-    pub fn new(title: impl Into<String>) -> Self {
+    pub fn new(title: impl Into<Text>) -> Self {
         let (tone, board, body, items, file, rows, small_print) = Default::default();
-        Screen { title: title.into(), tone, board, body, items, file, rows, small_print }
+        Screen { title: title.into(), tone, board, body, items, file, rows, small_print, language: None }
     }
 
     pub fn tone(self, tone: Tone) -> Self {
         Screen { tone, ..self }
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Screen { language: Some(language), ..self }
     }
 
     pub fn board(self, board: Board) -> Self {
@@ -88,7 +94,7 @@ impl<A> Screen<A> {
         lines.into_iter().fold(self, Self::line)
     }
 
-    pub fn paragraphs(self, paragraphs: &[&str]) -> Self {
+    pub fn paragraphs(self, paragraphs: &[Key]) -> Self {
         paragraphs
             .iter()
             .fold(self, |screen, paragraph| if screen.body.is_empty() { screen } else { screen.gap() }.line(*paragraph))
@@ -141,11 +147,11 @@ impl<A> Screen<A> {
     }
 
     pub fn map<B>(self, convert: impl Fn(A) -> B) -> Screen<B> {
-        let Screen { title, tone, board, body, items, file, rows, small_print } = self;
+        let Screen { title, tone, board, body, items, file, rows, small_print, language } = self;
         let items =
             items.into_iter().map(|Item { text, button }| Item { text, button: button.map(&convert) }).collect();
         let rows = rows.into_iter().map(|row| row.map(&convert)).collect();
-        Screen { title, tone, board, body, items, file, rows, small_print }
+        Screen { title, tone, board, body, items, file, rows, small_print, language }
     }
 
     /// Takes away every control. Without a board the buttons may be drawing the game, so they stay, disabled.
@@ -171,7 +177,7 @@ impl<A> Screen<A> {
     }
 
     /// Every enabled control's label and action.
-    pub fn controls(&self) -> Vec<(&str, &A)> {
+    pub fn controls(&self) -> Vec<(&Text, &A)> {
         let items = self.items.iter().filter_map(|item| item.button.control());
         items.chain(self.rows.iter().flat_map(Row::controls)).collect()
     }
@@ -190,10 +196,12 @@ impl Board {
 }
 
 impl Table {
-    pub fn lines(&self) -> Vec<String> {
+    pub fn lines(&self, language: Language) -> Vec<String> {
         use unicode_width::UnicodeWidthStr;
+        let rows: Vec<Vec<String>> =
+            self.rows.iter().map(|row| row.iter().map(|cell| cell.unstyled(language)).collect()).collect();
         let widest = |column: usize| {
-            let cells = self.rows.iter().filter_map(|row| row.get(column));
+            let cells = rows.iter().filter_map(|row| row.get(column));
             cells.map(|cell| cell.width()).max().unwrap_or(0)
         };
         let line = |row: &Vec<String>| {
@@ -206,6 +214,6 @@ impl Table {
             });
             cells.collect::<Vec<_>>().join(" ").trim_end().to_owned()
         };
-        self.rows.iter().map(line).collect()
+        rows.iter().map(line).collect()
     }
 }

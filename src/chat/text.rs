@@ -1,8 +1,10 @@
-//! Styled text. Styles are spans, never markup, so front ends escape every string that they meet.
+//! What is to be said, in no language yet. A front end turns it into [`Span`]s.
 
-use super::{ChannelId, MessageId, Person, Place, Tile, Time, UserText};
+use super::span::unstyled;
+use super::wording::{self, Number};
+use super::{Emphasis, Key, Language, Message, MessageId, Place, Span, Tile, Time, UserText};
 
-/// Joins anything that converts to [`Text`]: `text![bold(name), " wins in ", moves, " moves"]`.
+/// Sets things side by side: `text![tile, " ", bold(name)]`. A sentence is one message instead: see [`say!`](crate::say).
 #[macro_export]
 #[doc(hidden)]
 macro_rules! text {
@@ -12,28 +14,30 @@ macro_rules! text {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Text(Vec<Span>);
+pub struct Text(pub(super) Vec<Part>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Span {
-    Plain(String),
-    User(UserText),
-    Bold(Text),
-    Italic(Text),
-    Struck(Text),
-    /// Something to type, such as a command.
-    Code(String),
-    Tile(Tile),
-    /// Shown relative to the present: "in 5 minutes".
-    When(Time),
-    /// Pings only in a notice that names the same person.
-    Mention(Person),
-    Channel(ChannelId),
+pub(super) enum Part {
+    /// It is the same in every language.
+    Span(Span),
+    Message(Message),
+    Number(Number),
+    List(Conjunction, Vec<Text>),
+    Styled(Emphasis, Text),
+    Code(Text),
     Link {
-        label: String,
+        label: Text,
         place: Place,
         message: Option<MessageId>,
     },
+    Capitalised(Text),
+    Sentence(Text),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Conjunction {
+    And,
+    Or,
 }
 
 impl Text {
@@ -47,19 +51,18 @@ impl Text {
         parts.reduce(|all, next| all.then(separator).then(next)).unwrap_or_default()
     }
 
-    pub fn spans(&self) -> &[Span] {
-        &self.0
+    pub fn spans(&self, language: Language) -> Vec<Span> {
+        wording::word(self, language)
     }
 
-    /// The words alone, for places where no markup is read: labels and files.
-    pub fn unstyled(&self) -> String {
-        let words = |span: &Span| match span {
-            Span::Plain(words) | Span::Code(words) | Span::Link { label: words, .. } => words.clone(),
-            Span::User(typed) | Span::Mention(Person { name: typed, .. }) => typed.unescaped().to_owned(),
-            Span::Bold(inner) | Span::Italic(inner) | Span::Struck(inner) => inner.unstyled(),
-            Span::Tile(_) | Span::When(_) | Span::Channel(_) => String::new(),
-        };
-        self.0.iter().map(words).collect()
+    /// The words alone, for places where no markup is read, such as labels.
+    pub fn unstyled(&self, language: Language) -> String {
+        unstyled(&self.spans(language))
+    }
+
+    /// For what no player reads: the operator's log and commands, exports and tests.
+    pub fn english(&self) -> String {
+        self.unstyled(Language::ENGLISH)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,39 +70,95 @@ impl Text {
     }
 }
 
+/// [`Text::english`] of anything that can be said, such as an error.
+pub fn english(text: impl Into<Text>) -> String {
+    text.into().english()
+}
+
 pub fn bold(text: impl Into<Text>) -> Text {
-    Span::Bold(text.into()).into()
+    Part::Styled(Emphasis::Bold, text.into()).into()
 }
 
 pub fn italic(text: impl Into<Text>) -> Text {
-    Span::Italic(text.into()).into()
+    Part::Styled(Emphasis::Italic, text.into()).into()
 }
 
 pub fn struck(text: impl Into<Text>) -> Text {
-    Span::Struck(text.into()).into()
+    Part::Styled(Emphasis::Struck, text.into()).into()
 }
 
-pub fn code(text: impl Into<String>) -> Text {
-    Span::Code(text.into()).into()
+/// Something to type, such as a command.
+pub fn code(text: impl Into<Text>) -> Text {
+    Part::Code(text.into()).into()
 }
 
-/// "1 guess", "3 guesses".
+pub fn link(label: impl Into<Text>, place: Place, message: Option<MessageId>) -> Text {
+    Part::Link { label: label.into(), place, message }.into()
+}
+
+/// "a, b and c".
+pub fn all_of<T: Into<Text>>(items: impl IntoIterator<Item = T>) -> Text {
+    Part::List(Conjunction::And, items.into_iter().map(Into::into).collect()).into()
+}
+
+/// "a, b or c".
+pub fn one_of<T: Into<Text>>(items: impl IntoIterator<Item = T>) -> Text {
+    Part::List(Conjunction::Or, items.into_iter().map(Into::into).collect()).into()
+}
+
+/// With a capital, unless it begins with somebody's own text, or with a square or a move such as "b2".
+pub fn capitalised(text: impl Into<Text>) -> Text {
+    Part::Capitalised(text.into()).into()
+}
+
+/// A clause such as "that column is full", standing alone: with a capital and a full stop.
+pub fn sentence(clause: impl Into<Text>) -> Text {
+    Part::Sentence(capitalised(clause)).into()
+}
+
+/// "10,000". Other whole numbers, such as ratings, are written without separators.
+pub fn grouped(number: impl Into<i64>) -> Text {
+    Part::Number(Number { value: number.into() as f64, decimals: 0, is_grouped: true }).into()
+}
+
+/// "2.5", rounded to exactly that many decimal places.
+pub fn decimal(number: impl Into<f64>, decimals: usize) -> Text {
+    Part::Number(Number { value: number.into(), decimals, is_grouped: false }).into()
+}
+
+/// TRANSITION: delete once nothing uses it.
 pub fn counted(count: impl ToString, one: &str, many: &str) -> String {
     let count = count.to_string();
     format!("{count} {}", if count == "1" { one } else { many })
 }
 
-/// "10,000".
-pub fn grouped(number: impl Into<i64>) -> String {
-    match number.into() {
-        small @ -999..=999 => small.to_string(),
-        large => format!("{},{:03}", grouped(large / 1000), (large % 1000).abs()),
+impl From<Part> for Text {
+    fn from(part: Part) -> Text {
+        Text(vec![part])
     }
 }
 
 impl From<Span> for Text {
     fn from(span: Span) -> Text {
-        Text(vec![span])
+        Part::Span(span).into()
+    }
+}
+
+impl From<Message> for Text {
+    fn from(message: Message) -> Text {
+        Part::Message(message).into()
+    }
+}
+
+impl From<Key> for Text {
+    fn from(key: Key) -> Text {
+        key.with([])
+    }
+}
+
+impl From<&Text> for Text {
+    fn from(text: &Text) -> Text {
+        text.clone()
     }
 }
 
@@ -127,14 +186,57 @@ impl<T: Into<Text>> From<Option<T>> for Text {
     }
 }
 
-macro_rules! plain {
+/// A string must hold no words: it is for squares, moves, commands and punctuation.
+impl From<String> for Text {
+    fn from(plain: String) -> Text {
+        if plain.is_empty() { Text::default() } else { Span::Plain(plain).into() }
+    }
+}
+
+macro_rules! from_strings {
     ($($source:ty),*) => {$(
         impl From<$source> for Text {
             fn from(value: $source) -> Text {
-                Span::Plain(value.to_string()).into()
+                value.to_string().into()
             }
         }
     )*};
 }
 
-plain!(&str, String, &String, u8, u16, u32, u64, usize, i32, i64);
+macro_rules! from_whole_numbers {
+    ($($source:ty),*) => {$(
+        impl From<$source> for Text {
+            fn from(number: $source) -> Text {
+                // Fluent's numbers are floating point, and would round a huge one.
+                match (number as i128).abs() < 1 << f64::MANTISSA_DIGITS {
+                    true => decimal(number as f64, 0),
+                    false => number.to_string().into(),
+                }
+            }
+        }
+    )*};
+}
+
+from_strings!(&str, &String, char);
+from_whole_numbers!(u8, u16, u32, u64, usize, i32, i64);
+
+#[cfg(test)]
+impl PartialEq<&str> for Text {
+    fn eq(&self, other: &&str) -> bool {
+        english(self) == *other
+    }
+}
+
+// TRANSITION: delete once nothing uses it.
+impl std::fmt::Display for Text {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.english().fmt(f)
+    }
+}
+
+// TRANSITION: delete once nothing uses it.
+impl std::fmt::Display for Key {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        english(*self).fmt(f)
+    }
+}

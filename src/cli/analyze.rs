@@ -57,7 +57,7 @@ pub fn run(arguments: &Arguments) -> Ended {
 fn analyze(arguments: &Arguments, position: &str, chance: &mut Chance) -> Value {
     let game = match (arguments.game.start)(&Options::of(POSITION.name, position), 2, chance) {
         Ok(game) => game,
-        Err(refusal) => return json!({ "error": refusal.0.unstyled() }),
+        Err(refusal) => return json!({ "error": refusal.0.english() }),
     };
     let mut report = json!({ "legal": game.moves(), "over": game.status().turn().is_none() });
     if let Some(ms) = arguments.ms {

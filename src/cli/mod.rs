@@ -15,7 +15,7 @@ use std::str::FromStr;
 use clap::{Parser, Subcommand};
 use tracing::Level;
 
-use crate::chat::{UserId, whole_number};
+use crate::chat::{Language, UserId, whole_number};
 use crate::config::{BadSetting, Location, Source};
 use crate::host::HostSettings;
 use crate::{app, console, store};
@@ -45,6 +45,8 @@ enum Task {
         /// Keep nothing, repeat the same dice, and let `wait 2h` advance a simulated clock
         #[arg(long, value_name = "N", value_parser = number_up_to(u64::MAX))]
         seed: Option<u64>,
+        #[arg(long, value_name = "L", value_parser = language, default_value = "en", help = format!("Play in this language: {}", language_tags()))]
+        language: Language,
     },
     /// Check the settings, the database and the token, and print the invite link
     Check {
@@ -86,6 +88,14 @@ where
     }
 }
 
+fn language(typed: &str) -> Result<Language, String> {
+    Language::find(typed).ok_or_else(|| format!("Parlor does not speak that. It speaks {}", language_tags()))
+}
+
+fn language_tags() -> String {
+    Vec::from_iter(Language::all().map(Language::tag)).join(", ")
+}
+
 pub fn main() -> ExitCode {
     let task = Arguments::parse().command;
     // One thread costs least for each move; the database and the computer have threads of their own.
@@ -107,7 +117,7 @@ pub fn main() -> ExitCode {
 async fn run(task: Option<Task>) -> Ended {
     match task {
         None => serve().await,
-        Some(Task::Play { seed }) => play(seed).await,
+        Some(Task::Play { seed, language }) => play(seed, language).await,
         Some(Task::Check { offline }) => check::run(offline).await,
         Some(Task::Backup { file }) => backup(file).await,
         Some(Task::Export { user_id }) => personal_data::export(&database_file()?, user_id).await,
@@ -121,7 +131,7 @@ async fn serve() -> Ended {
     let Some(token) = &settings.token else {
         eprintln!("{NO_TOKEN}\n");
         return if io::stdin().is_terminal() && io::stdout().is_terminal() {
-            play(None).await
+            play(None, Language::ENGLISH).await
         } else {
             Ok(BAD_USAGE.into())
         };
@@ -132,7 +142,7 @@ async fn serve() -> Ended {
 }
 
 /// Reads only the settings that it uses, so that a half-written `.env` stops nobody playing.
-async fn play(seed: Option<u64>) -> Ended {
+async fn play(seed: Option<u64>, language: Language) -> Ended {
     let source = Source::load()?;
     logging::start(source.log()?, Level::WARN);
     let location = if seed.is_some() { Location::Memory } else { Location::File("parlor-play.db".into()) };
@@ -140,7 +150,7 @@ async fn play(seed: Option<u64>) -> Ended {
     let rate_limit = source.rate_limit()?.unwrap_or(0);
     let settings = HostSettings { rate_limit, contact: source.contact()?, ..HostSettings::local(console::BOT, seed) };
     let (host, worker) = app::start_host(&location, settings).await?;
-    let played = console::run(host).await;
+    let played = console::run(host, language).await;
     worker.await?;
     played?;
     Ok(ExitCode::SUCCESS)

@@ -6,12 +6,14 @@ use std::time::Duration;
 use fnv::FnvHasher;
 
 use crate::chat::{
-    Arguments, ChannelId, Kind, Parameter, Person, Refusal, SlashCommand, UserId, UserText, Value, code, whole_number,
+    Arguments, ChannelId, Kind, Language, Parameter, Person, Refusal, SlashCommand, UserId, UserText, Value,
+    Vocabulary, choice, folded, whole_number,
 };
 use crate::host::Registry;
-use crate::text;
+use crate::{key, say};
 
 pub const LINE_LENGTH: usize = 7000;
+const FLAGS: Vocabulary = Vocabulary(&[key!("console-word-yes"), key!("console-word-no")]);
 const LONGEST_WAIT: Duration = Duration::from_secs(3650 * 24 * 60 * 60);
 
 #[derive(Debug)]
@@ -27,10 +29,10 @@ pub enum Line {
     Words(String),
 }
 
-pub fn parse(line: &str, features: &'static Registry) -> Result<Line, Refusal> {
+pub fn parse(line: &str, features: &'static Registry, language: Language) -> Result<Line, Refusal> {
     let line = line.trim();
     if line.chars().count() > LINE_LENGTH {
-        return Err(Refusal::new(format!("A line is at most {LINE_LENGTH} characters long.")));
+        return Err(Refusal::new(say!("console-line-too-long", limit = LINE_LENGTH)));
     }
     let (first, rest) = first_word(line);
     Ok(match (first.to_lowercase().as_str(), rest) {
@@ -38,15 +40,15 @@ pub fn parse(line: &str, features: &'static Registry) -> Result<Line, Refusal> {
         _ if line.starts_with('#') => Line::Blank,
         ("quit" | "exit" | "/quit" | "/exit", "") => Line::Quit,
         ("?" | "help", "") => Line::Guide,
-        ("as", name) => Line::As(person(name).ok_or_else(|| Refusal::new("Say who is playing, as in: as bob"))?),
+        ("as", name) => Line::As(person(name).ok_or_else(|| Refusal::new(say!("console-who")))?),
         ("in", name) if name.starts_with('#') => {
-            Line::In(channel(name).ok_or_else(|| Refusal::new("Channels are numbered: in #2"))?)
+            Line::In(channel(name).ok_or_else(|| Refusal::new(say!("console-which-channel")))?)
         }
-        ("wait", span) if !span.is_empty() => Line::Wait(
-            duration(span).ok_or_else(|| Refusal::new("Say how long, up to 3650d: wait 30s, 5m, 2h or 3d."))?,
-        ),
+        ("wait", span) if !span.is_empty() => {
+            Line::Wait(duration(span).ok_or_else(|| Refusal::new(say!("console-how-long")))?)
+        }
         _ => match line.strip_prefix('/') {
-            Some(command) => parse_command(command, features)?,
+            Some(command) => parse_command(command, features, language)?,
             None => Line::Words(line.to_owned()),
         },
     })
@@ -88,7 +90,7 @@ pub fn complete(line: &str, labels: &[String], features: &'static Registry) -> (
     starting(start, command.parameters.iter().flat_map(words).collect())
 }
 
-fn parse_command(text: &str, features: &'static Registry) -> Result<Line, Refusal> {
+fn parse_command(text: &str, features: &'static Registry, language: Language) -> Result<Line, Refusal> {
     let Some((command, rest)) = find_command(text, features) else {
         let root = first_word(text).0.to_lowercase();
         let family: Vec<_> = features
@@ -98,8 +100,8 @@ fn parse_command(text: &str, features: &'static Registry) -> Result<Line, Refusa
             .map(|command| command.name)
             .collect();
         return Err(Refusal::new(match family.is_empty() {
-            true => text!["There is no such command. See ", code("/help"), "."],
-            false => format!("Choose one of: /{}.", family.join(", /")).into(),
+            true => say!("console-no-such-command"),
+            false => say!("console-which-subcommand", commands = format!("/{}", family.join(", /"))),
         }));
     };
     // A value runs until the next option's name, so it may hold spaces without quotes.
@@ -113,18 +115,11 @@ fn parse_command(text: &str, features: &'static Registry) -> Result<Line, Refusa
             (Some(parameter), _) => named.push((parameter, vec![value])),
             _ if !name.is_empty() && !open.is_some_and(takes_text) => {
                 let known: Vec<_> = command.parameters.iter().map(|parameter| parameter.name).collect();
-                let known = if known.is_empty() {
-                    "It takes none".to_owned()
-                } else {
-                    format!("It takes: {}", known.join(", "))
-                };
-                return Err(Refusal::new(text![
-                    format!("/{} has no option called ", command.name),
-                    &UserText::new(name),
-                    ". ",
-                    known,
-                    "."
-                ]));
+                let (command, option) = (command.name, &UserText::new(name));
+                return Err(Refusal::new(match known.is_empty() {
+                    true => say!("console-takes-no-options", command, option),
+                    false => say!("console-takes-other-options", command, option, options = known.join(", ")),
+                }));
             }
             (None, Some((_, words))) => words.push(word),
             (None, None) => unnamed.push(word),
@@ -141,10 +136,10 @@ fn parse_command(text: &str, features: &'static Registry) -> Result<Line, Refusa
         named.extend((words > 0).then(|| (parameter, unnamed.drain(..words).collect())));
     }
     if !unnamed.is_empty() {
-        return Err(Refusal::new(format!("That is more than /{} takes. See /help.", command.name)));
+        return Err(Refusal::new(say!("console-too-many-values", command = command.name)));
     }
     let argument = |(parameter, words): &(&Parameter, Vec<&str>)| {
-        (parameter.name.to_owned(), value(parameter.kind, words.join(" ").trim()))
+        (parameter.name.to_owned(), value(parameter.kind, words.join(" ").trim(), language))
     };
     Ok(Line::Command(command, Arguments(named.iter().map(argument).collect())))
 }
@@ -157,13 +152,13 @@ fn find_command<'a>(text: &'a str, features: &'static Registry) -> Option<(&'sta
 }
 
 /// What is not of the right kind stays text, for the host to refuse with the reason.
-fn value(kind: Kind, typed: &str) -> Value {
+fn value(kind: Kind, typed: &str, language: Language) -> Value {
     let typed = typed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(typed);
     let read = match kind {
         Kind::Text(_) | Kind::Suggested(_) => None,
-        Kind::Choice(_) => Some(Value::Text(typed.to_lowercase())),
+        Kind::Choice(choices) => chosen(choices, typed, language).map(|choice| Value::Text(choice.to_owned())),
         Kind::Integer { .. } => whole_number(typed).map(Value::Integer),
-        Kind::Flag => match typed.to_lowercase().as_str() {
+        Kind::Flag => match FLAGS.to_english(typed, language).unwrap_or_else(|| typed.to_lowercase()).as_str() {
             "true" | "yes" => Some(Value::Flag(true)),
             "false" | "no" => Some(Value::Flag(false)),
             _ => None,
@@ -172,6 +167,15 @@ fn value(kind: Kind, typed: &str) -> Value {
         Kind::Channel => channel(typed).map(Value::Channel),
     };
     read.unwrap_or_else(|| Value::Text(typed.to_owned()))
+}
+
+/// By its English value, or by its label as Discord would show it. A language may be given as any of its locales.
+fn chosen(choices: &[&'static str], typed: &str, language: Language) -> Option<&'static str> {
+    let find = |wanted: &str, label: &dyn Fn(&str) -> String| {
+        choices.iter().copied().find(|value| folded(&label(value)) == folded(wanted))
+    };
+    let labelled = || find(typed, &|value| choice(value).unstyled(language));
+    find(typed, &str::to_owned).or_else(labelled).or_else(|| find(Language::find(typed)?.tag(), &str::to_owned))
 }
 
 fn channel(name: &str) -> Option<ChannelId> {
@@ -197,7 +201,9 @@ mod tests {
     use crate::features::ALL;
 
     fn arguments(line: &str) -> Arguments {
-        let Ok(Line::Command(_, arguments)) = parse(line, &ALL) else { panic!("{line} is no command") };
+        let Ok(Line::Command(_, arguments)) = parse(line, &ALL, Language::ENGLISH) else {
+            panic!("{line} is no command")
+        };
         arguments
     }
 
@@ -237,7 +243,7 @@ mod tests {
 
         #[test]
         fn any_line_is_read_or_refused_with_a_reason(line in "(/|as |wait |in #|)(connect4|game|move|admin|İ|)( (show|channels|opponent:|add:|game:|\"|[0-9]{1,22}[dh]?|\\PC{0,5})){0,4}") {
-            match parse(&line, &ALL) {
+            match parse(&line, &ALL, Language::ENGLISH) {
                 Ok(Line::Command(command, given)) => prop_assert!(given.0.keys().all(|name| command.parameters.iter().any(|known| known.name == name))),
                 Ok(_) => {}
                 Err(refusal) => prop_assert!(!refusal.0.is_empty()),

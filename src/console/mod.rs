@@ -15,24 +15,19 @@ pub use room::{BOT, Room, Shown};
 
 use self::editor::Lines;
 use self::render::Painter;
+use crate::chat::Language;
 use crate::host::{Clock, Host};
-
-const WELCOME: &str = "\
-Parlor, in a terminal. You are ann; everybody shares the keyboard.
-  /help                      games and commands
-  /connect4 computer:easy    play the computer
-  /connect4 opponent:@bob    then `as bob` and `Accept`
-Type a [control]'s label to press it, `?` for more, or `quit`.";
+use crate::say;
 
 /// Plays until the input ends.
-pub async fn run(host: Host) -> io::Result<()> {
+pub async fn run(host: Host, language: Language) -> io::Result<()> {
     let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     let colour = interactive && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut room = Room::new(host.clone(), interactive);
+    let mut room = Room::new(host.clone(), interactive, language);
     let mut lines = Lines::open(interactive, host.features())?;
-    let paint = |shown: Shown| shown.paint(Painter { colour, now: host.clock().now() });
+    let paint = |shown: Shown| shown.paint(Painter { colour, language, now: host.clock().now() });
     if interactive {
-        writeln!(io::stdout(), "{WELCOME}")?;
+        writeln!(io::stdout(), "{}", paint(Shown::Note(say!("console-welcome"), language)))?;
     }
     let mut print = |shown: Shown| writeln!(io::stdout(), "{}\n", paint(shown));
     room.catch_up(&mut print).await?;

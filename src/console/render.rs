@@ -4,20 +4,22 @@ use std::collections::HashMap;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::chat::{Block, Button, Choice, Ink, Row, Screen, Span, Text, Tile, Time, Tone, counted};
+use crate::chat::{Block, Button, Choice, Emphasis, Ink, Language, Row, Screen, Span, Text, Tile, Time, Tone};
+use crate::{key, say};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Painter {
     pub colour: bool,
     /// For times, which are shown relative to it.
     pub now: Time,
+    pub language: Language,
 }
 
 impl Painter {
     pub fn screen<A>(&self, screen: &Screen<A>) -> String {
         let mut lines = Vec::new();
         if !screen.title.is_empty() {
-            lines.push(self.paint(toned(screen.tone).bold(), &format!("== {} ==", screen.title)));
+            lines.push(self.paint(toned(screen.tone).bold(), &format!("== {} ==", self.words(&screen.title))));
         }
         if let Some(board) = &screen.board {
             lines.extend(board.glyph_lines(|tile, glyph| self.paint(inked(tile.ink), &glyph)));
@@ -27,10 +29,10 @@ impl Painter {
                 Block::Line(text) => lines.push(self.text(text)),
                 Block::Toned(tone, text) => lines.push(self.toned(*tone, text)),
                 Block::Gap => lines.push(String::new()),
-                Block::Table(table) => lines.extend(table.lines()),
+                Block::Table(table) => lines.extend(table.lines(self.language)),
             }
         }
-        let mut names = button_names(screen);
+        let mut names = button_names(screen, self.language);
         for (item, name) in screen.items.iter().zip(&mut names) {
             let button = self.button(&item.button, &name);
             lines.push(format!("{button} {}", self.text(&item.text).replace('\n', "\n  ")));
@@ -50,22 +52,30 @@ impl Painter {
         self.styled(toned(tone), text)
     }
 
+    fn words(&self, text: &Text) -> String {
+        text.unstyled(self.language)
+    }
+
     fn styled(&self, style: Style, text: &Text) -> String {
+        self.spans(style, &text.spans(self.language))
+    }
+
+    fn spans(&self, style: Style, spans: &[Span]) -> String {
         let span = |span: &Span| match span {
             Span::Plain(plain) => self.paint(style, &plain.replace(|c: char| c.is_control() && c != '\n', "")),
             Span::User(typed) => self.paint(style, typed.unescaped()),
-            Span::Bold(inner) => self.styled(style.bold(), inner),
-            Span::Italic(inner) => self.styled(style.italic(), inner),
-            Span::Struck(inner) if self.colour => self.styled(style.strikethrough().dimmed(), inner),
-            Span::Struck(inner) => format!("~{}~", self.text(inner)),
+            Span::Styled(Emphasis::Bold, inner) => self.spans(style.bold(), inner),
+            Span::Styled(Emphasis::Italic, inner) => self.spans(style.italic(), inner),
+            Span::Styled(Emphasis::Struck, inner) if self.colour => self.spans(style.strikethrough().dimmed(), inner),
+            Span::Styled(Emphasis::Struck, inner) => format!("~{}~", self.spans(Style::new(), inner)),
             Span::Code(code) => self.paint(AnsiColor::Cyan.on_default(), code),
             Span::Tile(tile) => self.paint(inked(tile.ink), inline(tile)),
-            Span::When(time) => self.paint(style, &self.relative(*time)),
+            Span::When(time) => self.styled(style, &self.relative(*time)),
             Span::Mention(person) => self.paint(style.bold(), &format!("@{}", person.name.unescaped())),
             Span::Channel(channel) => format!("#{channel}"),
             Span::Link { label, .. } => self.paint(style, label),
         };
-        text.spans().iter().map(span).collect()
+        spans.iter().map(span).collect()
     }
 
     fn button<A>(&self, button: &Button<A>, name: &str) -> String {
@@ -81,29 +91,32 @@ impl Painter {
                 buttons.iter().zip(names).map(|(button, name)| self.button(button, &name)).collect::<Vec<_>>().join(" ")
             }
             Row::Select(select) => {
-                let name =
-                    |choice: &Choice<A>| self.paint(AnsiColor::Cyan.on_default(), &format!("[{}]", choice.label));
+                let name = |choice: &Choice<A>| {
+                    self.paint(AnsiColor::Cyan.on_default(), &format!("[{}]", self.words(&choice.label)))
+                };
                 let has_details = select.choices.iter().any(|choice| choice.detail.is_some());
                 let choice = |choice: &Choice<A>| match &choice.detail {
-                    Some(detail) => format!("\n  {} {detail}", name(choice)),
+                    Some(detail) => format!("\n  {} {}", name(choice), self.words(detail)),
                     None if has_details => format!("\n  {}", name(choice)),
                     None => format!(" {}", name(choice)),
                 };
-                format!("{}:{}", select.placeholder, select.choices.iter().map(choice).collect::<String>())
+                format!("{}:{}", self.words(&select.placeholder), select.choices.iter().map(choice).collect::<String>())
             }
         }
     }
 
-    fn relative(&self, time: Time) -> String {
+    fn relative(&self, time: Time) -> Text {
         let seconds = (time.0.abs_diff(self.now.0) + 500) / 1000;
-        let amount = match seconds {
-            0 => return "just now".to_owned(),
-            1..60 => counted(seconds, "second", "seconds"),
-            60..3570 => counted((seconds + 30) / 60, "minute", "minutes"),
-            3570..84_600 => counted((seconds + 1800) / 3600, "hour", "hours"),
-            _ => counted((seconds + 43_200) / 86_400, "day", "days"),
+        let (count, future, past) = match seconds {
+            0 => return say!("console-just-now"),
+            1..60 => (seconds, key!("console-in-seconds", count), key!("console-seconds-ago", count)),
+            60..3570 => ((seconds + 30) / 60, key!("console-in-minutes", count), key!("console-minutes-ago", count)),
+            3570..84_600 => {
+                ((seconds + 1800) / 3600, key!("console-in-hours", count), key!("console-hours-ago", count))
+            }
+            _ => ((seconds + 43_200) / 86_400, key!("console-in-days", count), key!("console-days-ago", count)),
         };
-        if time > self.now { format!("in {amount}") } else { format!("{amount} ago") }
+        if time > self.now { future } else { past }.with([count.into()])
     }
 
     fn paint(&self, style: Style, text: &str) -> String {
@@ -112,16 +125,16 @@ impl Painter {
 }
 
 /// What a player types to press each of a screen's buttons. Equal ones are numbered from the second on: `Join#2`.
-pub fn button_names<A>(screen: &Screen<A>) -> impl Iterator<Item = String> {
-    let mut counts: HashMap<&str, usize> = HashMap::new();
+pub fn button_names<A>(screen: &Screen<A>, language: Language) -> impl Iterator<Item = String> {
+    let mut counts: HashMap<String, usize> = HashMap::new();
     screen.all_buttons().map(move |button| {
         let label = match &button.tile {
-            Some(tile) if button.label.is_empty() => inline(tile),
-            _ => &button.label,
+            Some(tile) if button.label.is_empty() => inline(tile).to_owned(),
+            _ => button.label.unstyled(language),
         };
-        let count = counts.entry(label).or_default();
+        let count = counts.entry(label.clone()).or_default();
         *count += usize::from(button.enabled);
-        if button.enabled && *count > 1 { format!("{label}#{count}") } else { label.to_owned() }
+        if button.enabled && *count > 1 { format!("{label}#{count}") } else { label }
     })
 }
 

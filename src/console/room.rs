@@ -7,29 +7,23 @@ use std::time::Duration;
 use super::line::{self, Line};
 use super::render::{Painter, button_names};
 use crate::chat::{
-    Arguments, ChannelId, ControlId, Field, File, Form, GuildId, Input, InteractionId, MessageId, MessageRef, Notice,
-    Permissions, Person, Ping, Place, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone, UserId, Value,
+    Arguments, ChannelId, ControlId, Field, File, Form, GuildId, Input, InteractionId, Language, Locales, MessageId,
+    MessageRef, Notice, Permissions, Person, Ping, Place, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone,
+    UserId, Value, folded,
 };
 use crate::host::{Clock, Delivery, Host, Outcome, Response};
 use crate::store::Subject;
-use crate::text;
+use crate::{say, text};
 
 pub const BOT: UserId = UserId(1);
 const MESSAGES_KEPT: usize = 100;
-const GUIDE: &[&str] = &[
-    "/command option:value   any of the bot's commands; Tab completes",
-    "a control's label       presses it, on the newest message that has it",
-    "anything else           a move in your game",
-    "as bob                  hands the keyboard to bob; only `guest` is no moderator",
-    "in #2                   goes to another channel",
-    "wait 2h                 lets time pass (with --seed)",
-    "quit",
-];
 
 pub struct Room {
     host: Host,
     /// Whether the computer pauses between its moves.
     paced: bool,
+    /// That of the server and of everybody's client.
+    language: Language,
     person: Person,
     channel: ChannelId,
     /// Oldest first, by when each was last shown.
@@ -38,12 +32,12 @@ pub struct Room {
     last_id: u64,
 }
 
-/// Something that appeared in the room.
+/// Something that appeared in the room. A screen names its own language.
 pub enum Shown {
     Public(Screen),
     Private(Screen),
-    Refusal(Refusal),
-    Note(Text),
+    Refusal(Refusal, Language),
+    Note(Text, Language),
     File(File),
 }
 
@@ -57,6 +51,7 @@ struct Message {
 struct OpenForm {
     control: ControlId,
     form: Form,
+    language: Language,
     source: Option<MessageId>,
     answers: Vec<String>,
 }
@@ -64,9 +59,9 @@ struct OpenForm {
 type Show<'a> = &'a mut dyn FnMut(Shown) -> io::Result<()>;
 
 impl Room {
-    pub fn new(host: Host, paced: bool) -> Room {
+    pub fn new(host: Host, paced: bool, language: Language) -> Room {
         let person = line::person("ann").unwrap_or_else(|| Person::human(BOT, ""));
-        Room { host, paced, person, channel: ChannelId(1), messages: Vec::new(), form: None, last_id: 0 }
+        Room { host, paced, language, person, channel: ChannelId(1), messages: Vec::new(), form: None, last_id: 0 }
     }
 
     pub fn prompt(&self) -> String {
@@ -75,24 +70,26 @@ impl Room {
 
     /// The labels on the newest message that has controls.
     pub fn completions(&self) -> Vec<String> {
-        let mut labels =
-            self.visible().map(|message| controls(&message.screen)).filter(|controls| !controls.is_empty());
+        let mut labels = self
+            .visible()
+            .map(|message| controls(&message.screen, message.language()))
+            .filter(|controls| !controls.is_empty());
         labels.next().unwrap_or_default().into_iter().map(|(label, _)| label).collect()
     }
 
     pub async fn enter(&mut self, typed: &str, show: Show<'_>) -> io::Result<ControlFlow<()>> {
         let form = self.form.take();
-        match (line::parse(typed, self.host.features()), form) {
-            (Err(refusal), _) => show(Shown::Refusal(refusal))?,
+        match (line::parse(typed, self.host.features(), self.language), form) {
+            (Err(refusal), _) => show(Shown::Refusal(refusal, self.language))?,
             (Ok(Line::Quit), _) => return Ok(ControlFlow::Break(())),
             (Ok(Line::Blank), Some(form)) if form.next_field().is_some_and(|field| field.is_optional) => {
                 self.answer(form, String::new(), show).await?
             }
             (Ok(Line::Blank), _) => {}
-            (Ok(Line::Guide), _) => show(Shown::Public(Screen::new("").lines(GUIDE.iter().copied())))?,
-            (Ok(Line::As(person)), _) if person.is_bot => {
-                show(Shown::Refusal(Refusal::new("That name is the bot's. Choose another.")))?
+            (Ok(Line::Guide), _) => {
+                show(Shown::Public(Screen::new("").line(say!("console-guide")).in_language(self.language)))?
             }
+            (Ok(Line::As(person)), _) if person.is_bot => show(self.refusal(say!("console-bots-name")))?,
             (Ok(Line::As(person)), _) => self.person = person,
             (Ok(Line::In(channel)), _) => self.channel = channel,
             (Ok(Line::Wait(span)), _) => self.wait(span, show).await?,
@@ -115,7 +112,7 @@ impl Room {
 
     async fn wait(&mut self, span: Duration, show: Show<'_>) -> io::Result<()> {
         if matches!(self.host.clock(), Clock::Real) {
-            return show(Shown::Refusal(Refusal::new("This clock is real. To skip time, run: parlor play --seed 1")));
+            return show(self.refusal(say!("console-real-clock")));
         }
         let until = self.host.clock().now() + span;
         self.run_until(until, show).await?;
@@ -138,16 +135,17 @@ impl Room {
     /// A label comes from the newest message that has it. A number that is not on the newest
     /// public message is a move, rather than a press of some older game's button.
     async fn press(&mut self, words: String, show: Show<'_>) -> io::Result<()> {
-        let label = words.trim_start_matches('[').trim_end_matches(']').to_lowercase();
+        let label = folded(words.trim_start_matches('[').trim_end_matches(']'));
         let depth = if label.starts_with(|c: char| c.is_ascii_digit()) { 1 } else { usize::MAX };
         let public = self.visible().filter(|message| message.only_for.is_none() && !message.screen.rows.is_empty());
         let oldest = public.take(depth).last().map(|message| message.id).filter(|_| depth == 1);
         let mut found = None;
         for message in self.visible() {
-            let controls = controls(&message.screen);
+            // The English labels work too, as the English commands do.
+            let controls = [message.language(), Language::ENGLISH].map(|it| controls(&message.screen, it)).concat();
             let exact = controls.iter().find(|(name, _)| *name == words);
             found = exact
-                .or(controls.iter().find(|(name, _)| name.to_lowercase() == label))
+                .or(controls.iter().find(|(name, _)| folded(name) == label))
                 .map(|(_, id)| ((*id).clone(), message.id));
             if found.is_some() || Some(message.id) == oldest {
                 break;
@@ -163,12 +161,12 @@ impl Room {
         let mut commands = self.host.features().commands().map(|(command, _)| command);
         let taker = commands.find(|command| command.takes_bare_lines);
         let Some((name, option)) = taker.and_then(|command| Some((command.name, command.parameters.first()?))) else {
-            return show(Shown::Refusal(Refusal::new("No control has that label.")));
+            return show(self.refusal(say!("console-no-such-label")));
         };
         let arguments = Arguments([(option.name.to_owned(), Value::Text(words))].into());
         let mut explain = |shown: Shown| match shown {
-            Shown::Refusal(Refusal(reason)) => {
-                show(Shown::Refusal(Refusal(text![reason, " (No control has that label, so it was a ", name, ".)"])))
+            Shown::Refusal(Refusal(reason), language) => {
+                show(Shown::Refusal(Refusal(say!("console-taken-as-command", reason, command = name)), language))
             }
             other => show(other),
         };
@@ -185,11 +183,12 @@ impl Room {
 
     fn ask(&mut self, open: OpenForm, show: Show<'_>) -> io::Result<()> {
         let question = open.next_field().map(|field| {
-            let hint = (!field.placeholder.is_empty()).then(|| format!(" ({})", field.placeholder));
-            text![&field.label, hint, field.is_optional.then_some(" [Enter to skip]")]
+            let hint = (!field.placeholder.is_empty()).then(|| text![" (", &field.placeholder, ")"]);
+            text![&field.label, hint, field.is_optional.then(|| text![" ", say!("console-skip")])]
         });
+        let note = Shown::Note(text!["? ", question], open.language);
         self.form = Some(open);
-        show(Shown::Note(text!["? ", question]))
+        show(note)
     }
 
     async fn request(&mut self, input: Input, source: Option<MessageId>, show: Show<'_>) -> io::Result<()> {
@@ -206,6 +205,7 @@ impl Room {
             place: Place { guild: Some(GuildId(1)), channel: self.channel },
             parent: None,
             permissions: permissions(&self.person),
+            locales: Locales { client: self.language, server: self.language },
             token: "terminal".to_owned(),
             message: source.filter(is_public),
             any_message: source,
@@ -213,13 +213,18 @@ impl Room {
         };
         let reply = MessageRef { message: Some(posted), ..request.message_ref() };
         let mut response = self.host.handle(request).await;
+        let language = response.language;
         match response.reply.take() {
-            Some(Reply::Public(screen)) => self.post(posted, None, screen, show)?,
-            Some(Reply::Private(screen)) => self.post(posted, Some(self.person.id), screen, show)?,
-            Some(Reply::Update(screen)) => self.edit(source.unwrap_or(posted), self.channel, screen, show)?,
-            Some(Reply::Refuse(refusal)) => show(Shown::Refusal(refusal))?,
+            Some(Reply::Public(screen)) => self.post(posted, None, screen.in_language(language), show)?,
+            Some(Reply::Private(screen)) => {
+                self.post(posted, Some(self.person.id), screen.in_language(language), show)?
+            }
+            Some(Reply::Update(screen)) => {
+                self.edit(source.unwrap_or(posted), self.channel, screen.in_language(language), show)?
+            }
+            Some(Reply::Refuse(refusal)) => show(Shown::Refusal(refusal, language))?,
             Some(Reply::Form(control, form)) => {
-                self.ask(OpenForm { control, form, source, answers: Vec::new() }, show)?
+                self.ask(OpenForm { control, form, language, source, answers: Vec::new() }, show)?
             }
             Some(Reply::Suggest(_)) | None => {}
         }
@@ -253,18 +258,21 @@ impl Room {
                     }
                 }
                 Notice::Remove(target) => self.messages.retain(|message| Some(message.id) != target.message),
-                Notice::Ping(Ping { people, text, is_direct, .. }) => show(Shown::Note(text![
-                    is_direct.then_some("(by DM) "),
-                    Text::join(people.into_iter().map(Span::Mention), " "),
-                    ": ",
-                    text
-                ]))?,
+                Notice::Ping(Ping { people, text, language, is_direct, .. }) => {
+                    let mentions = Text::join(people.into_iter().map(Span::Mention), " ");
+                    let by_dm = is_direct.then(|| text![say!("console-by-dm"), " "]);
+                    show(Shown::Note(text![by_dm, say!("console-ping", mentions, news = text)], language))?
+                }
             }
             if self.host.settle(sent, Outcome::Shown).await.is_err() {
                 break;
             }
         }
         Ok(())
+    }
+
+    fn refusal(&self, reason: Text) -> Shown {
+        Shown::Refusal(Refusal(reason), self.language)
     }
 
     fn post(&mut self, id: MessageId, only_for: Option<UserId>, screen: Screen, show: Show<'_>) -> io::Result<()> {
@@ -296,6 +304,12 @@ impl Room {
     }
 }
 
+impl Message {
+    fn language(&self) -> Language {
+        self.screen.language.unwrap_or_default()
+    }
+}
+
 impl OpenForm {
     fn next_field(&self) -> Option<&Field> {
         self.form.fields.get(self.answers.len())
@@ -304,12 +318,23 @@ impl OpenForm {
 
 impl Shown {
     pub fn paint(self, painter: Painter) -> String {
+        let painter = Painter { language: self.language(), ..painter };
         match self {
             Shown::Public(screen) => painter.screen(&screen),
-            Shown::Private(screen) => format!("(only you can see this)\n{}", painter.screen(&screen)),
-            Shown::Refusal(Refusal(reason)) => painter.toned(Tone::Bad, &text!["! ", reason]),
-            Shown::Note(text) => painter.text(&text),
+            Shown::Private(screen) => {
+                format!("{}\n{}", painter.text(&say!("console-private")), painter.screen(&screen))
+            }
+            Shown::Refusal(Refusal(reason), _) => painter.toned(Tone::Bad, &text!["! ", reason]),
+            Shown::Note(text, _) => painter.text(&text),
             Shown::File(file) => format!("--- {} ---\n{}", file.name, file.contents.trim_end()),
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        match self {
+            Shown::Public(screen) | Shown::Private(screen) => screen.language.unwrap_or_default(),
+            Shown::Refusal(_, language) | Shown::Note(_, language) => *language,
+            Shown::File(_) => Language::ENGLISH,
         }
     }
 }
@@ -320,12 +345,12 @@ fn permissions(person: &Person) -> Permissions {
     Permissions { manages_server: is_staff, moderates: is_staff, bot_can_post: true, ..Permissions::default() }
 }
 
-fn controls(screen: &Screen) -> Vec<(String, &ControlId)> {
-    let buttons = button_names(screen).zip(screen.all_buttons()).filter(|(_, button)| button.enabled);
+fn controls(screen: &Screen, language: Language) -> Vec<(String, &ControlId)> {
+    let buttons = button_names(screen, language).zip(screen.all_buttons()).filter(|(_, button)| button.enabled);
     let choices = screen.rows.iter().flat_map(|row| match row {
         Row::Select(select) => &select.choices[..],
         Row::Buttons(_) => &[],
     });
-    let choices = choices.map(|choice| (choice.label.clone(), &choice.action));
+    let choices = choices.map(|choice| (choice.label.unstyled(language), &choice.action));
     buttons.map(|(name, button)| (name, &button.action)).chain(choices).collect()
 }

@@ -12,6 +12,7 @@ mod text;
 use std::{iter, slice};
 
 use crate::chance::Chance;
+use crate::chat::Text;
 
 pub(crate) use text::split_verb;
 
@@ -62,6 +63,13 @@ pub enum Error {
     /// Something other than a score follows the closing bracket.
     #[error("only a score, such as \"= 600\", may follow the dice, not \"{0}\"")]
     Trailing(String),
+}
+
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Error> for Text {
+    fn from(error: Error) -> Text {
+        error.to_string().into()
+    }
 }
 
 impl Dice {

@@ -11,8 +11,9 @@ use super::arrivals::{Arrival, WINDOW};
 use super::interaction::Incoming;
 use super::responder::{Deferral, Posted, Responder, deferral};
 use super::rest;
-use crate::chat::{InteractionId, MessageRef, Refusal, Reply, Request, Urgency};
+use crate::chat::{InteractionId, Language, MessageRef, Refusal, Reply, Request, Urgency};
 use crate::host::{Outcome, Sent};
+use crate::say;
 
 /// An answer that is not ready by then is deferred, leaving a second for the network.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -25,10 +26,10 @@ impl Bot {
     pub(super) async fn answer(self: &Arc<Bot>, incoming: Incoming) {
         match incoming {
             Incoming::Request { request, is_pick } => self.answer_request(request, is_pick).await,
-            Incoming::Unreadable { id, token, deferral } => {
+            Incoming::Unreadable { id, token, deferral, language } => {
                 tracing::warn!(%id, "an interaction could not be read");
-                let responder = self.responder(id, token, Instant::now() + WINDOW);
-                let apology = Refusal::new("Sorry, Parlor could not read that, so nothing was changed. Try again.");
+                let responder = self.responder(id, token, Instant::now() + WINDOW, language);
+                let apology = Refusal::new(say!("common-unreadable-request"));
                 self.send_reply(&responder, deferral, None, &Reply::Refuse(apology), false).await.ok();
             }
         }
@@ -47,7 +48,8 @@ impl Bot {
             }
         };
         request.made = self.host.clock().now() - age;
-        let responder = self.responder(request.id, request.token.clone(), began + WINDOW - age);
+        let mut responder =
+            self.responder(request.id, request.token.clone(), began + WINDOW - age, request.locales.client);
         let (deferral, source) = (deferral(&request.input, is_pick, self.host.features()), request.message_ref());
         let mut decided = pin!(async {
             let mut response = self.host.handle(request).await;
@@ -63,6 +65,7 @@ impl Bot {
             }
         };
         let Some(reply) = &response.reply.take() else { return };
+        responder.language = response.language;
         let was_deferred = deferred.is_some();
         let has_placeholder = matches!(deferred, Some(Ok(()))) && deferral.is_filled_by(reply);
         let wants_id = response.drawn.is_some_and(|drawn| drawn.is_post);
@@ -125,7 +128,7 @@ impl Bot {
         self.deliver(settled.map_or_else(|| vec![(drawn.subject(), Urgency::Turn)], |response| response.outbox));
     }
 
-    fn responder(&self, id: InteractionId, token: String, expires: Instant) -> Responder<'_> {
-        Responder { rest: &self.rest, application: self.application, id, token, expires }
+    fn responder(&self, id: InteractionId, token: String, expires: Instant, language: Language) -> Responder<'_> {
+        Responder { rest: &self.rest, application: self.application, id, token, expires, language }
     }
 }

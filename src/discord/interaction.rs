@@ -7,8 +7,8 @@ use super::render::PRIVATE;
 use super::responder::Deferral;
 use super::rest::{id_of, number};
 use crate::chat::{
-    Arguments, ChannelId, ControlId, GuildId, Input, InteractionId, MessageId, Permissions, Person, Place, Request,
-    UserId, UserText, Value,
+    Arguments, ChannelId, ControlId, GuildId, Input, InteractionId, Language, Locales, MessageId, Permissions, Person,
+    Place, Request, UserId, UserText, Value,
 };
 
 /// The most that Discord allows in a name.
@@ -33,7 +33,7 @@ pub enum Incoming {
         is_pick: bool,
     },
     /// It can be answered, but lacks something that a request needs.
-    Unreadable { id: InteractionId, token: String, deferral: Deferral },
+    Unreadable { id: InteractionId, token: String, deferral: Deferral, language: Language },
 }
 
 /// Turns back what serenity could parse, so that there is one reader for that and for what it could not.
@@ -56,7 +56,7 @@ pub fn read(json: &Json) -> Option<Incoming> {
         true => Deferral::ClearPick,
         false => Deferral::Update,
     };
-    let unreadable = || Incoming::Unreadable { id, token: token.to_owned(), deferral };
+    let unreadable = || Incoming::Unreadable { id, token: token.to_owned(), deferral, language: locales(json).client };
     Some(request(json, id, token).map_or_else(unreadable, |request| Incoming::Request { request, is_pick }))
 }
 
@@ -73,6 +73,7 @@ fn request(json: &Json, id: InteractionId, token: &str) -> Option<Request> {
         place: Place { guild: number(&json["guild_id"]).map(GuildId), channel: ChannelId(channel_id?) },
         parent: number(&channel["parent_id"]).filter(|_| is_thread).map(ChannelId),
         permissions: permissions(json, is_thread),
+        locales: locales(json),
         token: token.to_owned(),
         message: any_message.filter(|_| number(&message["flags"]).unwrap_or(0) & PRIVATE == 0),
         any_message,
@@ -128,6 +129,11 @@ fn person(user: &Json, member: &Json) -> Option<Person> {
     let names = [&member["nick"], &user["global_name"], &user["username"]].into_iter().filter_map(Json::as_str);
     let name = names.map(UserText::new).find(|name| !name.is_invisible()).unwrap_or_else(|| UserText::new("Somebody"));
     Some(Person { id: UserId(id_of(user)?), name: name.shortened(NAME_LENGTH), is_bot: user["bot"] == true })
+}
+
+fn locales(json: &Json) -> Locales {
+    let language = |field: &str| json[field].as_str().and_then(Language::of_locale).unwrap_or_default();
+    Locales { client: language("locale"), server: language("guild_locale") }
 }
 
 fn permissions(json: &Json, is_thread: bool) -> Permissions {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::markup::{MOST_NODES, Pictures, code_block, nodes};
-use crate::chat::{Block, Button, Choice, ControlId, Item, Row, Screen, Span, Style, Text, Tile, Tone};
+use crate::chat::{Block, Button, Choice, ControlId, Item, Language, Row, Screen, Span, Style, Tile, Tone};
 
 // The types of components.
 const ROW: u8 = 1;
@@ -22,7 +22,7 @@ struct Texts {
     nodes_in_last: usize,
 }
 
-pub fn container(screen: &Screen, pictures: &Pictures) -> Value {
+pub fn container(screen: &Screen, language: Language, pictures: &Pictures) -> Value {
     let colour = match screen.tone {
         Tone::Neutral => 0x58_65_f2,
         Tone::Good => 0x2e_cc_71,
@@ -30,45 +30,43 @@ pub fn container(screen: &Screen, pictures: &Pictures) -> Value {
     };
     let mut texts = Texts::default();
     if !screen.title.is_empty() {
-        texts.add_line("### ", &screen.title.as_str().into(), pictures);
+        texts.add_line("### ", &screen.title.spans(language), pictures);
     }
     if let Some(board) = &screen.board {
         texts.add_apart(pictures.board(board));
     }
     for block in &screen.body {
         match block {
-            Block::Line(text) | Block::Toned(_, text) => texts.add_line("", text, pictures),
+            Block::Line(text) | Block::Toned(_, text) => texts.add_line("", &text.spans(language), pictures),
             Block::Gap => texts.add(0, "\n"),
-            Block::Table(table) => texts.add(1, &(code_block(&table.lines()) + "\n")),
+            Block::Table(table) => texts.add(1, &(code_block(&table.lines(language)) + "\n")),
         }
     }
     let mut small_print = Texts::default();
     if !screen.small_print.is_empty() {
-        small_print.add_line("-# ", &screen.small_print, pictures);
+        small_print.add_line("-# ", &screen.small_print.spans(language), pictures);
     }
     let file = |name: &str| json!({ "type": FILE, "file": { "url": format!("attachment://{name}") } });
     let parts = texts
         .into_components()
-        .chain(screen.items.iter().map(|each| item(each, pictures)))
+        .chain(screen.items.iter().map(|each| item(each, language, pictures)))
         .chain(screen.file.iter().map(|each| file(&each.name)))
-        .chain(screen.rows.iter().enumerate().map(|(index, each)| row(index, each, pictures)))
+        .chain(screen.rows.iter().enumerate().map(|(index, each)| row(index, each, language, pictures)))
         .chain(small_print.into_components());
     holding(json!({ "type": CONTAINER, "accent_color": colour }), parts.collect())
 }
 
 impl Texts {
     /// A line that has too many nodes for one text is broken between its spans.
-    fn add_line(&mut self, prefix: &str, line: &Text, pictures: &Pictures) {
-        let mut parts = vec![(Text::default(), 0)];
-        for span in line.spans() {
-            let count = nodes(span);
-            match parts.last_mut().filter(|(_, held)| held + count < MOST_NODES) {
-                Some((part, held)) => (*part, *held) = (std::mem::take(part).then(Span::clone(span)), *held + count),
-                None => parts.push((span.clone().into(), count)),
+    fn add_line(&mut self, prefix: &str, mut line: &[Span], pictures: &Pictures) {
+        while !line.is_empty() {
+            let (mut length, mut count) = (1, nodes(&line[0]));
+            while let Some(more) = line.get(length).map(nodes).filter(|more| count + more < MOST_NODES) {
+                (length, count) = (length + 1, count + more);
             }
-        }
-        for (part, count) in parts {
-            self.add(count + usize::from(!prefix.is_empty()), &format!("{prefix}{}\n", pictures.text(&part)));
+            let (part, rest) = line.split_at(length);
+            self.add(count + usize::from(!prefix.is_empty()), &format!("{prefix}{}\n", pictures.text(part)));
+            line = rest;
         }
     }
 
@@ -106,24 +104,23 @@ fn holding(mut parent: Value, children: Vec<Value>) -> Value {
     parent
 }
 
-fn item(item: &Item<ControlId>, pictures: &Pictures) -> Value {
-    json!({ "type": SECTION, "components": [text(&pictures.text(&item.text))], "accessory": button(&item.button, pictures) })
+fn item(item: &Item<ControlId>, language: Language, pictures: &Pictures) -> Value {
+    json!({ "type": SECTION, "components": [text(&pictures.text(&item.text.spans(language)))], "accessory": button(&item.button, language, pictures) })
 }
 
-fn row(index: usize, row: &Row<ControlId>, pictures: &Pictures) -> Value {
+fn row(index: usize, row: &Row<ControlId>, language: Language, pictures: &Pictures) -> Value {
     let controls = match row {
-        Row::Buttons(buttons) => buttons.iter().map(|each| button(each, pictures)).collect(),
+        Row::Buttons(buttons) => buttons.iter().map(|each| button(each, language, pictures)).collect(),
         Row::Select(select) => {
-            let mut menu =
-                json!({ "type": SELECT, "custom_id": format!("list:{index}"), "placeholder": select.placeholder });
-            menu["options"] = select.choices.iter().map(|each| choice(each, pictures)).collect();
+            let mut menu = json!({ "type": SELECT, "custom_id": format!("list:{index}"), "placeholder": select.placeholder.unstyled(language) });
+            menu["options"] = select.choices.iter().map(|each| choice(each, language, pictures)).collect();
             vec![menu]
         }
     };
     holding(json!({ "type": ROW }), controls)
 }
 
-fn button(button: &Button<ControlId>, pictures: &Pictures) -> Value {
+fn button(button: &Button<ControlId>, language: Language, pictures: &Pictures) -> Value {
     let style = match button.style {
         Style::Primary => 1,
         Style::Plain => 2,
@@ -132,7 +129,7 @@ fn button(button: &Button<ControlId>, pictures: &Pictures) -> Value {
     };
     let mut json = json!({ "type": BUTTON, "style": style, "custom_id": button.action.0 });
     if !button.label.is_empty() {
-        json["label"] = button.label.as_str().into();
+        json["label"] = button.label.unstyled(language).into();
     }
     if !button.enabled {
         json["disabled"] = true.into();
@@ -140,10 +137,10 @@ fn button(button: &Button<ControlId>, pictures: &Pictures) -> Value {
     with_emoji(json, button.tile, pictures)
 }
 
-fn choice(choice: &Choice<ControlId>, pictures: &Pictures) -> Value {
-    let mut json = json!({ "label": choice.label, "value": choice.action.0 });
+fn choice(choice: &Choice<ControlId>, language: Language, pictures: &Pictures) -> Value {
+    let mut json = json!({ "label": choice.label.unstyled(language), "value": choice.action.0 });
     if let Some(detail) = &choice.detail {
-        json["description"] = detail.as_str().into();
+        json["description"] = detail.unstyled(language).into();
     }
     with_emoji(json, choice.tile, pictures)
 }

@@ -9,18 +9,19 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::markup::{MOST_NODES, Pictures};
 use super::render::{self, length};
-use crate::chat::{Picture, Screen};
+use crate::chat::{Language, Picture, Screen};
 
 /// Every picture, with an id of the greatest length.
 static UPLOADED: LazyLock<Pictures> = LazyLock::new(|| {
     Pictures(Picture::all().into_iter().map(|picture| (picture, 9_000_000_000_000_000_000)).collect())
 });
 
-/// What Discord would refuse, cut short or garble, with pictures and without.
+/// What Discord would refuse, cut short or garble, without pictures, and with them in every language.
 pub fn breaches(screen: &Screen) -> Vec<String> {
     let mut found = Vec::new();
-    for pictures in [&Pictures::default(), &UPLOADED] {
-        check_message(&render::message(screen, pictures), &mut found);
+    check_message(&render::message(screen, Language::ENGLISH, &Pictures::default()), &mut found);
+    for language in Language::all() {
+        check_message(&render::message(screen, language, &UPLOADED), &mut found);
     }
     let pictures = screen.board.iter().flat_map(|board| board.rows.iter().flatten()).filter_map(|tile| tile.picture);
     found.extend(pictures.filter(|it| !UPLOADED.0.contains_key(it)).map(|it| format!("{it:?} is not in the set")));

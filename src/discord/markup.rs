@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use unicode_general_category::get_general_category;
 
-use crate::chat::{Board, Picture, Span, Text, Tile};
+use crate::chat::{Board, Emphasis, Picture, Span, Tile};
 
 /// Breaks up anything that a client would otherwise read as one token.
 pub const ZERO_WIDTH_SPACE: char = '\u{200b}';
@@ -22,9 +22,9 @@ impl Pictures {
         self.0.get(&picture).map(|&id| (picture.name(), id))
     }
 
-    pub fn text(&self, text: &Text) -> String {
+    pub fn text(&self, spans: &[Span]) -> String {
         let mut out = String::new();
-        self.write(text, &mut out);
+        self.write(spans, &mut out);
         out
     }
 
@@ -45,14 +45,14 @@ impl Pictures {
         out
     }
 
-    fn write(&self, text: &Text, out: &mut String) {
-        for span in text.spans() {
+    fn write(&self, spans: &[Span], out: &mut String) {
+        for span in spans {
             match span {
                 Span::Plain(plain) => escape(plain, false, out),
                 Span::User(typed) => escape(typed.unescaped(), true, out),
-                Span::Bold(inner) => enclose("**", &self.text(inner), out),
-                Span::Italic(inner) => enclose("*", &self.text(inner), out),
-                Span::Struck(inner) => enclose("~~", &self.text(inner), out),
+                Span::Styled(Emphasis::Bold, inner) => enclose("**", &self.text(inner), out),
+                Span::Styled(Emphasis::Italic, inner) => enclose("*", &self.text(inner), out),
+                Span::Styled(Emphasis::Struck, inner) => enclose("~~", &self.text(inner), out),
                 Span::Code(code) => enclose("`", &without_backticks(code), out),
                 Span::Tile(tile) => self.write_tile(tile, out),
                 Span::When(time) => *out += &format!("<t:{}:R>", time.seconds()),
@@ -95,9 +95,7 @@ pub fn nodes(span: &Span) -> usize {
     match span {
         Span::Plain(plain) => emoji(plain),
         Span::User(typed) => emoji(typed.unescaped()),
-        Span::Bold(inner) | Span::Italic(inner) | Span::Struck(inner) => {
-            1 + inner.spans().iter().map(nodes).sum::<usize>()
-        }
+        Span::Styled(_, inner) => 1 + inner.iter().map(nodes).sum::<usize>(),
         Span::Link { label, .. } => 1 + emoji(label),
         Span::Code(_) | Span::Tile(_) | Span::When(_) | Span::Mention(_) | Span::Channel(_) => 1,
     }
@@ -155,8 +153,12 @@ fn escape(text: &str, is_users: bool, out: &mut String) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::{UserText, bold, code, italic};
+    use crate::chat::{Language, Text, UserText, bold, code, italic};
     use crate::text;
+
+    fn markup(text: impl Into<Text>) -> String {
+        Pictures::default().text(&text.into().spans(Language::ENGLISH))
+    }
 
     #[test]
     fn users_text_stays_text() {
@@ -170,7 +172,7 @@ mod tests {
             ("1. One", "1.¦ One"),
             (":smile:", ":¦smile:"),
         ] {
-            let text = Pictures::default().text(&(&UserText::new(typed)).into());
+            let text = markup(&UserText::new(typed));
             assert_eq!(text.replace(ZERO_WIDTH_SPACE, "¦"), drawn);
         }
     }
@@ -178,7 +180,7 @@ mod tests {
     #[test]
     fn parlors_own_sentences_come_through_unchanged() {
         let sentence = "Ann: What does 5 plus 3 equal? [1, 1, 3] is 10.5, a take-back (Nf3#).";
-        assert_eq!(Pictures::default().text(&bold(sentence)), format!("**{sentence}**"));
+        assert_eq!(markup(bold(sentence)), format!("**{sentence}**"));
     }
 
     #[test]
@@ -190,7 +192,7 @@ mod tests {
             (text!["a", bold(" "), italic(""), code(""), "b"], "a b"),
             (text!["one\n", " > two\n- three"], "one\n \\> two\n\\- three"),
         ] {
-            assert_eq!(Pictures::default().text(&text).replace(ZERO_WIDTH_SPACE, "¦"), drawn);
+            assert_eq!(markup(text).replace(ZERO_WIDTH_SPACE, "¦"), drawn);
         }
     }
 

@@ -7,7 +7,7 @@ use serenity::model::Permissions;
 use super::Error;
 use super::application::Identity;
 use super::rest::{self, Call, Rest};
-use crate::chat::{GuildId, Kind, Parameter, SlashCommand};
+use crate::chat::{GuildId, Key, Kind, Language, Parameter, SlashCommand, Text, choice};
 use crate::host::Registry;
 use crate::store::Store;
 
@@ -70,10 +70,10 @@ fn declaration(family: &[SlashCommand], reach: Reach) -> Value {
     let options = |command: &SlashCommand| command.parameters.iter().map(option).collect::<Value>();
     let subcommand = |command: &SlashCommand| {
         let (_, verb) = command.name.split_once(' ')?;
-        Some(json!({ "type": 1, "name": verb, "description": command.about, "options": options(command) }))
+        Some(described(json!({ "type": 1, "name": verb, "options": options(command) }), command.about))
     };
     let options = family.iter().map(subcommand).collect::<Option<Value>>().unwrap_or_else(|| options(first));
-    let mut json = json!({ "type": 1, "name": first.root(), "description": first.root_about, "options": options });
+    let mut json = described(json!({ "type": 1, "name": first.root(), "options": options }), first.root_about);
     if first.for_managers {
         json["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
     }
@@ -93,8 +93,8 @@ fn option(parameter: &Parameter) -> Value {
         Kind::Text(limit) => json!({ "type": 3, "max_length": limit }),
         Kind::Suggested(limit) => json!({ "type": 3, "max_length": limit, "autocomplete": true }),
         Kind::Choice(choices) => {
-            let choices: Value = choices.iter().map(|choice| json!({ "name": choice, "value": choice })).collect();
-            json!({ "type": 3, "choices": choices })
+            let labelled = |value: &&str| worded(json!({ "value": value }), "name", &choice(value));
+            json!({ "type": 3, "choices": choices.iter().map(labelled).collect::<Value>() })
         }
         Kind::Integer { min, max } => json!({ "type": 4, "min_value": min, "max_value": max }),
         Kind::Flag => json!({ "type": 5 }),
@@ -103,7 +103,20 @@ fn option(parameter: &Parameter) -> Value {
         Kind::Channel => json!({ "type": 7, "channel_types": [0, 2, 5, 15] }),
     };
     json["name"] = parameter.name.into();
-    json["description"] = parameter.about.into();
+
     json["required"] = parameter.required.into();
+    described(json, parameter.about)
+}
+
+fn described(json: Value, about: Key) -> Value {
+    worded(json, "description", &about.into())
+}
+
+/// Sets a field in English, and its localisations for every other language's locales.
+fn worded(mut json: Value, field: &str, text: &Text) -> Value {
+    let others = Language::all().filter(|&language| language != Language::ENGLISH);
+    let localised = others.flat_map(|language| language.locales().iter().map(move |&it| (it, text.unstyled(language))));
+    json[field] = text.english().into();
+    json[format!("{field}_localizations")] = localised.collect();
     json
 }

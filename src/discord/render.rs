@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::layout::container;
 use super::markup::Pictures;
-use crate::chat::{ControlId, Form, Ping, Refusal, Screen, Span, Suggestion, Text};
-use crate::text;
+use crate::chat::{ControlId, Form, Language, Ping, Refusal, Screen, Span, Suggestion, Text, link};
+use crate::say;
 
 /// The flag of a message that only one person sees.
 pub const PRIVATE: u64 = 1 << 6;
@@ -17,16 +17,16 @@ const CHOICE_LENGTH: usize = 100;
 const MODAL_LABEL_LENGTH: usize = 45;
 
 /// A new message, which pings nobody.
-pub fn message(screen: &Screen, pictures: &Pictures) -> Value {
+pub fn message(screen: &Screen, language: Language, pictures: &Pictures) -> Value {
     let files: Value = screen.file.iter().map(|file| json!({ "id": "0", "filename": file.name })).collect();
     let mut message = json!({ "flags": COMPONENTS_V2, "attachments": files, "allowed_mentions": { "parse": [] } });
-    message["components"] = Value::Array(vec![container(screen, pictures)]);
+    message["components"] = Value::Array(vec![container(screen, language, pictures)]);
     message
 }
 
 /// The same in place of any message. One from 0.1.0 has content and an embed, which must be cleared.
-pub fn edit(screen: &Screen, pictures: &Pictures) -> Value {
-    let mut edit = message(screen, pictures);
+pub fn edit(screen: &Screen, language: Language, pictures: &Pictures) -> Value {
+    let mut edit = message(screen, language, pictures);
     (edit["content"], edit["embeds"]) = (Value::Null, json!([]));
     edit
 }
@@ -36,39 +36,39 @@ pub fn no_change() -> Value {
     json!({ "allowed_mentions": { "parse": [] } })
 }
 
-pub fn refusal(Refusal(reason): &Refusal, pictures: &Pictures) -> Value {
-    json!({ "content": clipped(&pictures.text(reason), CONTENT_LENGTH), "allowed_mentions": { "parse": [] } })
+pub fn refusal(Refusal(reason): &Refusal, language: Language, pictures: &Pictures) -> Value {
+    json!({ "content": clipped(&pictures.text(&reason.spans(language)), CONTENT_LENGTH), "allowed_mentions": { "parse": [] } })
 }
 
 /// Notifies `people` and nobody else. It is plain content, because a phone's notification shows no components.
-pub fn ping(Ping { about, people, text: news, .. }: &Ping) -> Value {
+pub fn ping(Ping { about, people, text: news, language, .. }: &Ping) -> Value {
     let mentions = Text::join(people.iter().cloned().map(Span::Mention), " ");
-    let link = Span::Link { label: "Go to the board".to_owned(), place: about.place, message: about.message };
+    let link = link(say!("common-go-to-board"), about.place, about.message);
     let users: Vec<String> = people.iter().map(|person| person.id.to_string()).collect();
-    let content = Pictures::default().text(&text![mentions, ": ", news.clone(), " ", link]);
+    let content = Pictures::default().text(&say!("common-ping", mentions, news, link).spans(*language));
     json!({ "content": content, "allowed_mentions": { "parse": [], "users": users } })
 }
 
-pub fn suggestions(suggestions: &[Suggestion]) -> Value {
-    let choice = |suggestion: &Suggestion| json!({ "name": clipped(&suggestion.label, CHOICE_LENGTH), "value": suggestion.value });
+pub fn suggestions(suggestions: &[Suggestion], language: Language) -> Value {
+    let choice = |suggestion: &Suggestion| json!({ "name": clipped(&suggestion.label.unstyled(language), CHOICE_LENGTH), "value": suggestion.value });
     json!({ "choices": suggestions.iter().map(choice).collect::<Value>() })
 }
 
-pub fn modal(id: &ControlId, form: &Form) -> Value {
+pub fn modal(id: &ControlId, form: &Form, language: Language) -> Value {
     // serenity loses the answers of Label components, so the inputs stand in rows.
     let rows = form.fields.iter().enumerate().map(|(index, field)| {
         let input = json!({
             "type": 4,
             "style": 1,
             "custom_id": index.to_string(),
-            "label": clipped(&field.label, MODAL_LABEL_LENGTH),
-            "placeholder": field.placeholder,
+            "label": clipped(&field.label.unstyled(language), MODAL_LABEL_LENGTH),
+            "placeholder": field.placeholder.unstyled(language),
             "max_length": field.max_length,
             "required": !field.is_optional,
         });
         json!({ "type": 1, "components": [input] })
     });
-    let title = clipped(&form.title, MODAL_LABEL_LENGTH);
+    let title = clipped(&form.title.unstyled(language), MODAL_LABEL_LENGTH);
     json!({ "custom_id": id.0, "title": title, "components": rows.collect::<Vec<_>>() })
 }
 

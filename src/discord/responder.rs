@@ -9,8 +9,9 @@ use tokio::time::Instant;
 use super::markup::Pictures;
 use super::render::{self, PRIVATE};
 use super::rest::{self, Call, Rest, id_of};
-use crate::chat::{File, Input, InteractionId, MessageId, Refusal, Reply};
+use crate::chat::{File, Input, InteractionId, Language, MessageId, Refusal, Reply};
 use crate::host::Registry;
+use crate::say;
 
 #[derive(Clone, Copy)]
 enum Callback {
@@ -43,6 +44,7 @@ pub struct Responder<'a> {
     pub id: InteractionId,
     pub token: String,
     pub expires: Instant,
+    pub language: Language,
 }
 
 /// The message that Discord made of a reply.
@@ -78,11 +80,11 @@ impl Responder<'_> {
         pictures: Arc<Pictures>,
     ) -> Result<Option<Posted>, rest::Error> {
         let (callback, data) = match reply {
-            Reply::Suggest(suggestions) => (Callback::Suggestions, render::suggestions(suggestions)),
-            _ if deferral == Deferral::Impossible => (Callback::Suggestions, render::suggestions(&[])),
-            Reply::Form(id, form) => (Callback::Modal, render::modal(id, form)),
-            Reply::Update(_) => (Callback::Update, body(reply, true, &pictures)),
-            _ => (Callback::Message, body(reply, false, &pictures)),
+            Reply::Suggest(suggestions) => (Callback::Suggestions, render::suggestions(suggestions, self.language)),
+            _ if deferral == Deferral::Impossible => (Callback::Suggestions, render::suggestions(&[], self.language)),
+            Reply::Form(id, form) => (Callback::Modal, render::modal(id, form, self.language)),
+            Reply::Update(_) => (Callback::Update, body(reply, self.language, true, &pictures)),
+            _ => (Callback::Message, body(reply, self.language, false, &pictures)),
         };
         let answer = self.call_back(callback, data, attachment(reply), wants_id).await?;
         Ok(posted(&answer["resource"]["message"], true))
@@ -95,7 +97,7 @@ impl Responder<'_> {
             }
             Deferral::Update => (Callback::DeferUpdate, Value::Null),
             Deferral::ClearPick => (Callback::Update, render::no_change()),
-            Deferral::Impossible => (Callback::Suggestions, render::suggestions(&[])),
+            Deferral::Impossible => (Callback::Suggestions, render::suggestions(&[], self.language)),
         };
         self.call_back(callback, data, None, false).await.map(drop)
     }
@@ -121,7 +123,7 @@ impl Responder<'_> {
             }
             Call::new(Method::POST, format!("/webhooks/{}/{}", self.application, self.token))
         };
-        let body = body(reply, fills_placeholder, &pictures);
+        let body = body(reply, self.language, fills_placeholder, &pictures);
         let message = self.rest.send(call.json(&body).file(attachment(reply))).await?;
         Ok(posted(&message, fills_placeholder))
     }
@@ -144,12 +146,12 @@ impl Responder<'_> {
 }
 
 /// An edit cannot change who sees a message.
-fn body(reply: &Reply, is_edit: bool, pictures: &Pictures) -> Value {
+fn body(reply: &Reply, language: Language, is_edit: bool, pictures: &Pictures) -> Value {
     let mut body = match (reply, reply.screen()) {
-        (_, Some(screen)) if is_edit => render::edit(screen, pictures),
-        (_, Some(screen)) => render::message(screen, pictures),
-        (Reply::Refuse(refusal), None) => render::refusal(refusal, pictures),
-        (_, None) => render::refusal(&Refusal::new("Parlor was busy. Press that again."), pictures),
+        (_, Some(screen)) if is_edit => render::edit(screen, language, pictures),
+        (_, Some(screen)) => render::message(screen, language, pictures),
+        (Reply::Refuse(refusal), None) => render::refusal(refusal, language, pictures),
+        (_, None) => render::refusal(&Refusal::new(say!("common-press-again")), language, pictures),
     };
     if is_private(reply) && !is_edit {
         body["flags"] = (body["flags"].as_u64().unwrap_or(0) | PRIVATE).into();

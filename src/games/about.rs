@@ -5,18 +5,19 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Kind, Parameter, Tile};
+use crate::chat::{Key, Kind, Parameter, Tile, Vocabulary};
+use crate::key;
 
 #[derive(Debug)]
 pub struct About {
     /// Its command, and its name in the database.
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Key,
     pub icon: Tile,
     /// The command's description.
-    pub summary: &'static str,
-    /// One help screen, a paragraph each.
-    pub rules: &'static [&'static str],
+    pub summary: Key,
+    /// One help screen, with a gap between these.
+    pub rules: &'static [Key],
     /// More than two seats make a lobby.
     pub seats: RangeInclusive<usize>,
     /// Its own options, after the ones that every match has.
@@ -30,6 +31,8 @@ pub struct About {
     pub rated_when_slow: bool,
     /// False where a hint would be the answer.
     pub has_hints: bool,
+    /// The words in its moves, which other languages have their own for.
+    pub words: Vocabulary,
     pub solo_ranking: Option<SoloRanking>,
 }
 
@@ -39,19 +42,15 @@ pub enum SoloRanking {
     /// The highest score.
     Best,
     /// The lowest mean of recent scores, in each mode.
-    RecentMean { unit: &'static str, modes: &'static [&'static str], penalty: &'static str },
+    RecentMean { unit: Key, modes: &'static [&'static str], penalty: Key },
 }
 
 /// The option of games that can start from a position, which makes them unrated.
-pub const POSITION: Parameter =
-    Parameter::optional("position", "Start an unrated game from a position or a list of moves", Kind::Text(6000));
+pub const POSITION: Parameter = Parameter::optional("position", key!("command-match-position"), Kind::Text(6000));
 
 /// The option of games whose board, between people, faces whoever is to move.
-pub const BOARD: Parameter = Parameter::optional(
-    "board",
-    "turning: it faces whoever is to move (default); fixed: the first player stays at the bottom",
-    Kind::Choice(&["turning", "fixed"]),
-);
+pub const BOARD: Parameter =
+    Parameter::optional("board", key!("command-match-board"), Kind::Choice(&["turning", "fixed"]));
 
 /// The values given for a game's own options. Each has passed its [`Parameter`]'s check.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,9 +60,9 @@ impl About {
     /// Defaults for a game of two players, no chance and a `position` option.
     pub const BOARD_GAME: About = About {
         name: "",
-        title: "",
+        title: Key::unchecked("", []),
         icon: Tile::CORNER,
-        summary: "",
+        summary: Key::unchecked("", []),
         rules: &[],
         seats: 2..=2,
         options: &[POSITION],
@@ -72,6 +71,7 @@ impl About {
         has_fischer_clocks: true,
         rated_when_slow: true,
         has_hints: true,
+        words: Vocabulary::NONE,
         solo_ranking: None,
     };
 

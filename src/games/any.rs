@@ -9,7 +9,8 @@ use super::{
     Tap, TimeControl, View,
 };
 use crate::chance::Chance;
-use crate::chat::{File, Form, Refusal, Screen, Text, Tile};
+use crate::chat::{File, Form, Language, Refusal, Screen, Text, Tile};
+use crate::say;
 use crate::search::Budget;
 use crate::versioned::{Format, ReadError};
 
@@ -48,6 +49,8 @@ pub trait AnyGame: Send + Sync {
     fn completions(&self, typed: &str) -> Vec<String>;
     /// The notation of what was typed, without playing it.
     fn read(&self, typed: &str) -> Option<String>;
+    /// What was typed, as text that `play` reads. A move that is legal in English stays as it is.
+    fn to_english(&self, typed: &str, languages: &[Language]) -> Result<String, Refusal>;
     fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal>;
     fn written(&self) -> Option<String>;
     fn allowance(&self, control: TimeControl) -> Duration;
@@ -117,8 +120,20 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
         Some(self.0.notation(&mv))
     }
 
+    fn to_english(&self, typed: &str, languages: &[Language]) -> Result<String, Refusal> {
+        if self.0.parse(typed).is_ok() {
+            return Ok(typed.to_owned());
+        }
+        let others = languages.iter().filter(|&&language| language != Language::ENGLISH);
+        let readings = others.filter_map(|&language| self.0.parse_in(typed, language));
+        match readings.min_by_key(Result::is_err) {
+            Some(reading) => Ok(reading?.to_string()),
+            None => Ok(typed.to_owned()),
+        }
+    }
+
     fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal> {
-        let seat = self.0.status().turn().ok_or_else(|| Refusal::new("That game is over."))?;
+        let seat = self.0.status().turn().ok_or_else(|| Refusal::new(say!("game-over")))?;
         let mv = self.0.parse(typed)?;
         let after = into_position(self.0.play(&mv, chance)?);
         Ok(Played { seat, text: mv.to_string(), notation: self.0.notation(&mv), after })

@@ -1,15 +1,14 @@
 //! A game's rules: a value that moves turn into other values. Rules know seats, never users.
 
-use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{About, Options, TimeControl};
+use super::{About, Options, Reason, TimeControl};
 use crate::chance::Chance;
-use crate::chat::{File, Time, UserText};
+use crate::chat::{File, Language, Text, Time, UserText};
 use crate::versioned::Upgrade;
 
 /// A player's place in the order of play, from 0.
@@ -24,7 +23,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Its text is what controls carry and the log keeps, and `parse` reads it back.
     type Move: Clone + Debug + Display + PartialEq;
     /// The reason that a player reads, in lower case: "that column is full".
-    type Illegal: Error;
+    type Illegal: Debug + Into<Text>;
 
     /// Fails for a `position` that is impossible. A finished one is returned as it stands.
     fn start(options: &Options, seats: usize, chance: &mut Chance) -> Result<Self, Self::Illegal>;
@@ -36,6 +35,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Reads a move as people type it.
     fn parse(&self, text: &str) -> Result<Self::Move, Self::Illegal>;
+
+    /// Reads what `parse` could not, as a speaker of the language means it. None if it has nothing of that language.
+    fn parse_in(&self, text: &str, language: Language) -> Option<Result<Self::Move, Self::Illegal>> {
+        Self::ABOUT.words.to_english(text, language).map(|english| self.parse(&english))
+    }
 
     fn play(&self, mv: &Self::Move, chance: &mut Chance) -> Result<Self, Self::Illegal>;
 
@@ -117,8 +121,7 @@ pub enum Status {
 pub struct Ending {
     /// One for each seat.
     pub standings: Vec<Standing>,
-    /// Follows "Ann wins: " or "Draw: ", as in "four in a row". It names nobody.
-    pub reason: String,
+    pub reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,8 +141,7 @@ pub enum Forfeit {
 #[derive(Clone, Debug)]
 pub enum Forfeited<G> {
     Loses,
-    /// With the reason.
-    Draws(&'static str),
+    Draws(Reason),
     /// The rules deal with it: a life is lost, a turn is played out or a seat is dropped.
     Becomes(G),
 }
@@ -164,18 +166,18 @@ impl Status {
 
 impl Ending {
     /// Of a game for two.
-    pub fn won(winner: Seat, reason: impl Into<String>) -> Ending {
+    pub fn won(winner: Seat, reason: Reason) -> Ending {
         Ending::placed([0, 1].map(|seat| usize::from(seat != winner)), reason)
     }
 
     /// Of a game for two.
-    pub fn drawn(reason: impl Into<String>) -> Ending {
+    pub fn drawn(reason: Reason) -> Ending {
         Ending::placed([0, 0], reason)
     }
 
-    pub fn placed(places: impl IntoIterator<Item = usize>, reason: impl Into<String>) -> Ending {
+    pub fn placed(places: impl IntoIterator<Item = usize>, reason: Reason) -> Ending {
         let standings = places.into_iter().map(|place| Standing { place, score: None }).collect();
-        Ending { standings, reason: reason.into() }
+        Ending { standings, reason }
     }
 
     /// The seats in first place.

@@ -23,6 +23,7 @@ mod log;
 mod mistakes;
 mod opponent;
 mod pasted;
+mod reason;
 mod roster;
 mod time_control;
 
@@ -32,6 +33,7 @@ pub use draw::{Drafted, Draw, Tap, View};
 pub use game::{Ending, Forfeit, Forfeited, Game, Header, Seat, Standing, Status};
 pub use log::{Act, Entry, Ply};
 pub use opponent::{Decision, Hint, Level, Opponent, Verdict};
+pub use reason::Reason;
 pub use time_control::TimeControl;
 
 /// In the order that `/help` lists them.

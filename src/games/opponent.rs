@@ -50,7 +50,7 @@ pub enum Verdict {
 pub struct Hint<M> {
     pub mv: M,
     /// A short sentence.
-    pub reason: String,
+    pub reason: Text,
 }
 
 impl Level {

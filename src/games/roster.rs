@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Forfeit, Seat, Standing, View};
-use crate::chat::{Text, Tile, bold, italic};
-use crate::text;
+use super::{Ending, Forfeit, Reason, Seat, Standing, View};
+use crate::chat::{Key, Text, Tile, bold, italic};
+use crate::{key, reason, text};
 
 /// The paragraph of a game's rules that tells what this file does.
-pub const RULES: &str = "A turn that runs out of time is played out plainly for you. Two in a row, or resigning, puts you out and in last place, and the rest play on.";
+pub const RULES: Key = key!("roster-rules");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Roster {
@@ -110,7 +110,7 @@ impl Roster {
     }
 
     /// Ranks the seats by score, with those that are out last. `reason` is for a game that ran its course.
-    pub fn ending(&self, scores: &[u32], reason: String) -> Ending {
+    pub fn ending(&self, scores: &[u32], reason: Reason) -> Ending {
         let rank = |seat: Seat| (!self.is_out(seat)).then(|| scores[seat]);
         let standing = |seat: Seat| match rank(seat) {
             None if scores.len() == 1 => Standing { place: 1, score: None },
@@ -120,14 +120,15 @@ impl Roster {
             }
         };
         let reason = match self.seats[..] {
-            _ if !self.has_too_few_players() => &reason,
-            [Attendance::Resigned] => "gave up",
-            [_] => "ran out of time twice in a row",
-            [Attendance::Resigned, _] | [_, Attendance::Resigned] => "the other player resigned",
-            [_, _] => "the other player ran out of time twice in a row",
-            _ => "everyone else dropped out",
+            _ if !self.has_too_few_players() => reason,
+            [Attendance::Resigned] => reason!("ending-gave-up"),
+            [_] => reason!("ending-timed-out-twice"),
+            [Attendance::Resigned, _] | [_, Attendance::Resigned] => reason!("ending-other-resigned"),
+
+            [_, _] => reason!("ending-other-timed-out-twice"),
+            _ => reason!("ending-others-dropped-out"),
         };
-        Ending { standings: (0..scores.len()).map(standing).collect(), reason: reason.to_owned() }
+        Ending { standings: (0..scores.len()).map(standing).collect(), reason }
     }
 
     /// The highest score among the seats that are still in.
@@ -172,7 +173,12 @@ mod tests {
     use super::*;
 
     fn places(roster: &Roster, scores: &[u32]) -> Vec<usize> {
-        roster.ending(scores, String::new()).standings.iter().map(|standing| standing.place).collect()
+        roster
+            .ending(scores, reason!("ending-points", points = 0))
+            .standings
+            .iter()
+            .map(|standing| standing.place)
+            .collect()
     }
 
     fn time_out(roster: &mut Roster) -> Interruption {
@@ -191,7 +197,10 @@ mod tests {
         assert_eq!(time_out(&mut roster), Interruption::PlayOut);
         assert_eq!(time_out(&mut roster), Interruption::Discard);
         assert_eq!(roster.mover(), None);
-        assert_eq!(roster.ending(&[90], String::new()).standings, [Standing { place: 1, score: None }]);
+        assert_eq!(
+            roster.ending(&[90], reason!("ending-points", points = 0)).standings,
+            [Standing { place: 1, score: None }]
+        );
     }
 
     #[test]

@@ -8,6 +8,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::chat::Text;
+
 pub use drawing::{Piece, labelled};
 pub use square::{DIAGONALS, Direction, EVERY_WAY, ORTHOGONALS, Square};
 
@@ -31,6 +33,13 @@ pub enum BadGrid {
     Shape,
     #[error("no piece is written {0:?}")]
     Symbol(char),
+}
+
+// TRANSITION: replace with a match whose arms are messages.
+impl From<BadGrid> for Text {
+    fn from(error: BadGrid) -> Text {
+        error.to_string().into()
+    }
 }
 
 impl<P: Copy> Grid<P> {

@@ -6,7 +6,7 @@ use crate::store;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The player's mistake, which they are told. The other kinds are Parlor's.
-    #[error("it was refused: {}", .0.0.unstyled())]
+    #[error("it was refused: {}", .0.0.english())]
     Refused(Refusal),
     #[error("too much work is waiting")]
     Busy,

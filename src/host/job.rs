@@ -10,7 +10,8 @@ use super::message_queue::Ticket;
 use super::outbox::{self, Outcome, Sent};
 use super::router;
 use super::threads::Reservation;
-use crate::chat::{Input, InteractionId, MINUTE, Notice, Refusal, Reply, Request, Urgency};
+use crate::chat::{Input, InteractionId, Language, MINUTE, Notice, Refusal, Reply, Request, Urgency};
+use crate::say;
 use crate::store::{self, Subject, Timer};
 
 pub enum Job {
@@ -48,6 +49,8 @@ pub enum JobResult {
 pub struct Response {
     /// None for a request that was delivered before, and for work that nobody asked for.
     pub reply: Option<Reply>,
+    /// What to word the reply in.
+    pub language: Language,
     /// The entry of the outbox that the reply shows. Settle it if the reply lands, and else deliver its subject.
     pub drawn: Option<Sent>,
     /// The subjects that have other new entries in the outbox.
@@ -88,6 +91,9 @@ pub async fn run_batch(
         }
         cx.effects = Effects::default();
         let result = if is_redelivered { JobResult::Nothing } else { run_or_undo(cx, job).await? };
+        if let (Job::Request(request), JobResult::Answer(answer)) = (job, &result) {
+            cx.effects.language = cx.language_of_answer(request, answer).await?;
+        }
         results.push((result, std::mem::take(&mut cx.effects)));
     }
     Ok(results)
@@ -229,8 +235,8 @@ impl From<Error> for Response {
     fn from(error: Error) -> Response {
         let apology = match error {
             Error::Refused(refusal) => return Response { reply: Some(Reply::Refuse(refusal)), ..Response::default() },
-            Error::Busy => "Parlor is busy just now, so nothing was changed. Try again in a moment.",
-            _ => "Sorry, something went wrong on Parlor's side, and nothing was changed. Try again in a moment.",
+            Error::Busy => say!("common-busy"),
+            _ => say!("common-error"),
         };
         Response { reply: Some(Reply::Refuse(Refusal::new(apology))), failed: true, ..Response::default() }
     }

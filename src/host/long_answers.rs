@@ -10,6 +10,7 @@ use super::handle::Host;
 use super::job::{Job, JobResult, Response};
 use super::threads::Reservation;
 use crate::chat::{Refusal, Reply, Request, Time};
+use crate::say;
 use crate::store::{Subject, Timer};
 
 const SLICE_RETRY: Duration = Duration::from_secs(1);
@@ -17,10 +18,12 @@ const MOST_SLICE_FAILURES: u32 = 30;
 
 impl Host {
     pub async fn handle(&self, request: Request) -> Response {
+        // Without the database, this is all that is known of the caller's language.
+        let language = request.locales.client;
         let (answer, mut response) = match self.run(Job::Request(Box::new(request))).await {
             Ok((JobResult::Answer(answer), response)) => (answer, response),
             Ok((_, response)) => return response,
-            Err(error) => return error.into(),
+            Err(error) => return Response { language, ..error.into() },
         };
         if !matches!(answer, Answer::Reply(_)) {
             // The message's other edits must not wait for slow work.
@@ -34,13 +37,13 @@ impl Host {
             (Answer::Read(read), Some(thread)) => self.read(read, thread).await,
             (Answer::AfterSlices(subject, reply), _) => match self.finish_slices(subject, &mut response).await {
                 Ok(()) => Ok(reply),
-                Err(_) => Err(Refusal::new("That is taking long. Parlor has begun, and will finish by itself.").into()),
+                Err(_) => Err(Refusal::new(say!("common-taking-long")).into()),
             },
             (Answer::Advice(_) | Answer::Read(_), None) => Err(Error::Internal("no thread was reserved")),
         };
         match reply {
             Ok(reply) => Response { reply: Some(reply), ..response },
-            Err(error) => Response { outbox: response.outbox, ..error.into() },
+            Err(error) => Response { language: response.language, outbox: response.outbox, ..error.into() },
         }
     }
 

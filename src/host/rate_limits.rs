@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::time::Duration;
 
 use crate::chat::{MINUTE, Person, Refusal, Time, UserId};
-use crate::text;
+use crate::say;
 
 const ACTION_SPAN: Duration = Duration::from_secs(10);
 const PUBLIC_MESSAGES_A_MINUTE: usize = 20;
@@ -37,29 +37,19 @@ impl RateLimits {
 
     pub fn count_action(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
         let most = self.actions.most;
-        let refusal =
-            |free: Time| text!["Slow down: the limit is ", most, " actions in 10 seconds. Try again ", free, "."];
-        self.actions.admit(user, now).map_err(|free| Refusal(refusal(free)))
+
+        self.actions.admit(user, now).map_err(|free| Refusal(say!("common-too-many-actions", most, free)))
     }
 
     pub fn count_public_message(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
-        let limit =
-            format!("Slow down: the limit is {PUBLIC_MESSAGES_A_MINUTE} new public messages a minute, moves aside.");
-        self.public_messages.admit(user, now).map_err(|free| Refusal(text![limit, " Try again ", free, "."]))
+        let most = PUBLIC_MESSAGES_A_MINUTE;
+        self.public_messages.admit(user, now).map_err(|free| Refusal(say!("common-too-many-messages", most, free)))
     }
 
     pub fn count_challenge(&mut self, host: UserId, guest: &Person, now: Time) -> Result<(), Refusal> {
-        self.challenges.admit((host, guest.id), now).map_err(|free| {
-            let limit = format!(" {UNACCEPTED_CHALLENGES} times without a game, which is the limit. ");
-            Refusal(text![
-                "You have challenged ",
-                &guest.name,
-                limit,
-                "Leave an open seat instead, or try again ",
-                free,
-                "."
-            ])
-        })
+        let (name, most) = (&guest.name, UNACCEPTED_CHALLENGES);
+        let refusal = |free: Time| Refusal(say!("common-too-many-challenges", name, most, free));
+        self.challenges.admit((host, guest.id), now).map_err(refusal)
     }
 
     /// Somebody who accepts a challenge did not mind being asked, so the count starts again.

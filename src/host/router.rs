@@ -4,7 +4,7 @@ use super::error::{Error, Result, refuse};
 use super::feature::{Answer, Context, Registered, Scope};
 use super::message_queue::QueueKey;
 use crate::chat::{Arguments, ChannelId, ControlId, GuildId, Input, Refusal, Reply, Request, Screen, Span, Text};
-use crate::text;
+use crate::say;
 
 /// As many as Discord shows.
 const MOST_SUGGESTIONS: usize = 25;
@@ -58,7 +58,7 @@ pub(super) async fn preload(cx: &mut Context, requests: &[&Request]) -> Result<(
 /// Runs a command as if it had been typed. A feature may call this to offer another's command as a control.
 pub async fn run_command(cx: &mut Context, request: &Request, name: &str, arguments: &Arguments) -> Result<Answer> {
     let Some(command) = cx.features.registered_command(name) else {
-        return refuse("There is no such command. See /help.");
+        return refuse(say!("common-no-such-command"));
     };
     command.declaration.check(arguments)?;
     check_scope(cx, request, command.scope).await?;
@@ -116,19 +116,19 @@ async fn check_scope(cx: &mut Context, request: &Request, scope: Scope) -> Resul
         Scope::Everywhere => return Ok(()),
         Scope::Managers if request.place.guild.is_some() && request.permissions.manages_server => return Ok(()),
         Scope::Managers => {
-            return refuse("Only members with Manage Server can do that, in their server. Ask one of them.");
+            return refuse(say!("common-managers-only"));
         }
         Scope::AllowedChannels => None,
         Scope::Switch(switch) => Some(switch),
     };
     let rules = cx.store.server_rules(request.place.guild).await?;
     if let Some(switch) = switch.filter(|switch| rules.is_off(switch)) {
-        return refuse(format!("/{switch} is switched off in this server. See /help for other things to play."));
+        return refuse(say!("common-switched-off", command = switch));
     }
     let is_here = |channel: &ChannelId| *channel == request.place.channel || Some(*channel) == request.parent;
     if !rules.channels.is_empty() && !rules.channels.iter().any(is_here) {
         let channels = Text::join(rules.channels.into_iter().map(Span::Channel), ", ");
-        return refuse(text!["This server keeps Parlor to certain channels. Use it in ", channels, "."]);
+        return refuse(say!("common-other-channels", channels));
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::error::{Error, Result, refuse};
 use crate::chat::UserId;
+use crate::say;
 use crate::search::Budget;
 
 const LEAST_TIME: Duration = Duration::from_millis(5);
@@ -92,9 +93,7 @@ impl Pool {
     pub fn try_reserve(&self, user: UserId) -> Result<Reservation> {
         let reservation = self.reserve(user);
         if reservation.own.reserved.load(Relaxed) > MOST_EACH {
-            return refuse(format!(
-                "Parlor is busy with {MOST_EACH} of your requests. Ask again once they are answered."
-            ));
+            return refuse(say!("common-too-many-requests", most = MOST_EACH));
         }
         if self.everybody.reserved.load(Relaxed) > MOST_IN_ALL {
             return Err(Error::Busy);

@@ -168,7 +168,16 @@ impl Worker {
             JobResult::Busy => Err(Error::Busy),
             result => Ok((
                 result,
-                Response { outbox, drawn, follow_up, ticket, reservation, next_drawing, ..Response::default() },
+                Response {
+                    language: effects.language,
+                    outbox,
+                    drawn,
+                    follow_up,
+                    ticket,
+                    reservation,
+                    next_drawing,
+                    ..Response::default()
+                },
             )),
         };
         job.done.send(delivered).ok();

@@ -1,7 +1,7 @@
 //! What a person has chosen for themselves, in every server.
 
 use super::{PersonalData, Result, Store};
-use crate::chat::UserId;
+use crate::chat::{Language, UserId};
 
 pub const SETTINGS: PersonalData = PersonalData {
     table: "user_settings",
@@ -38,9 +38,23 @@ impl Store {
     }
 
     pub async fn set_pings(&mut self, user: UserId, pings: Pings) -> Result<()> {
-        let sql =
-            "INSERT INTO user_settings VALUES ($1, $2) ON CONFLICT (user_id) DO UPDATE SET pings = excluded.pings";
+        let sql = "INSERT INTO user_settings (user_id, pings) VALUES ($1, $2) ON CONFLICT (user_id) DO UPDATE SET pings = excluded.pings";
         sqlx::query(sql).bind(user).bind(pings.name()).execute(self.connection().await?).await?;
+        Ok(())
+    }
+
+    /// None leaves it to their client.
+    pub async fn language_of(&mut self, user: UserId) -> Result<Option<Language>> {
+        let query = sqlx::query_scalar("SELECT language FROM user_settings WHERE user_id = $1").bind(user);
+        let tag: Option<Option<String>> = query.fetch_optional(self.connection().await?).await?;
+        Ok(tag.flatten().as_deref().and_then(Language::tagged))
+    }
+
+    pub async fn set_language(&mut self, user: UserId, language: Option<Language>) -> Result<()> {
+        let sql = "INSERT INTO user_settings (user_id, pings, language) VALUES ($1, $2, $3)
+                   ON CONFLICT (user_id) DO UPDATE SET language = excluded.language";
+        let query = sqlx::query(sql).bind(user).bind(Pings::default().name()).bind(language.map(Language::tag));
+        query.execute(self.connection().await?).await?;
         Ok(())
     }
 }

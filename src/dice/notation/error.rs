@@ -2,7 +2,7 @@
 
 use super::pool::{RAREST_END, Sides};
 use super::{Condition, DEEPEST, LARGEST_NUMBER, LONGEST, LONGEST_TYPED, MOST_DICE, MOST_TOTALS};
-use crate::chat::{UserText, grouped};
+use crate::chat::{Text, UserText, grouped};
 
 const EXAMPLES: &str = "Try d20, 2d6+3, 4d6kh3, 3d6! or d%";
 
@@ -69,6 +69,13 @@ pub enum Error {
     Total,
 }
 
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Error> for Text {
+    fn from(error: Error) -> Text {
+        error.to_string().into()
+    }
+}
+
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Wanted {
     #[error("dice or a number")]
@@ -79,4 +86,11 @@ pub enum Wanted {
     Operator,
     #[error("a closing bracket")]
     ClosingBracket,
+}
+
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Wanted> for Text {
+    fn from(error: Wanted) -> Text {
+        error.to_string().into()
+    }
 }

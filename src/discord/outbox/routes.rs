@@ -93,8 +93,10 @@ impl Route {
         }
         let is_new = self.method == Method::POST;
         let mut body = match notice {
-            Notice::Draw { screen, .. } if is_new => render::message(screen, pictures),
-            Notice::Draw { screen, .. } => render::edit(screen, pictures),
+            Notice::Draw { screen, .. } if is_new => {
+                render::message(screen, screen.language.unwrap_or_default(), pictures)
+            }
+            Notice::Draw { screen, .. } => render::edit(screen, screen.language.unwrap_or_default(), pictures),
             Notice::Ping(ping) => render::ping(ping),
             Notice::Remove(_) => return None,
         };

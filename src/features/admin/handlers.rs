@@ -9,6 +9,7 @@ use crate::chat::{Arguments, GuildId, Kind, Parameter, Refusal, Reply, Request, 
 use crate::features::scores;
 use crate::games;
 use crate::host::{About, Answer, Context, Handlers, Result};
+use crate::key;
 use crate::store::ServerRules;
 
 #[derive(Clone, Copy)]
@@ -25,29 +26,22 @@ impl Handlers for Admin {
 
     fn commands(features: &[&About]) -> Vec<(Command, SlashCommand)> {
         let channels = [
-            Parameter::optional("add", "Allow Parlor in this channel and its threads", Kind::Channel),
-            Parameter::optional("remove", "Take this channel off the list", Kind::Channel),
+            Parameter::optional("add", key!("command-admin-channels-add"), Kind::Channel),
+            Parameter::optional("remove", key!("command-admin-channels-remove"), Kind::Channel),
         ];
         let switch = Kind::choice(rules::switches(features.iter().copied()));
         let switches = [
-            Parameter::optional("off", "Switch this off", switch),
-            Parameter::optional("on", "Switch this back on", switch),
+            Parameter::optional("off", key!("command-admin-games-off"), switch),
+            Parameter::optional("on", key!("command-admin-games-on"), switch),
         ];
         let scores = [
-            Parameter::optional("game", "Only this game; without this, every game", Kind::choice(games::names())),
-            Parameter::optional("user", "Only this player; without this, everybody", Kind::User),
+            Parameter::optional("game", key!("command-admin-reset-game"), Kind::choice(games::names())),
+            Parameter::optional("user", key!("command-admin-reset-user"), Kind::User),
         ];
         vec![
-            (Command::Channels, SlashCommand::private("admin channels", "Confine Parlor to chosen channels", channels)),
-            (
-                Command::Switches,
-                SlashCommand::private(
-                    "admin games",
-                    "Switch games, dice, pets, the tabletop or the lobby off and on",
-                    switches,
-                ),
-            ),
-            (Command::Reset, SlashCommand::private("admin reset", "Reset a ladder, or one player's scores", scores)),
+            (Command::Channels, SlashCommand::private("admin channels", key!("command-admin-channels"), channels)),
+            (Command::Switches, SlashCommand::private("admin games", key!("command-admin-games"), switches)),
+            (Command::Reset, SlashCommand::private("admin reset", key!("command-admin-reset"), scores)),
         ]
     }
 

@@ -6,6 +6,7 @@ mod rules;
 mod screen;
 
 use crate::host::{About, Feature, Scope};
+use crate::key;
 use crate::store::PersonalData;
 
 pub struct Admin;
@@ -13,7 +14,7 @@ pub struct Admin;
 impl Feature for Admin {
     fn about(&self) -> About {
         About {
-            parent_about: Some("Choose where Parlor works, and what it offers in this server"),
+            parent_about: Some(key!("command-admin")),
             saves_names: false,
             ..About::with_scope(control::PREFIX, Scope::Managers)
         }

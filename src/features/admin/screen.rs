@@ -43,7 +43,7 @@ pub fn switches(rules: &ServerRules, switches: &[&str]) -> Screen {
 
 pub fn confirm_reset(game: Option<&'static GameKind>, player: Option<&Person>) -> Screen {
     let whose = player.map_or("everybody".into(), |player| Text::from(&player.name));
-    let which = game.map_or("every game", |kind| kind.about.title);
+    let which = game.map_or("every game".into(), |kind| Text::from(kind.about.title));
     let confirm = Control::ResetScores(game, player.map(|player| player.id)).id();
     Screen::new("Reset scores?")
         .line(text![

@@ -8,6 +8,7 @@ use super::screen::{self, Contents};
 use crate::chat::{Arguments, Kind, Parameter, Reply, Request, Screen, SlashCommand, Value};
 use crate::games::{self, GameKind, Level};
 use crate::host::{self, About, Answer, Context, Handlers, Result, Topic};
+use crate::key;
 
 #[async_trait(?Send)]
 impl Handlers for Help {
@@ -17,8 +18,8 @@ impl Handlers for Help {
     fn commands(features: &[&About]) -> Vec<((), SlashCommand)> {
         let names = topics(features.iter().copied()).into_iter().map(|topic| topic.name);
         let choices = Kind::choice([screen::COMMANDS].into_iter().chain(names));
-        let topic = Parameter::optional("topic", "A game's rules, or another topic", choices);
-        vec![((), SlashCommand::private("help", "Start a game, and see the commands and rules", [topic]))]
+        let topic = Parameter::optional("topic", key!("command-help-topic"), choices);
+        vec![((), SlashCommand::private("help", key!("command-help"), [topic]))]
     }
 
     fn parse_control(prefix: &str, rest: &str) -> Option<Control> {

@@ -4,6 +4,7 @@ use super::lobby;
 use super::rules::{MOVE_LENGTH, Proposal};
 use crate::chat::{Kind, Parameter, SlashCommand};
 use crate::games::{self, GameKind, Level, TimeControl};
+use crate::key;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -20,40 +21,27 @@ pub enum Command {
     End,
 }
 
-const GAME: Parameter =
-    Parameter::optional("game", "The game's code; needed only if you have several here", Kind::Suggested(100));
+const GAME: Parameter = Parameter::optional("game", key!("command-game-code-if-several"), Kind::Suggested(100));
 
 pub fn declarations() -> Vec<(Command, SlashCommand)> {
-    let mv = Parameter::required("move", "Your move", Kind::Suggested(MOVE_LENGTH));
-    let past = Parameter { about: "A finished game's code", ..GAME };
-    let any = Parameter::required("game", "The game's code", GAME.kind);
+    let mv = Parameter::required("move", key!("command-move-move"), Kind::Suggested(MOVE_LENGTH));
+    let past = Parameter { about: key!("command-game-finished-code"), ..GAME };
+    let any = Parameter::required("game", key!("command-game-code"), GAME.kind);
     let others = [
-        (
-            Command::Lobby,
-            SlashCommand::private(lobby::NAME, "Join an open seat, or watch a live game in this server", []),
-        ),
+        (Command::Lobby, SlashCommand::private(lobby::NAME, key!("command-lobby"), [])),
         (
             Command::Move,
-            SlashCommand {
-                takes_bare_lines: true,
-                ..SlashCommand::public("move", "Make a move by typing it", [mv, GAME])
-            },
+            SlashCommand { takes_bare_lines: true, ..SlashCommand::public("move", key!("command-move"), [mv, GAME]) },
         ),
-        (Command::List, SlashCommand::private("game list", "List your games in this server, your turn first", [])),
-        (Command::Show, SlashCommand::public("game show", "Post a game's board afresh", [GAME])),
-        (Command::Resign, SlashCommand::private("game resign", "Resign a game", [GAME])),
-        (Command::Offer(Proposal::Draw), SlashCommand::public("game draw", "Offer a draw, or accept one", [GAME])),
-        (
-            Command::Offer(Proposal::Undo),
-            SlashCommand::public("game undo", "Ask to take back your last move in an unrated game", [GAME]),
-        ),
-        (Command::Hint, SlashCommand::private("game hint", "Get a suggested move in an unrated game", [GAME])),
-        (
-            Command::History,
-            SlashCommand::private("game history", "Step through your finished games, and get their records", [past]),
-        ),
-        (Command::Review, SlashCommand::private("game review", "Find the turning point of a finished game", [past])),
-        (Command::End, SlashCommand::private("game end", "End any game, for moderators", [any])),
+        (Command::List, SlashCommand::private("game list", key!("command-game-list"), [])),
+        (Command::Show, SlashCommand::public("game show", key!("command-game-show"), [GAME])),
+        (Command::Resign, SlashCommand::private("game resign", key!("command-game-resign"), [GAME])),
+        (Command::Offer(Proposal::Draw), SlashCommand::public("game draw", key!("command-game-draw"), [GAME])),
+        (Command::Offer(Proposal::Undo), SlashCommand::public("game undo", key!("command-game-undo"), [GAME])),
+        (Command::Hint, SlashCommand::private("game hint", key!("command-game-hint"), [GAME])),
+        (Command::History, SlashCommand::private("game history", key!("command-game-history"), [past])),
+        (Command::Review, SlashCommand::private("game review", key!("command-game-review"), [past])),
+        (Command::End, SlashCommand::private("game end", key!("command-game-end"), [any])),
     ];
     games::ALL.iter().map(|kind| (Command::NewGame(kind), new_game(kind.about))).chain(others).collect()
 }
@@ -65,21 +53,18 @@ fn new_game(about: &games::About) -> SlashCommand {
 
 fn match_options(about: &games::About) -> [Parameter; 5] {
     let (clocks, fischer): (_, &[TimeControl]) = match about.has_fischer_clocks {
-        true => (
-            "A move in 30 s (blitz), 5 min (live, default) or 3 days (slow); or minutes in all + seconds a move",
-            &TimeControl::FISCHER,
-        ),
-        false => ("Time for a move: blitz 30 seconds, live 5 minutes (default), slow 3 days", &[]),
+        true => (key!("command-match-clock-fischer"), &TimeControl::FISCHER),
+        false => (key!("command-match-clock"), &[]),
     };
     [
-        Parameter::optional("opponent", "Whom to challenge; without this, anyone may join", Kind::User),
-        Parameter::optional("computer", "Play the computer at this level", Kind::Choice(Level::NAMES)),
+        Parameter::optional("opponent", key!("command-match-opponent"), Kind::User),
+        Parameter::optional("computer", key!("command-match-computer"), Kind::Choice(Level::NAMES)),
         Parameter::optional(
             "clock",
             clocks,
             Kind::choice(TimeControl::PER_MOVE.iter().chain(fischer).map(|control| control.name())),
         ),
-        Parameter::optional("first", "Who moves first (default: random)", Kind::Choice(&["random", "me", "them"])),
-        Parameter::optional("rated", "Whether it counts on this server's leaderboard (default: true)", Kind::Flag),
+        Parameter::optional("first", key!("command-match-first"), Kind::Choice(&["random", "me", "them"])),
+        Parameter::optional("rated", key!("command-match-rated"), Kind::Flag),
     ]
 }

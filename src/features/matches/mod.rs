@@ -16,6 +16,7 @@ pub use id::SessionId;
 use crate::chat::{MessageId, MessageRef, Ping, Place, Refusal, Screen, UserId};
 use crate::games;
 use crate::host::{About, Context, Feature, Lateness, Result, Scope, TimerResult};
+use crate::key;
 use crate::store::{OutboxEntry, PersonalData};
 
 pub struct Matches;
@@ -27,7 +28,7 @@ impl Feature for Matches {
         About {
             control_prefixes: vec![control::PREFIX, lobby::NAME],
             switches: games::names().chain([lobby::NAME]).collect(),
-            parent_about: Some("List, show, resign and look back on your games"),
+            parent_about: Some(key!("command-game")),
             topics: screen::help::topics(),
             ..About::with_scope(id::FEATURE, Scope::Everywhere)
         }

@@ -19,7 +19,7 @@ pub fn id() -> ControlId {
 pub fn form() -> Form {
     let species = Field::new("Species", format!("{}, or blank for a surprise", species_names()), 20).optional();
     let fields = vec![Field::new("Name", "1 to 32 characters", UserText::LIMIT), species];
-    Form { title: "Adopt a pet".to_owned(), fields }
+    Form { title: "Adopt a pet".to_owned().into(), fields }
 }
 
 /// None, for a surprise, if nothing was typed.

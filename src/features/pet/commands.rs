@@ -3,6 +3,7 @@
 use super::rules::Care;
 use super::species::Species;
 use crate::chat::{Kind, Parameter, SlashCommand, UserText};
+use crate::key;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -17,20 +18,20 @@ pub enum Command {
 
 pub fn declarations() -> Vec<(Command, SlashCommand)> {
     // One character may take several code points, which are what this limit counts.
-    let name = Parameter::required("name", "Its name, of 1 to 32 characters", Kind::Text(UserText::LIMIT));
+    let name = Parameter::required("name", key!("command-pet-name"), Kind::Text(UserText::LIMIT));
     let species = Kind::choice(Species::ALL.map(|species| species.voice().name));
-    let species = Parameter::optional("species", "What it is; without this, a surprise", species);
-    let user = Parameter::optional("user", "Whose pet to visit; without this, yours", Kind::User);
+    let species = Parameter::optional("species", key!("command-pet-species"), species);
+    let user = Parameter::optional("user", key!("command-pet-user"), Kind::User);
     vec![
-        (Command::Adopt, SlashCommand::public("pet adopt", "Adopt a pet of your own", [name, species])),
-        (Command::Show, SlashCommand::public("pet show", "Open your pet's card, or visit a friend's pet", [user])),
-        (Command::Care(Care::Talk), SlashCommand::public("pet talk", "Hear how your pet feels and what it wants", [])),
-        (Command::Care(Care::Feed), SlashCommand::public("pet feed", "Give your pet a meal", [])),
-        (Command::Care(Care::Walk), SlashCommand::public("pet walk", "Walk a mile, and see what turns up", [])),
-        (Command::Care(Care::Play), SlashCommand::public("pet play", "Play a game, and practise a trick", [])),
-        (Command::Discipline, SlashCommand::public("pet discipline", "Tell your pet off for its latest misdeed", [])),
-        (Command::Rename, SlashCommand::public("pet rename", "Give your pet a new name", [name])),
-        (Command::Sitter, SlashCommand::public("pet sitter", "Pause time for your pet until your next care", [])),
-        (Command::Release, SlashCommand::private("pet release", "Find your pet a new home", [])),
+        (Command::Adopt, SlashCommand::public("pet adopt", key!("command-pet-adopt"), [name, species])),
+        (Command::Show, SlashCommand::public("pet show", key!("command-pet-show"), [user])),
+        (Command::Care(Care::Talk), SlashCommand::public("pet talk", key!("command-pet-talk"), [])),
+        (Command::Care(Care::Feed), SlashCommand::public("pet feed", key!("command-pet-feed"), [])),
+        (Command::Care(Care::Walk), SlashCommand::public("pet walk", key!("command-pet-walk"), [])),
+        (Command::Care(Care::Play), SlashCommand::public("pet play", key!("command-pet-play"), [])),
+        (Command::Discipline, SlashCommand::public("pet discipline", key!("command-pet-discipline"), [])),
+        (Command::Rename, SlashCommand::public("pet rename", key!("command-pet-rename"), [name])),
+        (Command::Sitter, SlashCommand::public("pet sitter", key!("command-pet-sitter"), [])),
+        (Command::Release, SlashCommand::private("pet release", key!("command-pet-release"), [])),
     ]
 }

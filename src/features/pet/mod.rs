@@ -19,6 +19,7 @@ use async_trait::async_trait;
 
 use crate::chat::{GuildId, Person, Place, Refusal, Screen, Text, UserId};
 use crate::host::{About, Context, Feature, Result, Topic};
+use crate::key;
 use crate::store::{PersonalData, skip_unreadable};
 
 /// The command, the leaderboard, the server's switch and the first word of every control.
@@ -30,8 +31,8 @@ pub struct Pets;
 impl Feature for Pets {
     fn about(&self) -> About {
         About {
-            parent_about: Some("Adopt a pet, and look after it"),
-            topics: vec![Topic::new(NAME, "Pets", screen::GUIDE)],
+            parent_about: Some(key!("command-pet")),
+            topics: vec![Topic::new(NAME, key!("pet-guide-title"), key!("pet-guide"))],
             first_step: Some(adoption::offer()),
             has_leaderboard: true,
             ..About::new(NAME)

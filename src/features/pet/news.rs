@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::mood::{Mood, Want};
 use super::rules::{Event, Life, Pet};
 use super::species::Lines;
-use crate::chat::{DAY, Text, bold, counted, italic};
+use crate::chat::{DAY, Key, Text, bold, counted, english, italic};
 use crate::text;
 
 /// The owner's latest win or loss where the card is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct LatestGame {
-    pub title: &'static str,
+    pub title: Key,
     pub won: bool,
 }
 
@@ -26,7 +26,7 @@ impl Event {
         let (name, life, voice) = (&pet.name, &pet.life, pet.life.species.voice());
         let remark = latest.filter(|_| !life.is_aloof()).map(|game| {
             let lines = if game.won { voice.wins } else { voice.losses };
-            quoted(&in_turn(lines, life.talks).replace("{game}", game.title))
+            quoted(&in_turn(lines, life.talks).replace("{game}", &english(game.title)))
         });
         match self {
             Event::Adopted => {

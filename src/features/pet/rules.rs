@@ -11,7 +11,7 @@ use super::mood::{Mood, Want};
 use super::species::Species;
 use super::stage::Stage;
 use crate::chance::Chance;
-use crate::chat::{HOUR, Time, UserText};
+use crate::chat::{HOUR, Text, Time, UserText};
 
 const LONGEST_NAME: usize = 32;
 
@@ -60,6 +60,13 @@ pub enum BadName {
         "a name cannot hold a server's custom emoji, since your pet goes with you to every server. Use a standard emoji"
     )]
     CustomEmoji,
+}
+
+// TRANSITION: replace with a match whose arms are messages.
+impl From<BadName> for Text {
+    fn from(error: BadName) -> Text {
+        error.to_string().into()
+    }
 }
 
 /// All that there is to a pet but its name. Its JSON is a stored format.

@@ -6,17 +6,11 @@ use super::news::{LatestGame, in_turn, quoted};
 use super::rules::{ALOOF, Care, Event, LeaderboardEntry, Life, Pet};
 use super::stage::Stage;
 use super::{NAME, finds};
-use crate::chat::{Align, Block, Button, ControlId, Screen, Style, Table, Text, Tone, UserText, bold, counted};
+use crate::chat::{
+    Align, Block, Button, ControlId, Screen, Style, Table, Text, Tone, UserText, bold, counted, decimal,
+};
 use crate::features::scores::Page;
 use crate::text;
-
-pub const GUIDE: &[&str] = &[
-    "Adopt one pet with /pet adopt. It is the same in every server, and it never dies or leaves. /pet show opens its card, or visits a friend's.",
-    "Hunger and boredom rise with time, and set its mood: happy, content, restless, grumpy or mad. One visit a day keeps it content. Talk to hear what it wants, and Feed it for hunger.",
-    "Walk and Play both ease boredom. A walk is a steady mile that works up an appetite, and the day's first turns up a find. The day's first game does more than a walk, later ones do less, and five days of play teach a trick.",
-    "Every pet misbehaves now and then, and grows more independent. Discipline it once to win that back; disciplining a good pet hurts its feelings. At 60 independence it refuses to talk, until fair discipline and care bring it round.",
-    "It grows with days of care, one a day (UTC) however much you click. A streak allows 48 hours between visits, and makes rare finds likelier. Going away? /pet sitter pauses time until your next care.",
-];
 
 const METER_CELLS: usize = 10;
 /// Three buttons fit across a phone.
@@ -174,8 +168,8 @@ pub fn leaderboard(page: &Page<LeaderboardEntry>) -> Screen {
 fn meters(life: &Life) -> Block {
     let meter = |(label, level): (&str, f64)| {
         let filled = (level / 100.0 * METER_CELLS as f64).round() as usize;
-        let bar = (0..METER_CELLS).map(|cell| if cell < filled { '▰' } else { '▱' }).collect();
-        vec![label.to_owned(), bar, format!("{level:.0}")]
+        let bar: String = (0..METER_CELLS).map(|cell| if cell < filled { '▰' } else { '▱' }).collect();
+        vec![label.into(), Text::from(bar), decimal(level, 0)]
     };
     let levels = [("Hunger", life.hunger), ("Boredom", life.boredom), ("Independence", life.independence)];
     Block::Table(Table { columns: vec![Align::Left, Align::Left, Align::Right], rows: levels.map(meter).into() })

@@ -240,7 +240,7 @@ fn no_species_repeats_itself_in_a_week_of_visits() {
         home.life.species = species;
         for _ in 0..7 {
             for care in ROUND {
-                let line = home.care(care)[0].lines(&home.pet(), None)[0].unstyled();
+                let line = home.care(care)[0].lines(&home.pet(), None)[0].english();
                 assert!(heard.insert(line.clone()), "{line}");
             }
             home.wait(DAY);

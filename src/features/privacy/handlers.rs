@@ -7,6 +7,7 @@ use async_trait::async_trait;
 use super::{NAME, Privacy, screen};
 use crate::chat::{Arguments, ControlId, File, Refusal, Reply, Request, SlashCommand, UserId};
 use crate::host::{About, Answer, Context, Handlers, Host, LongRead, Result, Task};
+use crate::key;
 use crate::store::{self, PersonalData, Store, Subject};
 
 /// Under the 10 MiB that Discord attaches.
@@ -37,14 +38,8 @@ impl Handlers for Privacy {
 
     fn commands(_: &[&About]) -> Vec<(Command, SlashCommand)> {
         vec![
-            (
-                Command::Export,
-                SlashCommand::private("privacy export", "Get everything that Parlor stores about you", []),
-            ),
-            (
-                Command::Erase,
-                SlashCommand::private("privacy erase", "Erase everything that Parlor stores about you", []),
-            ),
+            (Command::Export, SlashCommand::private("privacy export", key!("command-privacy-export"), [])),
+            (Command::Erase, SlashCommand::private("privacy erase", key!("command-privacy-erase"), [])),
         ]
     }
 

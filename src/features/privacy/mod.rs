@@ -9,6 +9,7 @@ pub use handlers::erase;
 
 use crate::chat::UserId;
 use crate::host::{About, Context, Feature, Result, Scope, TimerResult};
+use crate::key;
 use crate::store::PersonalData;
 
 const NAME: &str = "privacy";
@@ -19,7 +20,7 @@ pub struct Privacy;
 impl Feature for Privacy {
     fn about(&self) -> About {
         About {
-            parent_about: Some("See or erase what Parlor stores about you"),
+            parent_about: Some(key!("command-privacy")),
             saves_names: false,
             ..About::with_scope(NAME, Scope::Everywhere)
         }

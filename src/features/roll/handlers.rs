@@ -6,6 +6,7 @@ use super::{NAME, Roll, screen, suggestions};
 use crate::chat::{Arguments, ControlId, Kind, Parameter, Reply, Request, SlashCommand, Suggestion};
 use crate::dice::notation::LONGEST_TYPED;
 use crate::host::{About, Answer, Context, Handlers, Result};
+use crate::key;
 
 /// The button, written `roll:2d6+3`. This is a released format.
 pub struct RollAgain {
@@ -18,12 +19,11 @@ impl Handlers for Roll {
     type Control = RollAgain;
 
     fn commands(_: &[&About]) -> Vec<((), SlashCommand)> {
-        let dice = "Such as d20+5 adv, 2d6+3 fire, 6x4d6dl1, 3d6!, 6d10>=7 or d%; 1d6 by default";
         let parameters = [
-            Parameter::optional("dice", dice, Kind::Suggested(LONGEST_TYPED)),
-            Parameter::optional("private", "Show the roll only to you", Kind::Flag),
+            Parameter::optional("dice", key!("command-roll-dice"), Kind::Suggested(LONGEST_TYPED)),
+            Parameter::optional("private", key!("command-roll-private"), Kind::Flag),
         ];
-        vec![((), SlashCommand::public(NAME, "Roll dice", parameters))]
+        vec![((), SlashCommand::public(NAME, key!("command-roll"), parameters))]
     }
 
     fn parse_control(_: &str, notation: &str) -> Option<RollAgain> {

@@ -10,7 +10,7 @@ const LONGEST_VALUE: usize = 100;
 
 /// Picking a suggestion replaces the text, so its value is always the whole of what was typed.
 pub fn suggestions(typed: &str) -> Vec<Suggestion> {
-    let suggestion = |value: &str| Suggestion { label: reading(value), value: value.to_owned() };
+    let suggestion = |value: &str| Suggestion { label: reading(value).into(), value: value.to_owned() };
     match typed.trim() {
         "" => EXAMPLES.map(suggestion).into(),
         typed if typed.encode_utf16().count() > LONGEST_VALUE => Vec::new(),
@@ -21,7 +21,7 @@ pub fn suggestions(typed: &str) -> Vec<Suggestion> {
 fn reading(typed: &str) -> String {
     match typed.parse::<RollList>() {
         Ok(list) => Vec::from_iter(list.rolls.iter().zip(list.odds()).map(described)).join("; "),
-        Err(error) => Refusal::from(error).0.unstyled(),
+        Err(error) => Refusal::from(error).0.english(),
     }
 }
 
@@ -30,7 +30,7 @@ fn described((roll, odds): (&Roll, Odds)) -> String {
     let end = |end: f64| match end {
         f64::INFINITY => "∞".to_owned(),
         f64::NEG_INFINITY => "-∞".to_owned(),
-        _ => grouped(end as i64),
+        _ => grouped(end as i64).english(),
     };
     let label = roll.label.as_ref().map(|label| format!("{} · ", label.shortened(20).unescaped().replace(';', ",")));
     let rolls = (roll.times > 1).then(|| format!("{} rolls of ", roll.times));
@@ -62,7 +62,7 @@ mod tests {
             ("2d6!kh1", "2d6!kh1 # 1 to 6, mean about 4.5"),
             ("d0", "A die has from 1 to 1,000,000 sides."),
         ] {
-            assert_eq!(suggestions(typed), [Suggestion { label: label.to_owned(), value: typed.to_owned() }]);
+            assert_eq!(suggestions(typed), [Suggestion { label: label.to_owned().into(), value: typed.to_owned() }]);
             let written = |text: &str| text.parse::<RollList>().ok().map(|list| list.written(0));
             assert_eq!(written(label), written(typed));
         }
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn nothing_typed_gives_examples_and_too_much_gives_none() {
-        assert!(suggestions(" ").iter().all(|suggestion| suggestion.label.contains("mean")));
+        assert!(suggestions(" ").iter().all(|suggestion| suggestion.label.english().contains("mean")));
         assert_eq!(suggestions("")[0].value, "d6");
         assert_eq!(suggestions(&format!("d20 {}", "a".repeat(97))), []);
     }

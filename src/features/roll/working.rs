@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::chat::{Span, Text, bold, grouped, italic, struck};
+use crate::chat::{Language, Span, Text, bold, grouped, italic, struck};
 use crate::dice::notation::{Die, Expression, Operator, Rolled};
 use crate::text;
 
@@ -33,7 +33,7 @@ pub fn working(rolled: &Expression<Rolled>, shown: usize) -> Text {
         Expression::Group(..) => {
             let members = rolled.members().unwrap_or_default().into_iter().map(|member| match part(member.rolled) {
                 // Strikes cannot be nested.
-                dice if member.dropped => struck(dice.unstyled()),
+                dice if member.dropped => struck(dice.english()),
                 dice => dice,
             });
             text!["{", Text::join(members, ", "), "}"]
@@ -54,10 +54,12 @@ fn die(pool: &Rolled, die: &Die) -> Text {
 
 /// No fewer characters than it takes with its marks and escapes.
 pub fn markup_length(text: &Text) -> usize {
-    let length = |span: &Span| match span {
-        Span::Bold(inner) | Span::Italic(inner) | Span::Struck(inner) => 5 + markup_length(inner),
-        Span::Plain(words) => words.len(),
-        _ => 2 + 2 * Text::from(span.clone()).unstyled().len(),
-    };
-    text.spans().iter().map(length).sum()
+    fn length(span: &Span) -> usize {
+        match span {
+            Span::Styled(_, inner) => 5 + inner.iter().map(length).sum::<usize>(),
+            Span::Plain(words) => words.len(),
+            _ => 2 + 2 * Text::from(span.clone()).english().len(),
+        }
+    }
+    text.spans(Language::ENGLISH).iter().map(length).sum()
 }

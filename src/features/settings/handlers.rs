@@ -5,6 +5,7 @@ use async_trait::async_trait;
 use super::{NAME, Settings, screen};
 use crate::chat::{Arguments, ControlId, Kind, Parameter, Reply, Request, Screen, SlashCommand};
 use crate::host::{About, Answer, Context, Handlers, Result};
+use crate::key;
 use crate::store::Pings;
 
 #[async_trait(?Send)]
@@ -15,8 +16,8 @@ impl Handlers for Settings {
 
     fn commands(_: &[&About]) -> Vec<((), SlashCommand)> {
         let places = Kind::choice(Pings::ALL.map(Pings::name));
-        let pings = Parameter::optional("pings", "Where Parlor tells you of challenges and turns", places);
-        vec![((), SlashCommand::private(NAME, "Get your pings in the channel, by DM or not at all", [pings]))]
+        let pings = Parameter::optional("pings", key!("command-settings-pings"), places);
+        vec![((), SlashCommand::private(NAME, key!("command-settings"), [pings]))]
     }
 
     fn parse_control(_: &str, rest: &str) -> Option<Pings> {

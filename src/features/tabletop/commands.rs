@@ -7,6 +7,7 @@ use super::state::Tabletop;
 use super::typed::{self, ANSWER_LENGTH};
 use crate::chat::{Arguments, Field, Form, Kind, Parameter, Refusal, SlashCommand};
 use crate::grid::Square;
+use crate::key;
 
 /// Far wider than any grid, so that a number outside it reaches Parlor, which explains better than Discord does.
 const NUMBER: Kind = Kind::Integer { min: -1_000_000, max: 1_000_000 };
@@ -32,43 +33,38 @@ pub enum Verb {
 
 pub fn declarations() -> Vec<(Command, SlashCommand)> {
     let plan = [
-        Parameter::optional("rows", "From 2 to 26; 8 unless you say", NUMBER),
-        Parameter::optional("columns", "From 2 to 26; 8 unless you say", NUMBER),
-        Parameter::optional("setup", "The pieces to start with; a few unless you say", Kind::Choice(&Setup::NAMES)),
+        Parameter::optional("rows", key!("command-board-rows"), NUMBER),
+        Parameter::optional("columns", key!("command-board-columns"), NUMBER),
+        Parameter::optional("setup", key!("command-board-setup"), Kind::Choice(&Setup::NAMES)),
     ];
-    let piece =
-        Parameter::required("piece", "Which kind of piece, or a wall or token", Kind::choice(typed::piece_names()));
-    let team = Parameter::optional("team", "White plays up the board, black down", Kind::Choice(&Team::NAMES));
-    let letter = Parameter::optional("letter", "From A to Z, for a lettered token", Kind::Text(1));
-    let square = Parameter::optional("square", "Such as e4; or give a row and a column", Kind::Text(ANSWER_LENGTH));
-    let row = Parameter::optional("row", "Counted from 1 at the top", NUMBER);
-    let column = Parameter::optional("column", "Counted from 1 at the left", NUMBER);
+    let piece = Parameter::required("piece", key!("command-board-piece"), Kind::choice(typed::piece_names()));
+    let team = Parameter::optional("team", key!("command-board-team"), Kind::Choice(&Team::NAMES));
+    let letter = Parameter::optional("letter", key!("command-board-letter"), Kind::Text(1));
+    let square = Parameter::optional("square", key!("command-board-square"), Kind::Text(ANSWER_LENGTH));
+    let row = Parameter::optional("row", key!("command-board-row"), NUMBER);
+    let column = Parameter::optional("column", key!("command-board-column"), NUMBER);
     vec![
-        (Command::New, SlashCommand::public("board new", "Set up a free-form board for this channel", plan)),
-        (Command::Show, SlashCommand::public("board show", "Bring this channel's board back into view", [])),
+        (Command::New, SlashCommand::public("board new", key!("command-board-new"), plan)),
+        (Command::Show, SlashCommand::public("board show", key!("command-board-show"), [])),
         (
             Command::OnSquare(Verb::Add),
-            SlashCommand::public(
-                "board add",
-                "Put a piece on an empty square",
-                [piece, team, square, row, column, letter],
-            ),
+            SlashCommand::public("board add", key!("command-board-add"), [piece, team, square, row, column, letter]),
         ),
         (
             Command::OnSquare(Verb::Remove),
-            SlashCommand::public("board remove", "Take a piece off the board", [square, row, column]),
+            SlashCommand::public("board remove", key!("command-board-remove"), [square, row, column]),
         ),
         (
             Command::OnSquare(Verb::Select),
-            SlashCommand::public("board select", "Select a piece, and see where it may go", [square, row, column]),
+            SlashCommand::public("board select", key!("command-board-select"), [square, row, column]),
         ),
         (
             Command::OnSquare(Verb::Move),
-            SlashCommand::public("board move", "Move the piece that you have selected", [square, row, column]),
+            SlashCommand::public("board move", key!("command-board-move"), [square, row, column]),
         ),
-        (Command::Undo, SlashCommand::public("board undo", "Take back the last change to the pieces", [])),
-        (Command::Lock, SlashCommand::public("board lock", "Lock the board against others, or unlock it", [])),
-        (Command::Close, SlashCommand::private("board close", "Put the board away", [])),
+        (Command::Undo, SlashCommand::public("board undo", key!("command-board-undo"), [])),
+        (Command::Lock, SlashCommand::public("board lock", key!("command-board-lock"), [])),
+        (Command::Close, SlashCommand::private("board close", key!("command-board-close"), [])),
     ]
 }
 
@@ -129,7 +125,7 @@ impl Tabletop {
             Verb::Add => "Add a piece",
             Verb::Remove => "Remove a piece",
         };
-        Form { title: title.to_owned(), fields }
+        Form { title: title.to_owned().into(), fields }
     }
 
     pub fn read_form(&self, verb: Verb, answers: &[String]) -> Result<Act, Refusal> {

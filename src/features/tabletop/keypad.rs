@@ -9,7 +9,7 @@ use super::screen::Scene;
 use super::setup::{Plan, Setup};
 use super::state::Held;
 use super::view::Shift;
-use crate::chat::{Button, Choice, Ground, Row, Screen, Style, Tile, Token};
+use crate::chat::{Button, Choice, Ground, Row, Screen, Style, Text, Tile, Token};
 use crate::grid::{Square, Symbol};
 
 const CHOICES_IN_A_LIST: usize = 25;
@@ -131,7 +131,10 @@ impl Scene<'_> {
 
     fn square_choice(&self, square: Square, act: fn(Square) -> Act) -> Choice<Action> {
         let detail = self.tabletop.state.grid.get(square).map(|piece| piece.to_string());
-        Choice { detail, ..Choice::new(square.name(), Action::Do(act(square))).tile(self.tile(square)) }
+        Choice {
+            detail: detail.map(Text::from),
+            ..Choice::new(square.name(), Action::Do(act(square))).tile(self.tile(square))
+        }
     }
 
     fn tile(&self, square: Square) -> Tile {

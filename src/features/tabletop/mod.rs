@@ -22,6 +22,7 @@ use async_trait::async_trait;
 
 use crate::chat::{MessageRef, Place, Refusal, Screen};
 use crate::host::{About, Context, Feature, Result, Topic};
+use crate::key;
 use crate::store::PersonalData;
 
 /// The command, the server's switch and the first word of every control.
@@ -33,8 +34,8 @@ pub struct Tabletops;
 impl Feature for Tabletops {
     fn about(&self) -> About {
         About {
-            parent_about: Some("A free-form board for any game, or a role-playing map"),
-            topics: vec![Topic::new(NAME, "The tabletop", screen::GUIDE)],
+            parent_about: Some(key!("command-board")),
+            topics: vec![Topic::new(NAME, key!("tabletop-guide-title"), key!("tabletop-guide"))],
             ..About::new(NAME)
         }
     }

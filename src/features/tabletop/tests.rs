@@ -9,13 +9,14 @@ use super::diagram;
 use super::man::Team;
 use super::piece::Piece;
 use super::rules::{Act, CHANGES_KEPT, HANDS_KEPT};
-use super::screen::{GUIDE, closed, gone, guide};
+use super::screen::{closed, gone, guide};
 use super::setup::{Plan, Setup};
 use super::state::{Actor, Held, State, Tabletop};
 use super::view::Shift;
 use crate::chat::{Person, Screen, Text, UserId};
 use crate::discord::limits::breaches;
 use crate::grid::{Grid, Square, Symbol};
+use crate::say;
 
 const ANN: u64 = 1;
 const BOB: u64 = 2;
@@ -50,7 +51,7 @@ impl Tabletop {
         let before = self.clone();
         let done = self.perform(act, Actor { person: &person(user), moderates: false });
         assert!(done.is_ok() || *self == before, "{act:?}");
-        done.map(drop).map_err(|refusal| refusal.0.unstyled())
+        done.map(drop).map_err(|refusal| refusal.0.english())
     }
 
     fn play(&mut self, acts: &[Act]) -> String {
@@ -68,7 +69,7 @@ impl Tabletop {
 }
 
 fn actions(screen: &Screen) -> Vec<Action> {
-    let read = |(_, id): (&str, &crate::chat::ControlId)| {
+    let read = |(_, id): (_, &crate::chat::ControlId)| {
         let control = Control::parse(id.0.strip_prefix("board:").unwrap()).unwrap();
         assert_eq!(control.id(), *id);
         control.action
@@ -158,7 +159,7 @@ fn history_and_hands_are_bounded() {
     assert_eq!(tabletop.hands.len(), HANDS_KEPT);
     while tabletop.try_as(ANN, Act::Undo).is_ok() {}
     assert_eq!(tabletop.state.grid.pieces().count(), 120 - CHANGES_KEPT);
-    assert!(GUIDE.concat().contains(&format!("last {CHANGES_KEPT} changes")));
+    assert!(say!("tabletop-guide").english().contains(&format!("last {CHANGES_KEPT} changes")));
 }
 
 #[test]
@@ -299,7 +300,7 @@ fn every_square_can_be_tapped_at_every_zoom() {
 fn a_form_is_read_as_people_type() {
     let read = |answers: [&str; 4]| {
         let act = drawn(".../...").read_form(Verb::Add, &answers.map(str::to_owned));
-        act.map_err(|refusal| refusal.0.unstyled())
+        act.map_err(|refusal| refusal.0.english())
     };
     assert_eq!(read([" 2 ", "３", "Crowned Checker", "BLACK "]), Ok(Act::Add(piece('w'), at(2, 3))));
     assert_eq!(

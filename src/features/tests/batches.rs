@@ -87,7 +87,7 @@ impl Batcher {
         let (after, ()) = self.while_held(async {}).await;
         let text = |response: Response| match response.reply {
             Some(Reply::Update(screen)) => crate::console::render::Painter::default().screen(&screen),
-            Some(Reply::Refuse(refusal)) => refusal.0.unstyled(),
+            Some(Reply::Refuse(refusal)) => refusal.0.english(),
             other => format!("{other:?}"),
         };
         let (idle, ()) = self.while_held(async {}).await;

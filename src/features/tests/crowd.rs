@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::app;
 use crate::chance::Chance;
+use crate::chat::english;
 use crate::chat::*;
 use crate::config::Location;
 use crate::discord::limits::breaches;
@@ -85,6 +86,7 @@ impl Crowd {
             place: Place { guild: Some(GuildId(1)), channel: ChannelId(1) },
             parent: None,
             permissions: Permissions { manages_server: who == 0, moderates: who == 0, ..Permissions::default() },
+            locales: Default::default(),
             token: String::new(),
             message: matches!(input, Input::Click(_)).then_some(MessageId(id)),
             any_message: matches!(input, Input::Click(_)).then_some(MessageId(id)),
@@ -122,7 +124,7 @@ impl Crowd {
         for screen in replied.into_iter().chain(redrawn) {
             assert_eq!(breaches(&screen), [""; 0], "after {cause}: {screen:?}");
             self.controls.extend(screen.controls().into_iter().map(|(_, id)| id.clone()));
-            self.titles.insert(screen.title);
+            self.titles.insert(screen.title.english());
         }
         self.controls.retain(|id| !SLOW.iter().any(|word| id.0.contains(word)));
         self.controls.drain(..self.controls.len().saturating_sub(30));
@@ -160,8 +162,10 @@ async fn nothing_that_a_crowd_does_fails_or_overflows() {
         }
         titles.extend(crowd.titles);
     }
-    for title in crate::games::ALL.iter().map(|kind| kind.about.title).chain(["Tabletop", "Stats"]) {
-        assert!(titles.iter().any(|seen| seen.starts_with(title)), "the crowd never met {title}");
+    for title in
+        crate::games::ALL.iter().map(|kind| english(kind.about.title)).chain(["Tabletop", "Stats"].map(String::from))
+    {
+        assert!(titles.iter().any(|seen| seen.starts_with(&title)), "the crowd never met {title}");
     }
 }
 

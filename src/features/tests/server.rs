@@ -7,6 +7,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 use tempfile::TempDir;
 use tokio::task::JoinHandle;
 
+use crate::chat::Language;
 use crate::chat::*;
 use crate::config::Location;
 use crate::console::render::Painter;
@@ -53,9 +54,9 @@ impl Server {
             let mut show = |each: Shown| {
                 if let Shown::Public(screen) | Shown::Private(screen) = &each {
                     self.controls =
-                        screen.controls().into_iter().map(|(label, id)| (label.to_owned(), id.clone())).collect();
+                        screen.controls().into_iter().map(|(label, id)| (label.english(), id.clone())).collect();
                 }
-                shown.push(each.paint(Painter { colour: false, now: self.host.clock().now() }));
+                shown.push(each.paint(Painter { now: self.host.clock().now(), ..Painter::default() }));
                 Ok(())
             };
             assert!(self.room.enter(line, &mut show).await.unwrap().is_continue());
@@ -84,6 +85,7 @@ impl Server {
             place: Place { guild: Some(GuildId(1)), channel: ChannelId(1) },
             parent: None,
             permissions: Permissions { manages_server: true, bot_can_post: true, ..Permissions::default() },
+            locales: Default::default(),
             token: "token".to_owned(),
             message: Some(MessageId(id)),
             any_message: Some(MessageId(id)),
@@ -103,7 +105,7 @@ impl Server {
 
     /// Gives what the outbox had waiting.
     pub async fn catch_up(&mut self) -> String {
-        let (mut shown, painter) = (Vec::new(), Painter { colour: false, now: self.host.clock().now() });
+        let (mut shown, painter) = (Vec::new(), Painter { now: self.host.clock().now(), ..Painter::default() });
         let mut show = |each: Shown| {
             shown.push(each.paint(painter));
             Ok(())
@@ -133,6 +135,13 @@ impl Server {
             features,
             HostSettings { contact: Some("ops@example.com".into()), ..HostSettings::local(BOT, Some(1)) },
         );
-        Server { room: Room::new(host.clone(), false), host, worker, folder, controls: Vec::new(), clicks: 0 }
+        Server {
+            room: Room::new(host.clone(), false, Language::ENGLISH),
+            host,
+            worker,
+            folder,
+            controls: Vec::new(),
+            clicks: 0,
+        }
     }
 }

@@ -5,9 +5,15 @@ use async_trait::async_trait;
 
 use super::server::Server;
 use crate::chat::*;
+use crate::chat::{Key, Language};
 use crate::host::*;
 use crate::store::{self, PersonalData, Store, Subject};
 use crate::versioned::Format;
+
+/// A real feature has its words in `locales/`, and names them with `key!` and `say!`.
+const fn words(english: &'static str) -> Key {
+    Key::unchecked(english, [])
+}
 
 const NAME: &str = "kettle";
 const MIGRATION: &str = "CREATE TABLE kettles (user_id INTEGER PRIMARY KEY, state TEXT NOT NULL) STRICT";
@@ -34,7 +40,10 @@ enum Control {
 #[async_trait(?Send)]
 impl Feature for Kettle {
     fn about(&self) -> About {
-        About { topics: vec![Topic::new(NAME, "Making tea", &["Press Boil, and wait."])], ..About::new(NAME) }
+        About {
+            topics: vec![Topic::new(NAME, words("Making tea"), words("Press Boil, and wait."))],
+            ..About::new(NAME)
+        }
     }
 
     fn personal_data(&self) -> &'static [PersonalData] {
@@ -54,6 +63,7 @@ impl Feature for Kettle {
     async fn word_ping(&self, _: &mut Context, id: i64, channel: &str) -> Result<Option<Ping>> {
         let place = Place { guild: None, channel: channel.parse().unwrap() };
         Ok(Some(Ping {
+            language: Language::ENGLISH,
             is_direct: false,
             about: MessageRef { place, message: None, token: None, bot_can_post: true },
             people: vec![Person::human(UserId(id as u64), "you")],
@@ -80,7 +90,7 @@ impl Handlers for Kettle {
     type Control = Control;
 
     fn commands(_: &[&About]) -> Vec<(Command, SlashCommand)> {
-        vec![(Command::Show, SlashCommand::public(NAME, "Put the kettle on", []))]
+        vec![(Command::Show, SlashCommand::public(NAME, words("Put the kettle on"), []))]
     }
 
     fn parse_control(_: &str, rest: &str) -> Option<Control> {

@@ -4,6 +4,7 @@ use super::bitboard::{BLACK, Bitboard, Move};
 use super::notation::Route;
 use super::pdn::BadFen;
 use super::square::Square;
+use crate::chat::Text;
 use crate::games::pasted::BadPaste;
 
 const MOVES_NAMED: usize = 4;
@@ -48,6 +49,13 @@ pub enum Illegal {
     Fen(#[from] BadFen),
     #[error(transparent)]
     Paste(#[from] BadPaste),
+}
+
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
 }
 
 impl Illegal {

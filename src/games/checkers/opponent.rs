@@ -31,7 +31,7 @@ impl Opponent for Checkers {
         let reason = forced_result(&self.position, &found)
             .or_else(|| tactic(&self.position, found.mv))
             .unwrap_or_else(|| format!("{} {}", purpose(&self.position, found.mv), outlook(found.score)));
-        Some(Hint { mv: found.mv, reason })
+        Some(Hint { mv: found.mv, reason: reason.into() })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {

@@ -9,6 +9,7 @@ use super::{pdn, setup};
 use crate::chance::Chance;
 use crate::chat::File;
 use crate::games::{About, Ending, Game, Header, Options, Status};
+use crate::reason;
 
 /// Forty moves each.
 pub const IDLE_PLIES: usize = 80;
@@ -41,13 +42,13 @@ impl Game for Checkers {
     fn status(&self) -> Status {
         let won = |reason| Status::Over(Ending::won(1 - self.position.turn, reason));
         if self.position.ours() == 0 {
-            won("every piece is captured")
+            won(reason!("ending-all-captured"))
         } else if !self.position.can_move() {
-            won("the other side cannot move")
+            won(reason!("ending-blocked"))
         } else if self.occurrences() >= 3 {
-            Status::Over(Ending::drawn("the same position three times"))
+            Status::Over(Ending::drawn(reason!("ending-same-position")))
         } else if self.earlier.len() >= IDLE_PLIES {
-            Status::Over(Ending::drawn("40 moves each with no capture or man's move"))
+            Status::Over(Ending::drawn(reason!("ending-forty-moves")))
         } else {
             Status::Turn(self.position.turn)
         }

@@ -8,7 +8,7 @@ use super::{Bitboard, Checkers};
 use crate::chance::Chance;
 use crate::chat::{Time, UserText};
 use crate::console::render::Painter;
-use crate::games::{Draw, Ending, Game, Header, Level, Opponent, Options, Ply, Status, Verdict, View};
+use crate::games::{Draw, Ending, Game, Header, Level, Opponent, Options, Ply, Reason, Status, Verdict, View};
 use crate::search::Budget;
 
 /// Black's man on e1 can reach e5 by c3 or by g3, and must then go on to c7 or g7.
@@ -108,9 +108,15 @@ fn an_illegal_move_is_refused_with_its_reason() {
 
 #[test]
 fn having_no_move_loses() {
-    assert_eq!(after("B:W15:B11", "11x18").status(), Status::Over(Ending::won(0, "every piece is captured")));
+    assert_eq!(
+        after("B:W15:B11", "11x18").status(),
+        Status::Over(Ending::won(0, Reason::from_english("every piece is captured")))
+    );
     assert_eq!(after("W:W27:B28", "27-23").status(), Status::Turn(0));
-    assert_eq!(after("W:WK27:B28", "27-32").status(), Status::Over(Ending::won(1, "the other side cannot move")));
+    assert_eq!(
+        after("W:WK27:B28", "27-32").status(),
+        Status::Over(Ending::won(1, Reason::from_english("the other side cannot move")))
+    );
 }
 
 #[test]
@@ -118,7 +124,7 @@ fn a_third_repetition_draws_but_a_list_may_play_past_it() {
     let kings = "B:WK32:BK1";
     assert!(shown(&after(kings, SHUFFLE), "", false).contains("A third time is a draw"));
     let drawn = after(kings, &[SHUFFLE; 2].join(" "));
-    assert_eq!(drawn.status(), Status::Over(Ending::drawn("the same position three times")));
+    assert_eq!(drawn.status(), Status::Over(Ending::drawn(Reason::from_english("the same position three times"))));
     assert_eq!(play(&drawn, "1-6"), Err(Illegal::Over));
     assert_eq!(start(&format!("[FEN \"{kings}\"] {SHUFFLE} {SHUFFLE} 1-6")).unwrap().status(), Status::Turn(1));
 }
@@ -127,12 +133,15 @@ fn a_third_repetition_draws_but_a_list_may_play_past_it() {
 fn forty_idle_moves_each_draw() {
     let idle = |position, plies| Checkers { earlier: vec![Bitboard::START; plies], ..start(position).unwrap() };
     let status = |position, plies, typed| play(&idle(position, plies), typed).unwrap().status();
-    let drawn = Status::Over(Ending::drawn("40 moves each with no capture or man's move"));
+    let drawn = Status::Over(Ending::drawn(Reason::from_english("40 moves each with no capture or man's move")));
     assert_eq!(status("B:WK32:BK1,4", 78, "1-5"), Status::Turn(1));
     assert_eq!(status("B:WK32:BK1,4", 79, "1-5"), drawn);
     assert_eq!(status("B:WK32:BK1,4", 79, "4-8"), Status::Turn(1));
     assert_eq!(status("B:W6,K32:BK1", 79, "1x10"), Status::Turn(1));
-    assert_eq!(status("W:WK27:B28", 79, "27-32"), Status::Over(Ending::won(1, "the other side cannot move")));
+    assert_eq!(
+        status("W:WK27:B28", 79, "27-32"),
+        Status::Over(Ending::won(1, Reason::from_english("the other side cannot move")))
+    );
     assert!(shown(&idle("B:WK32:BK1", 76), "", false).contains("A draw in 2 moves"));
 }
 
@@ -207,7 +216,10 @@ fn a_record_is_pdn_that_reads_back() {
 
 1. 11-15 22-18 2. 15x22 0-1
 "#;
-    assert_eq!(record("", &["c3-d4", "f6-e5", "d4xf6"], Some(Ending::won(1, "resigned"))), expected);
+    assert_eq!(
+        record("", &["c3-d4", "f6-e5", "d4xf6"], Some(Ending::won(1, Reason::from_english("resigned")))),
+        expected
+    );
     let set_up = record("W:W15,26:B11,K1", &["15x8", "1-5"], None);
     assert!(set_up.ends_with("[FEN \"W:W15,26:BK1,11\"]\n\n1. 15x8 1-5 *\n"), "{set_up}");
 }
@@ -272,7 +284,7 @@ fn hints_give_the_reason() {
         ("B:W22,23,29,30:B8,11,14,15", "d4-e5", "It gives up a piece to take more back: you come out 1 piece better."),
     ] {
         let hint = start(position).unwrap().hint(&budget(30)).unwrap();
-        assert_eq!((hint.mv.to_string().as_str(), hint.reason.as_str()), (mv, reason));
+        assert_eq!((hint.mv.to_string().as_str(), hint.reason.english().as_str()), (mv, reason));
     }
     let recapture = start("11-15 22-18 15x22").unwrap().hint(&budget(0)).unwrap();
     assert_eq!(recapture.reason, "It takes 1 piece, and nothing can be taken back at once.");

@@ -5,6 +5,7 @@ use cozy_chess::{Color, Piece, Square};
 use super::fen::BadFen;
 use super::moves::Move;
 use super::position::{color_name, piece_name};
+use crate::chat::Text;
 use crate::games::pasted::BadPaste;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,4 +66,11 @@ pub enum Illegal {
     Paste(#[from] BadPaste),
     #[error(transparent)]
     Fen(#[from] BadFen),
+}
+
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
 }

@@ -4,7 +4,7 @@ use cozy_chess::{Board, Color};
 
 use super::moves::Move;
 use super::position::after;
-use crate::chat::File;
+use crate::chat::{File, english};
 use crate::games::Header;
 
 const LINE_LENGTH: usize = 79;
@@ -36,7 +36,7 @@ pub fn write(opening: &Board, moves: &[Move], header: &Header) -> Option<File> {
         words.push(if has_number { mv.numbered(&position) } else { mv.san(&position) });
         position = after(&position, mv.on(&position)?);
     }
-    words.extend(header.ending.iter().map(|ending| format!("{{{}}}", ending.reason.replace(['{', '}'], ""))));
+    words.extend(header.ending.iter().map(|ending| format!("{{{}}}", english(&ending.reason).replace(['{', '}'], ""))));
     words.push(result.to_owned());
     let name = format!("chess-{year:04}-{month:02}-{day:02}.pgn");
     Some(File { name, contents: format!("{tags}\n{}\n\n", wrapped(words)) })

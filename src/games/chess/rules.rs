@@ -10,6 +10,7 @@ use super::{fen, pgn, setup, typed};
 use crate::chance::Chance;
 use crate::chat::File;
 use crate::games::{About, Ending, Forfeit, Forfeited, Game, Header, Options, Seat, Status};
+use crate::reason;
 
 /// White is seat 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,7 +75,7 @@ impl Game for Chess {
 
     fn forfeit(&self, seat: Seat, why: Forfeit, _chance: &mut Chance) -> Forfeited<Self> {
         if why == Forfeit::OutOfTime && !can_mate(&self.position, !color_of(seat)) {
-            Forfeited::Draws("time ran out, but the other side has too little left to mate")
+            Forfeited::Draws(reason!("ending-time-without-mating-material"))
         } else {
             Forfeited::Loses
         }
@@ -109,15 +110,15 @@ impl Chess {
         let position = &self.position;
         let drawn_by = if !can_move(position) {
             if in_check(position) {
-                return Some(Ending::won(!position.side_to_move() as Seat, "checkmate"));
+                return Some(Ending::won(!position.side_to_move() as Seat, reason!("ending-checkmate")));
             }
-            "stalemate"
+            reason!("ending-stalemate")
         } else if is_dead(position) {
-            "insufficient material to mate"
+            reason!("ending-insufficient-material")
         } else if self.occurrences() >= 3 {
-            "threefold repetition"
+            reason!("ending-threefold-repetition")
         } else if position.halfmove_clock() >= FIFTY_MOVES {
-            "fifty moves with no capture or pawn move"
+            reason!("ending-fifty-moves")
         } else {
             return None;
         };

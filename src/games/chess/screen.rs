@@ -57,7 +57,7 @@ impl Draw for Chess {
     fn form(&self, _view: &View) -> Option<Form> {
         let placeholder = "e4, Nf3, g1f3, exd5, 0-0, e8=Q".to_owned();
         let field = Field::new("Your move", placeholder, 30);
-        Some(Form { title: "Type a move".to_owned(), fields: vec![field] })
+        Some(Form { title: "Type a move".to_owned().into(), fields: vec![field] })
     }
 }
 

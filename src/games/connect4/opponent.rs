@@ -47,7 +47,7 @@ impl Opponent for Connect4 {
             (_, DRAW, _) => " It is a proven draw, and nothing wins.".to_owned(),
             _ => " Against best play every move loses, so make it last.".to_owned(),
         };
-        Some(Hint { mv: found.mv, reason: format!("{}{outlook}", describe_move(&position, found.mv)) })
+        Some(Hint { mv: found.mv, reason: format!("{}{outlook}", describe_move(&position, found.mv)).into() })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {

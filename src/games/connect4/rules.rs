@@ -5,10 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Chance;
-use crate::chat::whole_number;
+use crate::chat::{Text, whole_number};
 use crate::games::pasted::{self, BadPaste, Dialect, Link};
 use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
+use crate::reason;
 
 pub const COLUMNS: u8 = 7;
 const ROWS: u8 = 6;
@@ -44,6 +45,13 @@ pub enum Illegal {
     Paste(#[from] BadPaste),
 }
 
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
+}
+
 impl Game for Connect4 {
     const ABOUT: &'static About = &super::ABOUT;
 
@@ -65,9 +73,9 @@ impl Game for Connect4 {
     fn status(&self) -> Status {
         let discs = self.grid.pieces().count();
         if !self.winning_line().is_empty() {
-            Status::Over(Ending::won((discs + 1) % 2, "four in a row"))
+            Status::Over(Ending::won((discs + 1) % 2, reason!("ending-four-in-a-row")))
         } else if discs == usize::from(COLUMNS * ROWS) {
-            Status::Over(Ending::drawn("the board is full"))
+            Status::Over(Ending::drawn(reason!("ending-full-board")))
         } else {
             Status::Turn(discs % 2)
         }
@@ -141,7 +149,11 @@ mod tests {
     #[test]
     fn four_in_any_direction_wins() {
         for (moves, winner) in [("1122334", 0), ("1212121", 0), ("12233434464", 0), ("176655454424", 1)] {
-            assert_eq!(after(moves).unwrap().status(), Status::Over(Ending::won(winner, "four in a row")), "{moves}");
+            assert_eq!(
+                after(moves).unwrap().status(),
+                Status::Over(Ending::won(winner, reason!("ending-four-in-a-row"))),
+                "{moves}"
+            );
         }
     }
 
@@ -152,8 +164,14 @@ mod tests {
             game.play(&Column(column), &mut Chance::seeded(0)).unwrap().status()
         };
         let below = "rryrryr yyryyry rryrryr yyryyry rryrryr";
-        assert_eq!(last_disc(&format!("yyy.rry {below}"), 3), Status::Over(Ending::won(1, "four in a row")));
-        assert_eq!(last_disc(&format!("yyr.yry {below}"), 3), Status::Over(Ending::drawn("the board is full")));
+        assert_eq!(
+            last_disc(&format!("yyy.rry {below}"), 3),
+            Status::Over(Ending::won(1, reason!("ending-four-in-a-row")))
+        );
+        assert_eq!(
+            last_disc(&format!("yyr.yry {below}"), 3),
+            Status::Over(Ending::drawn(reason!("ending-full-board")))
+        );
     }
 
     #[test]

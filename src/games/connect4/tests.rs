@@ -78,7 +78,7 @@ fn easy_usually_blocks_but_not_always() {
 
 #[test]
 fn hints_say_why() {
-    let hint = |moves| after(moves).hint(&Budget::counted(Duration::from_millis(50))).unwrap().reason;
+    let hint = |moves| after(moves).hint(&Budget::counted(Duration::from_millis(50))).unwrap().reason.english();
     assert_eq!(hint("171717"), "It makes four in a row.");
     assert!(hint("17171").starts_with("It blocks four in a row."));
     assert_eq!(

@@ -38,7 +38,7 @@ impl Opponent for Farkle {
     fn hint(&self, _budget: &Budget) -> Option<Hint<Move>> {
         self.roster.mover()?;
         let mv = self.for_the_win()?;
-        Some(Hint { reason: self.reason(&mv), mv })
+        Some(Hint { reason: self.reason(&mv).into(), mv })
     }
 
     fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::scoring::{Scoring, dice_left};
 use crate::chance::Chance;
-use crate::chat::{counted, grouped};
+use crate::chat::Text;
 use crate::dice::{self, Dice, split_verb};
 use crate::games::roster::{Interruption, Roster};
 use crate::games::{About, Forfeit, Forfeited, Game, Options, Seat, Status};
+use crate::reason;
 
 const USUAL_TARGET: u32 = 10_000;
 
@@ -67,6 +68,13 @@ pub enum Illegal {
     Over,
 }
 
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
+}
+
 impl Game for Farkle {
     const ABOUT: &'static About = &super::ABOUT;
 
@@ -89,10 +97,10 @@ impl Game for Farkle {
         if let Some(seat) = self.roster.mover() {
             return Status::Turn(seat);
         }
-        let points = grouped(self.roster.top_score(&self.scores));
+        let points = self.roster.top_score(&self.scores);
         let reason = match self.scores[..] {
-            [_] => format!("{points} points in {}", counted(self.roster.round() - 1, "turn", "turns")),
-            _ => format!("{points} points"),
+            [_] => reason!("ending-points-in-turns", points, turns = self.roster.round() - 1),
+            _ => reason!("ending-points", points),
         };
         Status::Over(self.roster.ending(&self.scores, reason))
     }

@@ -7,34 +7,28 @@ mod screen;
 pub use rules::HighLow;
 
 use super::{About, SoloRanking};
-use crate::chat::{Kind, Parameter, Tile};
+use crate::chat::{Kind, Parameter, Tile, Vocabulary};
+use crate::key;
 
 const MODES: &[&str] = &["classic", "tight", "hundred"];
 
 const ABOUT: About = About {
     name: "highlow",
-    title: "High-Low",
+    title: key!("highlow-title"),
     icon: Tile::new("⛽", ""),
-    summary: "Guess the secret number before your guess-fuel runs out",
-    rules: &[
-        "Guess a secret number from 1 to 10. Each guess is answered too high or too low, and costs its own value in guess-fuel. You start with 27.",
-        "A guess may cost more than you have left: it still counts, and can win. The game ends on the right guess, or when the fuel is gone.",
-        "In tight mode you have 17 fuel. In hundred mode the secret is 1 to 100 and you have 401. Each is just enough for perfect play to win every time.",
-    ],
+    summary: key!("command-highlow"),
+    rules: &[key!("highlow-rules")],
     seats: 1..=1,
-    options: &[Parameter::optional(
-        "mode",
-        "classic: 1 to 10, 27 fuel; tight: 17 fuel; hundred: 1 to 100, 401 fuel",
-        Kind::Choice(MODES),
-    )],
+    options: &[Parameter::optional("mode", key!("command-highlow-mode"), Kind::Choice(MODES))],
     has_chance: true,
     recaps_turns: false,
     has_fischer_clocks: false,
     rated_when_slow: true,
     has_hints: true,
+    words: Vocabulary::NONE,
     solo_ranking: Some(SoloRanking::RecentMean {
-        unit: "guesses",
+        unit: key!("highlow-ranking-unit"),
         modes: MODES,
-        penalty: "A lost or abandoned game counts as 10 guesses (20 in hundred).",
+        penalty: key!("highlow-ranking-penalty"),
     }),
 };

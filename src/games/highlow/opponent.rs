@@ -51,7 +51,7 @@ impl Opponent for HighLow {
             Some(_) => "Whatever the answer, your fuel will still be enough to find the secret.",
             None => "No guess is sure to win on this little fuel, but this one falls least short.",
         };
-        Some(Hint { mv, reason: reason.to_owned() })
+        Some(Hint { mv, reason: reason.to_owned().into() })
     }
 
     fn stands_better(&self, _seat: Seat, _budget: &Budget) -> bool {

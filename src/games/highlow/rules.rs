@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Chance;
-use crate::chat::{counted, whole_number};
+use crate::chat::{Text, whole_number};
 use crate::games::{About, Ending, Forfeit, Forfeited, Game, Options, Seat, Standing, Status};
+use crate::reason;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HighLow {
@@ -40,6 +41,13 @@ pub enum Illegal {
     NotInRange(u32),
     #[error("the game is already over")]
     Over,
+}
+
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
 }
 
 impl Mode {
@@ -81,13 +89,11 @@ impl Game for HighLow {
         if !won && !self.abandoned && self.fuel() > 0 {
             return Status::Turn(0);
         }
-        let guesses = counted(self.guesses.len(), "guess", "guesses");
-        let secret = self.secret;
-        let (place, score, reason) = if won {
-            (0, self.guesses.len().min(self.mode.penalty()), format!("it took {guesses}, and the secret was {secret}"))
-        } else {
-            let why = if self.abandoned { "gave up" } else { "out of fuel" };
-            (1, self.mode.penalty(), format!("{why} after {guesses}, and the secret was {secret}"))
+        let (guesses, secret, penalty) = (self.guesses.len(), self.secret, self.mode.penalty());
+        let (place, score, reason) = match (won, self.abandoned) {
+            (true, _) => (0, guesses.min(penalty), reason!("ending-guessed", guesses, secret)),
+            (false, true) => (1, penalty, reason!("ending-gave-up-guessing", guesses, secret)),
+            (false, false) => (1, penalty, reason!("ending-out-of-fuel", guesses, secret)),
         };
         Status::Over(Ending { standings: vec![Standing { place, score: Some(score as i64) }], reason })
     }

@@ -39,7 +39,7 @@ impl Draw for HighLow {
         let possible = self.possible();
         let label = format!("Your guess ({} guess-fuel left)", self.fuel());
         let field = Field::new(label, format!("{} to {}", possible.start(), possible.end()), 20);
-        Some(Form { title: "High-Low".to_owned(), fields: vec![field] })
+        Some(Form { title: "High-Low".to_owned().into(), fields: vec![field] })
     }
 }
 

@@ -10,30 +10,22 @@ mod tests;
 pub use rules::MathDuel;
 
 use super::About;
-use crate::chat::{Kind, Parameter, Tile};
+use crate::chat::{Kind, Parameter, Tile, Vocabulary};
+use crate::key;
 
 const ABOUT: About = About {
     name: "math",
-    title: "Math duel",
+    title: key!("math-title"),
     icon: Tile::new("🧮", ""),
-    summary: "Duel at mental arithmetic: three wrong answers and you are out",
-    rules: &[
-        "Take turns answering a question about two numbers from 1 to 20: plus, minus or times, or only plus with questions:addition.",
-        "After round 5 the numbers grow every third round, up to level 5, with questions such as 87 times 64. Addition stays easy.",
-        "You each have 3 lives. A wrong answer costs one, and whoever has none left loses. Text that is no whole number costs nothing.",
-        "The time for a question shrinks every round: from 30 seconds to 10 on the live clock, and from 15 to 5 in blitz. Running out costs a life. A slow duel has the ordinary clock and is unrated.",
-        "Tap Answer, or type it: /move 8.",
-    ],
+    summary: key!("command-math"),
+    rules: &[key!("math-rules")],
     seats: 2..=2,
-    options: &[Parameter::optional(
-        "questions",
-        "mixed: plus, minus and times; addition: only plus",
-        Kind::Choice(&["mixed", "addition"]),
-    )],
+    options: &[Parameter::optional("questions", key!("command-math-questions"), Kind::Choice(&["mixed", "addition"]))],
     has_chance: true,
     recaps_turns: false,
     has_fischer_clocks: false,
     rated_when_slow: false,
     has_hints: false,
+    words: Vocabulary::NONE,
     solo_ranking: None,
 };

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::question::{LEVELS, Question, Questions};
 use crate::chance::Chance;
-use crate::chat::{counted, whole_number};
+use crate::chat::{Text, whole_number};
 use crate::games::{About, Ending, Forfeit, Forfeited, Game, Options, Seat, Status, TimeControl};
+use crate::reason;
 
 pub const LIVES: u8 = 3;
 const OPENING_ROUNDS: usize = 5;
@@ -41,6 +42,13 @@ pub enum Illegal {
     Over,
 }
 
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
+}
+
 impl Game for MathDuel {
     const ABOUT: &'static About = &super::ABOUT;
 
@@ -57,7 +65,7 @@ impl Game for MathDuel {
     }
 
     fn status(&self) -> Status {
-        let won = |seat, lives| Status::Over(Ending::won(seat, format!("{} to 0", counted(lives, "life", "lives"))));
+        let won = |seat, lives| Status::Over(Ending::won(seat, reason!("ending-lives", lives)));
         match self.lives {
             [lives, 0] => won(0, lives),
             [0, lives] => won(1, lives),

@@ -44,7 +44,7 @@ impl Draw for MathDuel {
         let asked = self.asked();
         let name = view.names.get(self.status().turn()?)?.shortened(LABEL_LENGTH - ": ".len() - asked.len());
         let field = Field::new(format!("{}: {asked}", name.unescaped()), "A whole number", 20);
-        Some(Form { title: asked, fields: vec![field] })
+        Some(Form { title: asked.into(), fields: vec![field] })
     }
 }
 

@@ -8,7 +8,9 @@ use super::rules::Illegal;
 use crate::chance::Chance;
 use crate::chat::{Block, Tone, UserText};
 use crate::console::render::Painter;
-use crate::games::{Draw, Ending, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Status, TimeControl, View};
+use crate::games::{
+    Draw, Ending, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Reason, Status, TimeControl, View,
+};
 use crate::search::Budget;
 
 /// Draws that ask for 5 plus 3.
@@ -65,7 +67,7 @@ fn the_level_rises_after_the_opening_rounds_for_both_players_alike() {
 fn any_wrong_number_costs_a_life_and_three_lose() {
     assert_eq!(after(&[8, -1]).lives, [3, 2]);
     let duel = after(&[9999, 7, 8, 7, 8, 7]);
-    assert_eq!(duel.status(), Status::Over(Ending::won(0, "2 lives to 0")));
+    assert_eq!(duel.status(), Status::Over(Ending::won(0, Reason::from_english("2 lives to 0"))));
     assert!(shown(&duel).ends_with("**. Ann: 2 lives\n... Bob: 0 lives"));
     assert_eq!(duel.play(&8, &mut five_plus_three()), Err(Illegal::Over));
 }
@@ -119,7 +121,7 @@ Ann: What does 5 plus 3 equal?
 fn the_form_repeats_the_question_whatever_the_name() {
     let label = |name: &str| {
         let form = after(&[]).form(&View { names: &[UserText::new(name)], draft: "", flipped: false });
-        form.unwrap().fields.remove(0).label
+        form.unwrap().fields.remove(0).label.english()
     };
     assert_eq!(label("Ann"), "Ann: What does 5 plus 3 equal?");
     assert_eq!(label(&"n".repeat(32)), format!("{}…: What does 5 plus 3 equal?", "n".repeat(17)));

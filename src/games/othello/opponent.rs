@@ -35,7 +35,7 @@ impl Opponent for Othello {
     fn hint(&self, budget: &Budget) -> Option<Hint<Place>> {
         let position = self.bitboard();
         let found = think(position, &mut Solver::default(), Proof::is_exact, budget, &mut Chance::seeded(0))?;
-        Some(Hint { mv: found.mv, reason: format!("{} {}", describe_move(position, found.mv), outlook(&found)) })
+        Some(Hint { mv: found.mv, reason: format!("{} {}", describe_move(position, found.mv), outlook(&found)).into() })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {

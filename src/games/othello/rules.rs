@@ -8,9 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::bitboard::{Bitboard, count, each};
 use super::setup;
 use crate::chance::Chance;
+use crate::chat::Text;
 use crate::games::pasted::BadPaste;
 use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
+use crate::reason;
 
 pub const SIDE: u8 = 8;
 const BOARD_FORM: &str = "a board is 64 of X, O and - from a1 to h8, a space, then X or O to move";
@@ -65,6 +67,13 @@ pub enum Illegal {
     Impossible(&'static str),
 }
 
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
+}
+
 impl Game for Othello {
     const ABOUT: &'static About = &super::ABOUT;
 
@@ -80,15 +89,18 @@ impl Game for Othello {
             return Status::Turn(self.turn.seat());
         }
         let (black, white) = (self.count(Disc::Black), self.count(Disc::White));
-        let early = match black + white {
-            64 => "",
-            _ if black == 0 || white == 0 => ", a wipeout",
-            _ => ", and neither side can move",
+        let (more, fewer) = (black.max(white), black.min(white));
+        let reason = match (black == white, black + white == 64) {
+            (true, true) => reason!("ending-discs-level", discs = black),
+            (true, false) => reason!("ending-discs-level-blocked", discs = black),
+            (false, true) => reason!("ending-discs", more, fewer),
+            (false, false) if fewer == 0 => reason!("ending-discs-wipeout", more, fewer),
+            (false, false) => reason!("ending-discs-blocked", more, fewer),
         };
         Status::Over(match black.cmp(&white) {
-            Ordering::Greater => Ending::won(0, format!("{black} discs to {white}{early}")),
-            Ordering::Less => Ending::won(1, format!("{white} discs to {black}{early}")),
-            Ordering::Equal => Ending::drawn(format!("{black} discs each{early}")),
+            Ordering::Greater => Ending::won(0, reason),
+            Ordering::Less => Ending::won(1, reason),
+            Ordering::Equal => Ending::drawn(reason),
         })
     }
 

@@ -9,7 +9,7 @@ use crate::chance::Chance;
 use crate::chat::{Row, UserText};
 use crate::console::render::Painter;
 use crate::games::coach::tests::reviewed;
-use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Status, Verdict, View};
+use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Reason, Status, Verdict, View};
 use crate::grid::EVERY_WAY;
 use crate::search::Budget;
 
@@ -88,15 +88,18 @@ fn a_forced_pass_is_made_and_announced() {
 #[test]
 fn every_kind_of_ending_is_told() {
     let check = |position, ending| assert_eq!(after(position).unwrap().status(), Status::Over(ending));
-    check(WIPEOUT, Ending::won(0, "13 discs to 0, a wipeout"));
-    check("OOOXXXXX OOXXXXXX OOXXXXOX OOXXXXOO OXXXXXOO OOXXXXXO OOOOOOOO XXOOOOOO X", Ending::drawn("32 discs each"));
+    check(WIPEOUT, Ending::won(0, Reason::from_english("13 discs to 0, a wipeout")));
+    check(
+        "OOOXXXXX OOXXXXXX OOXXXXOX OOXXXXOO OXXXXXOO OOXXXXXO OOOOOOOO XXOOOOOO X",
+        Ending::drawn(Reason::from_english("32 discs each")),
+    );
     check(
         "-OOOOOOO XXXOOXOO XXXOOOOO XOXXOOOO XXOXXOOX XOXOOXXX XOOOOOXX XXXXXXXX X",
-        Ending::won(1, "32 discs to 31, and neither side can move"),
+        Ending::won(1, Reason::from_english("32 discs to 31, and neither side can move")),
     );
     check(
         "-XXXXXXX OOOOXXXX OXOXXXXX OXXOOXXX OXOOOOXX OXOXOOXX OOOOOO-X OOOOOOOX O",
-        Ending::drawn("31 discs each, and neither side can move"),
+        Ending::drawn(Reason::from_english("31 discs each, and neither side can move")),
     );
 }
 
@@ -214,7 +217,7 @@ fn hard_takes_a_wipeout_and_avoids_one_with_no_budget() {
 
 #[test]
 fn hints_say_why() {
-    let hint = |moves| after(moves).unwrap().hint(&millis(20)).unwrap().reason;
+    let hint = |moves| after(moves).unwrap().hint(&millis(20)).unwrap().reason.english();
     assert_eq!(hint("e6 f6 c4 c5 c6 d6 g7 g6"), "It ends the game. It is a proven win.");
     assert!(hint("e6 f6 g6 g7 c4 h6").starts_with("It takes a corner"));
     let opening = hint("f5 d6");

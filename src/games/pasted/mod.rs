@@ -9,11 +9,11 @@ mod tags;
 mod tests;
 mod wrapping;
 
+use crate::chat::{Text, UserText};
+
 pub use link::Link;
 pub use record::{Record, is_dash, without_bare_numbers};
 pub use wrapping::unwrapped;
-
-use crate::chat::UserText;
 
 /// The most characters of the input that an error repeats.
 const QUOTED: usize = 40;
@@ -57,6 +57,13 @@ pub enum BadPaste {
     MissingMoves(u32),
     #[error("that link's own text holds no position, and Parlor fetches nothing. Paste the moves or the position")]
     EmptyLink,
+}
+
+// TRANSITION: replace with a match whose arms are messages.
+impl From<BadPaste> for Text {
+    fn from(error: BadPaste) -> Text {
+        error.to_string().into()
+    }
 }
 
 /// The moves of a game where each ends in its only digit, run together: `4-4-3` gives `443`.

@@ -41,7 +41,7 @@ impl Opponent for Skirmish {
         let Rated { order, win_probability } = *rate(&self.battle, DEEPEST, None, budget).first()?;
         let reason =
             format!("It {}. I put your chances at {}.", describe_order(&self.battle, order), percent(win_probability));
-        Some(Hint { mv: order, reason })
+        Some(Hint { mv: order, reason: reason.into() })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {

@@ -7,10 +7,11 @@ use super::field::{Field, MAPS, OffField, Spot};
 use super::kind::{Attack, Kind};
 use super::notation;
 use crate::chance::Chance;
-use crate::chat::counted;
+use crate::chat::Text;
 use crate::dice::Dice;
 use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::Grid;
+use crate::reason;
 
 /// Enough to show a player their own turn and the reply, with a round's end between.
 const EVENTS_KEPT: usize = 3;
@@ -69,6 +70,13 @@ pub enum Illegal {
     Over,
 }
 
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
+}
+
 impl Game for Skirmish {
     const ABOUT: &'static About = &super::ABOUT;
 
@@ -86,15 +94,16 @@ impl Game for Skirmish {
             return Status::Turn(battle.turn);
         }
         let Some(winner) = battle.winner() else {
-            let reason = if battle.points == [0, 0] { "nobody scored" } else { "level on points and hit points" };
+            let reason =
+                if battle.points == [0, 0] { reason!("ending-nobody-scored") } else { reason!("ending-level") };
             return Status::Over(Ending::drawn(reason));
         };
         let [points, fewer] = [winner, 1 - winner].map(|seat| battle.points[seat]);
         let [health, less] = [winner, 1 - winner].map(|seat| battle.hit_points(seat));
         let reason = match less {
-            0 => "the other squad is wiped out".to_owned(),
-            _ if points > fewer => format!("{} to {fewer}", counted(points, "point", "points")),
-            _ => format!("level on points, but {health} hit points to {less}"),
+            0 => reason!("ending-squad-wiped-out"),
+            _ if points > fewer => reason!("ending-points-to", more = points, fewer),
+            _ => reason!("ending-hit-points-to", more = health, fewer = less),
         };
         Status::Over(Ending::won(winner, reason))
     }

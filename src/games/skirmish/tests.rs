@@ -9,10 +9,10 @@ use super::kind::Kind;
 use super::rules::Illegal;
 use super::{ABOUT, Skirmish};
 use crate::chance::Chance;
-use crate::chat::UserText;
+use crate::chat::{UserText, english};
 use crate::console::render::Painter;
 use crate::dice::Dice;
-use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Ply, Status, View};
+use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Ply, Reason, Status, View};
 use crate::grid::Grid;
 use crate::search::Budget;
 
@@ -96,7 +96,7 @@ fn the_rules_state_each_profile() {
     for profile in Kind::ALL.map(Kind::profile) {
         let (name, health, steps, range) = (profile.name, profile.hit_points, profile.movement, profile.range);
         let line = format!("{name}: {health} HP, move {steps}, range {range}, {} dice", profile.dice);
-        assert!(ABOUT.rules.concat().contains(&line), "{line}");
+        assert!(english(ABOUT.rules[0]).contains(&line), "{line}");
     }
 }
 
@@ -178,10 +178,16 @@ fn points_decide_then_health_but_never_without_a_point() {
         edit(&mut game, 1, Kind::Rider).hp = health;
         after(&game, &[order, "rider stay"]).status()
     };
-    assert_eq!(ending([3, 5], 1, "rider b4"), Status::Over(Ending::won(1, "5 points to 4")));
-    assert_eq!(ending([4, 5], 1, "rider b4"), Status::Over(Ending::won(0, "level on points, but 4 hit points to 1")));
-    assert_eq!(ending([4, 5], 4, "rider b4"), Status::Over(Ending::drawn("level on points and hit points")));
-    assert_eq!(ending([0, 0], 1, "rider stay"), Status::Over(Ending::drawn("nobody scored")));
+    assert_eq!(ending([3, 5], 1, "rider b4"), Status::Over(Ending::won(1, Reason::from_english("5 points to 4"))));
+    assert_eq!(
+        ending([4, 5], 1, "rider b4"),
+        Status::Over(Ending::won(0, Reason::from_english("level on points, but 4 hit points to 1")))
+    );
+    assert_eq!(
+        ending([4, 5], 4, "rider b4"),
+        Status::Over(Ending::drawn(Reason::from_english("level on points and hit points")))
+    );
+    assert_eq!(ending([0, 0], 1, "rider stay"), Status::Over(Ending::drawn(Reason::from_english("nobody scored"))));
 }
 
 #[test]
@@ -190,7 +196,7 @@ fn wiping_out_the_enemy_wins_whatever_the_points() {
     edit(&mut game, 1, Kind::Rider).at = spot("c2");
     edit(&mut game, 1, Kind::Rider).hp = 2;
     let won = play(&game, "rider x rider", &[6, 6, 6]).unwrap();
-    assert_eq!(won.status(), Status::Over(Ending::won(0, "the other squad is wiped out")));
+    assert_eq!(won.status(), Status::Over(Ending::won(0, Reason::from_english("the other squad is wiped out"))));
     assert!(shown(&won, "").contains("Ann's Rider stayed on b2, rolled 6 6 6 and felled the Rider."));
 }
 
@@ -255,7 +261,7 @@ fn hard_takes_a_win_and_blocks_one_with_no_time() {
 fn a_hint_says_what_the_order_does() {
     let hint = last_round([5, 5]).hint(&budget(5)).unwrap();
     assert_eq!(
-        (hint.mv.to_string().as_str(), hint.reason.as_str()),
+        (hint.mv.to_string().as_str(), hint.reason.english().as_str()),
         ("rider b4", "It takes a flag. I put your chances at 100%.")
     );
 }

@@ -40,7 +40,7 @@ impl Opponent for TicTacToe {
             Verdict::Draw => "It keeps the draw safe. Nothing wins against best play.",
             Verdict::Loss => "Every move loses to best play, but this one holds out longest.",
         };
-        Some(Hint { mv, reason: reason.to_owned() })
+        Some(Hint { mv, reason: reason.to_owned().into() })
     }
 
     fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {

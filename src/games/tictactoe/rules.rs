@@ -5,10 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Chance;
-use crate::chat::whole_number;
+use crate::chat::{Text, whole_number};
 use crate::games::pasted::{self, BadPaste, Dialect};
 use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
+use crate::reason;
 
 pub const SIDE: u8 = 3;
 
@@ -42,6 +43,13 @@ pub enum Illegal {
     Paste(#[from] BadPaste),
 }
 
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
+}
+
 impl Game for TicTacToe {
     const ABOUT: &'static About = &super::ABOUT;
 
@@ -61,8 +69,10 @@ impl Game for TicTacToe {
 
     fn status(&self) -> Status {
         match self.grid.pieces().count() {
-            marks if !self.winning_line().is_empty() => Status::Over(Ending::won((marks + 1) % 2, "three in a row")),
-            9 => Status::Over(Ending::drawn("the board is full")),
+            marks if !self.winning_line().is_empty() => {
+                Status::Over(Ending::won((marks + 1) % 2, reason!("ending-three-in-a-row")))
+            }
+            9 => Status::Over(Ending::drawn(reason!("ending-full-board"))),
             marks => Status::Turn(marks % 2),
         }
     }

@@ -9,7 +9,7 @@ use super::rules::{Cell, Illegal};
 use crate::chance::Chance;
 use crate::chat::Style;
 use crate::games::coach::tests::reviewed;
-use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Status, Verdict, View};
+use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Reason, Status, Verdict, View};
 use crate::search::Budget;
 
 fn after(moves: &str) -> Result<TicTacToe, Illegal> {
@@ -73,9 +73,12 @@ fn in_every_position_expert_keeps_the_value_and_hard_wins_or_blocks() {
 
 #[test]
 fn the_ninth_mark_wins_or_draws() {
-    assert_eq!(after("1 2 3 5 4 6 8 7 9").unwrap().status(), Status::Over(Ending::drawn("the board is full")));
+    assert_eq!(
+        after("1 2 3 5 4 6 8 7 9").unwrap().status(),
+        Status::Over(Ending::drawn(Reason::from_english("the board is full")))
+    );
     let two_lines = after("1 2 3 4 7 6 9 8 5").unwrap();
-    assert_eq!(two_lines.status(), Status::Over(Ending::won(0, "three in a row")));
+    assert_eq!(two_lines.status(), Status::Over(Ending::won(0, Reason::from_english("three in a row"))));
     let rows = two_lines.draw(&View { names: &[], draft: "", flipped: false }).rows;
     let marked = rows.iter().flat_map(|row| match row {
         crate::chat::Row::Buttons(buttons) => buttons.iter().map(|button| button.style == Style::Success),

@@ -15,24 +15,18 @@ pub use optimum::best_mean_score;
 pub use rules::Yahtzee;
 
 use super::{About, SoloRanking, roster};
-use crate::chat::Tile;
+use crate::chat::{Tile, Vocabulary};
+use crate::key;
 
 const DICE: usize = 5;
 const ROLLS: usize = 3;
 
 const ABOUT: About = About {
     name: "yahtzee",
-    title: "Yahtzee",
+    title: key!("yahtzee-title"),
     icon: Tile::new("📝", ""),
-    summary: "Five dice, three rolls and thirteen boxes to fill, for 1 to 6 players",
-    rules: &[
-        "On each of thirteen turns, roll five dice up to three times, holding any that you like between rolls. Then score them in one open box, even if that is for 0. The highest total wins.",
-        "Ones to Sixes score the dice that show that face. If those six boxes add up to 63, you earn a bonus of 35.",
-        "Three of a kind, Four of a kind and Chance (any dice) score the sum of the dice. A Full house (three and a pair) is 25, a Small straight (four in a row) 30, a Large straight 40, and a Yahtzee (five alike) 50.",
-        "Each further Yahtzee earns 100 if your Yahtzee box holds 50. Once that box is filled, even with 0, five alike are a Joker. It must go in the upper box of its face if that is open; otherwise in any lower box, at full value; and failing that, in an upper box for 0.",
-        roster::RULES,
-        "To type a move, use /move with roll (all five dice), keep 6 6 (rolls the rest) or score full-house.",
-    ],
+    summary: key!("command-yahtzee"),
+    rules: &[key!("yahtzee-rules"), roster::RULES, key!("yahtzee-rules-typing")],
     seats: 1..=6,
     options: &[],
     has_chance: true,
@@ -40,5 +34,6 @@ const ABOUT: About = About {
     has_fischer_clocks: false,
     rated_when_slow: true,
     has_hints: true,
+    words: Vocabulary::NONE,
     solo_ranking: Some(SoloRanking::Best),
 };

@@ -38,7 +38,7 @@ impl Opponent for Yahtzee {
         let total = self.card()?.total() as f64;
         let mv = self.choose(Level::Expert, budget, &mut Chance::replay(&[]))?.mv;
         if self.turn.rolls == 0 {
-            return Some(Hint { mv, reason: "Every turn starts with a roll of all five dice.".to_owned() });
+            return Some(Hint { mv, reason: "Every turn starts with a roll of all five dice.".to_owned().into() });
         }
         let ranked = self.ranked(for_points(optimum::to_come));
         let (best, value) = ranked.first()?;
@@ -49,7 +49,7 @@ impl Opponent for Yahtzee {
         } else {
             "It gives the best chance of winning on this last turn.".to_owned()
         };
-        Some(Hint { mv, reason })
+        Some(Hint { mv, reason: reason.into() })
     }
 
     fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {

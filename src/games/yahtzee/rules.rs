@@ -8,9 +8,11 @@ use super::card::Card;
 use super::category::Category;
 use super::{DICE, ROLLS};
 use crate::chance::Chance;
+use crate::chat::Text;
 use crate::dice::{self, Dice, split_verb};
 use crate::games::roster::{Interruption, Roster};
 use crate::games::{About, Forfeit, Forfeited, Game, Options, Seat, Status};
+use crate::reason;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Yahtzee {
@@ -70,6 +72,13 @@ pub enum Illegal {
     Over,
 }
 
+// TRANSITION: replace with a match whose arms are messages.
+impl From<Illegal> for Text {
+    fn from(error: Illegal) -> Text {
+        error.to_string().into()
+    }
+}
+
 impl Game for Yahtzee {
     const ABOUT: &'static About = &super::ABOUT;
 
@@ -86,7 +95,7 @@ impl Game for Yahtzee {
             return Status::Turn(seat);
         }
         let totals: Vec<u32> = self.cards.iter().map(Card::total).collect();
-        Status::Over(self.roster.ending(&totals, format!("{} points", self.roster.top_score(&totals))))
+        Status::Over(self.roster.ending(&totals, reason!("ending-points", points = self.roster.top_score(&totals))))
     }
 
     fn moves(&self) -> Vec<Move> {

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::card::Card;
 use super::category::Category;
-use crate::chat::{Align, Table, UserText};
+use crate::chat::{Align, Table, Text, UserText};
 use crate::games::Seat;
 
 /// With more players there is no room for both sections side by side, so each player gets a row.
@@ -57,12 +57,15 @@ fn side_by_side(upper: Vec<Line>, lower: Vec<Line>) -> Table {
     let section = alignment(upper[0].len());
     let mut lower = lower.into_iter();
     let rows = upper.into_iter().map(|left| [left, vec![String::new()], lower.next().unwrap_or_default()].concat());
-    Table { columns: [&section[..], &[Align::Left], &section].concat(), rows: rows.collect() }
+    Table {
+        columns: [&section[..], &[Align::Left], &section].concat(),
+        rows: rows.map(|row| row.into_iter().map(Text::from).collect()).collect(),
+    }
 }
 
 /// The lines become columns.
 fn turned(lines: &[Line]) -> Table {
-    let row = |index: usize| lines.iter().map(|line| line[index].clone()).collect();
+    let row = |index: usize| lines.iter().map(|line| Text::from(&line[index])).collect();
     Table { columns: alignment(lines.len()), rows: (0..lines[0].len()).map(row).collect() }
 }
 

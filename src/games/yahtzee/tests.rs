@@ -8,7 +8,7 @@ use super::category::Category::{
 use super::rules::{Illegal, Move, Yahtzee};
 use super::scorecard;
 use crate::chance::Chance;
-use crate::chat::{Table, UserText};
+use crate::chat::{Language, UserText};
 use crate::console::render::Painter;
 use crate::dice::tests::{dice, every_roll, loaded, seeded};
 use crate::games::{Drafted, Draw, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Standing, Status, View};
@@ -187,7 +187,7 @@ fn the_card_fits_a_phone_with_any_players() {
         let boxes =
             [&[Category::Yahtzee, Sixes, Category::Chance], &Category::ALL[6..11], &Category::ALL[..4]].concat();
         let card = scorecard::draw(&filled(start(seats), "66666", &boxes).cards, &names);
-        let lines: Vec<String> = card.tables.iter().flat_map(Table::lines).collect();
+        let lines: Vec<String> = card.tables.iter().flat_map(|table| table.lines(Language::ENGLISH)).collect();
         assert!(lines.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.as_str()) <= 30), "{lines:#?}");
         assert_eq!((lines.len(), card.is_numbered), (height, seats == 6));
     }
@@ -216,14 +216,14 @@ fn the_coach_prices_each_choice() {
     let before = after(&start(1), "roll>23456");
     let hint = before.hint(&budget()).unwrap();
     assert_eq!(hint.mv, Move::Score(LargeStraight));
-    assert!(hint.reason.starts_with("It leads to a final score of 261.5 on average"), "{}", hint.reason);
+    assert!(hint.reason.english().starts_with("It leads to a final score of 261.5 on average"), "{}", hint.reason);
 
     let reviewed = |mv: Move| {
         let after = before.play(&mv, &mut Chance::seeded(0)).unwrap();
         let ply = Ply { seat: 0, before: before.clone(), mv: Some(mv), after };
         Yahtzee::review(&[ply], &view(&[UserText::new("Ann")], ""), &budget())
     };
-    assert_eq!(reviewed(hint.mv), ["No choice gave up any expected points.".into()]);
+    assert_eq!(reviewed(hint.mv), ["No choice gave up any expected points."]);
     let mistake = Painter::default().text(&reviewed(Move::Score(Ones))[1]);
     assert!(mistake.ends_with("with 2 3 4 5 6 chose score ones; score large-straight was better."), "{mistake}");
 }

@@ -1,6 +1,6 @@
 //! A feature's declaration.
 
-use crate::chat::{ControlId, Item, Screen};
+use crate::chat::{ControlId, Item, Key, Screen, Text};
 use crate::store::ServerRules;
 
 pub struct About {
@@ -15,7 +15,7 @@ pub struct About {
     /// Whether using one of its commands stores the caller's name.
     pub saves_names: bool,
     /// Describes the command under which its subcommands stand.
-    pub parent_about: Option<&'static str>,
+    pub parent_about: Option<Key>,
     /// Its pages in `/help`.
     pub topics: Vec<Topic>,
     /// What the front page of `/help` offers a newcomer.
@@ -41,7 +41,7 @@ pub struct Topic {
     /// As `/help topic` takes it.
     pub name: &'static str,
     /// As the menu shows it.
-    pub label: String,
+    pub label: Text,
     pub screen: Screen,
 }
 
@@ -75,7 +75,7 @@ impl Scope {
 }
 
 impl Topic {
-    pub fn new(name: &'static str, title: &str, paragraphs: &[&str]) -> Topic {
-        Topic { name, label: title.to_owned(), screen: Screen::new(title).paragraphs(paragraphs) }
+    pub fn new(name: &'static str, title: Key, guide: Key) -> Topic {
+        Topic { name, label: title.into(), screen: Screen::new(title).line(guide) }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{FinishedGame, Registry, ServerEvent};
 use crate::chance::Chance;
-use crate::chat::{GuildId, InteractionId, MessageRef, Person, Request, Shard, Time, Urgency, UserId};
+use crate::chat::{GuildId, InteractionId, Language, MessageRef, Person, Request, Shard, Time, Urgency, UserId};
 use crate::host::error::Result;
 use crate::host::held_replies::{Drawing, HeldReplies};
 use crate::host::message_queue::QueueKey;
@@ -44,6 +44,8 @@ pub struct Effects {
     /// The entry that the reply shows.
     pub drawn: Option<(Subject, OutboxEntry)>,
     pub is_reply_timed: bool,
+    /// That of the reply.
+    pub language: Language,
     /// The latest entry that [`Context::redraw`] added.
     pub redraw: Option<(Subject, i64)>,
     /// That entry drawn, if a reply is waiting for it.

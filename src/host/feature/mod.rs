@@ -7,6 +7,7 @@ mod about;
 mod context;
 mod finished_game;
 mod handlers;
+mod languages;
 mod registry;
 mod server_event;
 mod slow_work;
@@ -23,6 +24,7 @@ pub use slow_work::{Advice, ComputerTurn, LongRead, Task};
 
 use super::error::Result;
 use crate::chat::{GuildId, MessageId, MessageRef, Person, Ping, Place, Refusal, Screen, Text, UserId};
+use crate::say;
 use crate::store::{OutboxEntry, PersonalData};
 
 /// Each method that takes a [`Context`] runs inside the transaction of whatever caused it.
@@ -48,6 +50,7 @@ pub trait Feature: Send + Sync + 'static {
     }
 
     /// The subject as it now stands, for the outbox to show in `place`. None if there is nothing to show any more.
+    /// Nobody has asked for it, so the screen must name its own language.
     async fn draw(&self, _cx: &mut Context, _id: i64, _place: Place) -> Result<Option<Screen>> {
         Ok(None)
     }
@@ -92,9 +95,7 @@ pub trait Feature: Send + Sync + 'static {
     /// A job was undone because this feature's subject `id` cannot be read. Gives the words for
     /// whoever asked. The row must be kept, since a later release may read it.
     async fn set_aside(&self, _cx: &mut Context, _id: i64) -> Result<Refusal> {
-        Ok(Refusal::new(
-            "That could not be read, so it has been kept but set aside. Sorry! See /help for other things.",
-        ))
+        Ok(Refusal::new(say!("common-set-aside")))
     }
 
     /// A page, counted from 0, of the leaderboard that [`About::has_leaderboard`] declares.

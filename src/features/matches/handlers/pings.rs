@@ -1,7 +1,7 @@
 //! A session's pings: sending each where its player wants it, wording it, and keeping one at a time in the channel.
 
 use super::lookup;
-use crate::chat::{self, MessageId, MessageRef, Person, Urgency};
+use crate::chat::{self, Language, MessageId, MessageRef, Person, Urgency};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::queries::{self, Audience};
 use crate::features::matches::rules::{PING_FORMAT, Ping, PingReason, Session};
@@ -44,7 +44,8 @@ pub async fn word(cx: &mut Context, id: SessionId, ping: &str) -> Result<Option<
         }
         None => return Ok(None),
     };
-    Ok(Some(chat::Ping { about, people, text, is_direct: ping.is_direct }).filter(|ping| !ping.people.is_empty()))
+    Ok(Some(chat::Ping { about, people, text, language: Language::ENGLISH, is_direct: ping.is_direct })
+        .filter(|ping| !ping.people.is_empty()))
 }
 
 /// Removes the ping before it, so that pings never bury the board.

@@ -35,7 +35,7 @@ pub async fn suggest(
         Command::End | Command::NewGame(_) | Command::Lobby | Command::List => Vec::new(),
     };
     let (suggestions, wanted) = (sessions.iter().map(|session| lists::suggestion(session, user)), typed.to_lowercase());
-    Ok(suggestions.filter(|suggestion| suggestion.label.to_lowercase().contains(&wanted)).collect())
+    Ok(suggestions.filter(|suggestion| suggestion.label.english().to_lowercase().contains(&wanted)).collect())
 }
 
 /// The move that was typed, then those that begin with it, then those that contain it.
@@ -49,5 +49,5 @@ fn moves(position: &Position, typed: &str) -> Vec<Suggestion> {
     };
     let mut moves: Vec<_> = position.moves().into_iter().filter_map(|mv| Some((distance(&mv)?, mv))).collect();
     moves.sort_by_key(|(distance, _)| *distance);
-    moves.into_iter().map(|(_, mv)| Suggestion { label: mv.clone(), value: mv }).collect()
+    moves.into_iter().map(|(_, mv)| Suggestion { label: mv.clone().into(), value: mv }).collect()
 }

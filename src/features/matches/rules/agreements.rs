@@ -5,7 +5,7 @@
 use super::{CloseReason, Env, PingReason, Proposal, Session, facing, turns};
 use crate::chat::{Refusal, UserId};
 use crate::games::{Act, Ending, Entry, Position, Seat};
-use crate::text;
+use crate::{reason, text};
 
 /// Makes an offer, or accepts the same one from the other side. The computer allows a take-back at once, and answers
 /// an offer of a draw once it has thought: see [`answer_for_computer`].
@@ -104,7 +104,7 @@ fn carry_out(
 ) -> Result<(), Refusal> {
     let play = session.play.as_mut().ok_or_else(Refusal::unknown_control)?;
     match proposal {
-        Proposal::Draw if play.counts() => session.finish(Ending::drawn("by agreement"), env.now),
+        Proposal::Draw if play.counts() => session.finish(Ending::drawn(reason!("ending-agreement")), env.now),
         Proposal::Draw => session.close(CloseReason::DrawnAtOnce, env.now),
         Proposal::Board => session.terms.options.set_board_fixed(!session.terms.options.is_board_fixed()),
         Proposal::Undo => {

@@ -4,6 +4,7 @@ use super::{CloseReason, Env, Phase, PingReason, Session, fischer};
 use crate::chance::Chance;
 use crate::chat::{Downtime, Refusal, UserId};
 use crate::games::{Act, Drafted, Ending, Entry, Forfeit, Forfeited, Position, Seat, Status};
+use crate::reason;
 
 /// The most characters in a typed move.
 pub const MOVE_LENGTH: usize = 100;
@@ -99,7 +100,7 @@ pub(super) fn forfeit(session: &mut Session, seat: Seat, why: Forfeit, env: &mut
         Forfeited::Becomes(after) => (after, None),
         Forfeited::Draws(reason) => (before.clone(), Some(Ending::drawn(reason))),
         Forfeited::Loses => {
-            let reason = if why == Forfeit::Resigned { "by resignation" } else { "on time" };
+            let reason = if why == Forfeit::Resigned { reason!("ending-resignation") } else { reason!("ending-time") };
             let places = (0..play.seats.len()).map(|each| usize::from(each == seat));
             (before.clone(), Some(Ending::placed(places, reason)))
         }

@@ -74,7 +74,8 @@ pub fn finished(session: &Session, play: &Play) -> Screen {
 pub fn with_players(session: &Session, game_screen: Screen<Tap>, names: &[UserText]) -> Screen {
     let mut screen = game_screen.map(|tap| Action::Play(PlayAction::Tap(tap)).on(session));
     let title = session.kind.about.title;
-    screen.title = if screen.title.is_empty() { title.to_owned() } else { format!("{title} · {}", screen.title) };
+    screen.title =
+        if screen.title.is_empty() { title.to_owned().into() } else { format!("{title} · {}", screen.title).into() };
     if !session.kind.lists_players {
         let players = names.iter().enumerate().map(|(seat, name)| text![side(session, seat), name]);
         let line = match names {

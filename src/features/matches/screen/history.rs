@@ -47,7 +47,7 @@ fn export(session: &Session, record: &Record) -> File {
         lines.extend(session.terms.options.0.iter().map(|(option, value)| format!("{option}: {value}")));
         let moves = record.moves.iter().zip(1..);
         lines.extend(moves.map(|(played, number)| format!("{number}. {}: {}", name(played.seat), played.notation)));
-        lines.push(format!("Result: {}\n", words::result(session).unstyled()));
+        lines.push(format!("Result: {}\n", words::result(session).english()));
         File { name: format!("{}-{}.txt", about.name, session.id), contents: lines.join("\n") }
     })
 }

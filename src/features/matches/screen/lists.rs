@@ -31,8 +31,8 @@ pub fn finished_games(sessions: &[Session], user: UserId) -> Screen {
 
 pub fn suggestion(session: &Session, user: UserId) -> Suggestion {
     let turn = if session.require_mover(user).is_ok() { " · your turn" } else { "" };
-    let label = format!("{} · {}{turn}", session.id, words::heading(session).unstyled());
-    Suggestion { label, value: session.id.to_string() }
+    let label = format!("{} · {}{turn}", session.id, words::heading(session).english());
+    Suggestion { label: label.into(), value: session.id.to_string() }
 }
 
 fn summary(session: &Session, user: UserId) -> Text {

@@ -1,6 +1,6 @@
 //! The lines that several screens, and pings, say about a session.
 
-use crate::chat::{Span, Text, UserText, code};
+use crate::chat::{Span, Text, UserText, code, english};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::rules::{CloseReason, Phase, PingReason, Proposal, Seating, Session};
 use crate::games::{Ending, POSITION, Seat};
@@ -160,6 +160,6 @@ fn winners(session: &Session, ending: &Ending) -> Text {
         (2, _) => "Draw".into(),
         _ => text![names, " share the win"],
     };
-    let continues_the_sentence = ending.reason.starts_with("by ") || ending.reason.starts_with("on ");
-    text![outcome, if continues_the_sentence { " " } else { ": " }, &ending.reason, "."]
+    let reason = english(&ending.reason);
+    text![outcome, if reason.starts_with("by ") || reason.starts_with("on ") { " " } else { ": " }, reason, "."]
 }

@@ -16,6 +16,7 @@ use super::{Scores, queries};
 use crate::chat::{Arguments, Kind, Parameter, Refusal, Reply, Request, Screen, SlashCommand};
 use crate::games;
 use crate::host::{self, About, Answer, Context, Handlers, Result, Scope, refuse};
+use crate::key;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -31,12 +32,12 @@ impl Handlers for Scores {
     fn commands(features: &[&About]) -> Vec<(Command, SlashCommand)> {
         let others = features.iter().filter(|about| about.has_leaderboard).map(|about| about.name);
         let ranked = Kind::choice(games::names().chain(others));
-        let ranked = Parameter::optional("game", "Which game's ladder; without this, rated wins in all", ranked);
-        let user = Parameter::optional("user", "Whose card; without this, yours", Kind::User);
-        let game = Parameter::optional("game", "Show only this game", Kind::choice(games::names()));
+        let ranked = Parameter::optional("game", key!("command-leaderboard-game"), ranked);
+        let user = Parameter::optional("user", key!("command-stats-user"), Kind::User);
+        let game = Parameter::optional("game", key!("command-stats-game"), Kind::choice(games::names()));
         vec![
-            (Command::Leaderboard, SlashCommand::public("leaderboard", "See who leads this server", [ranked])),
-            (Command::Stats, SlashCommand::public("stats", "See a player's ratings, records and bests", [user, game])),
+            (Command::Leaderboard, SlashCommand::public("leaderboard", key!("command-leaderboard"), [ranked])),
+            (Command::Stats, SlashCommand::public("stats", key!("command-stats"), [user, game])),
         ]
     }
 

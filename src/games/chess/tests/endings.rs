@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Ending, Forfeit, Forfeited, Status};
+use crate::games::{Ending, Forfeit, Forfeited, Reason, Status};
 
 const FIFTY: &str = "fifty moves with no capture or pawn move";
 
@@ -25,21 +25,21 @@ fn move_counts_match_the_published_ones() {
 
 #[test]
 fn checkmate_wins_and_stalemate_draws() {
-    check("", "f3 e5 g4 Qh4", Ending::won(1, "checkmate"));
-    check("7k/8/6K1/8/8/8/8/5Q2 w - -", "Qf8", Ending::won(0, "checkmate"));
-    check("7k/8/6K1/8/8/8/8/5Q2 w - -", "Qf7", Ending::drawn("stalemate"));
+    check("", "f3 e5 g4 Qh4", Ending::won(1, Reason::from_english("checkmate")));
+    check("7k/8/6K1/8/8/8/8/5Q2 w - -", "Qf8", Ending::won(0, Reason::from_english("checkmate")));
+    check("7k/8/6K1/8/8/8/8/5Q2 w - -", "Qf7", Ending::drawn(Reason::from_english("stalemate")));
 }
 
 #[test]
 fn the_third_occurrence_draws() {
     let there_and_back = "Nf3 Nf6 Ng1 Ng8 ";
-    check("", &there_and_back.repeat(2), Ending::drawn("threefold repetition"));
+    check("", &there_and_back.repeat(2), Ending::drawn(Reason::from_english("threefold repetition")));
     assert_eq!(play(at(""), &there_and_back.repeat(3)), Err(Illegal::Over));
 }
 
 #[test]
 fn a_position_with_other_rights_is_another_position() {
-    let repetition = || Ending::drawn("threefold repetition");
+    let repetition = || Ending::drawn(Reason::from_english("threefold repetition"));
     check("r3k3/8/8/8/8/8/8/4K2R w Kq -", "Rh2 Ra7 Rh1 Ra8 Rh2 Ra7 Rh1 Ra8 Rh2 Ra7", repetition());
     let shuffle = "Kd8 Kd1 Ke8 Ke1 Kd8 Kd1 Ke8 Ke1";
     check("4k3/8/8/8/1p6/8/P7/4K3 w - -", &format!("a4 {shuffle} Kd8"), repetition());
@@ -51,10 +51,10 @@ fn a_position_with_other_rights_is_another_position() {
 #[test]
 fn the_fiftieth_move_draws_unless_it_mates_or_starts_the_count_again() {
     let position = "7k/8/6K1/8/8/8/P7/5R2 w - - 99 80";
-    check(position, "Rf2", Ending::drawn(FIFTY));
-    check(position, "Rf8", Ending::won(0, "checkmate"));
+    check(position, "Rf2", Ending::drawn(Reason::from_english(FIFTY)));
+    check(position, "Rf8", Ending::won(0, Reason::from_english("checkmate")));
     assert_eq!(play(at(position), "a3").unwrap().status(), Status::Turn(1));
-    check("7k/8/6K1/8/8/8/P7/5R2 w - - 120 80", "", Ending::drawn(FIFTY));
+    check("7k/8/6K1/8/8/8/P7/5R2 w - - 120 80", "", Ending::drawn(Reason::from_english(FIFTY)));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn too_little_material_draws() {
     for alive in ["8/P7", "8/1NN5", "n7/1N6", "n7/1B6", "1b6/1B6", "8/1R6"] {
         assert!(!is_dead(alive), "{alive}");
     }
-    check("8/P7/8/8/8/8/2k5/7K w - -", "a8=N", Ending::drawn("insufficient material to mate"));
+    check("8/P7/8/8/8/8/2k5/7K w - -", "a8=N", Ending::drawn(Reason::from_english("insufficient material to mate")));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::chat::UserText;
 use crate::console::render::Painter;
 use crate::games::chess::engine::{evaluate, gain};
 use crate::games::chess::position::mate_in_one;
-use crate::games::{Decision, Ending, Level, Opponent, Ply, Status, Verdict, View};
+use crate::games::{Decision, Ending, Level, Opponent, Ply, Reason, Status, Verdict, View};
 use crate::search::Budget;
 
 fn budget(nodes: u64) -> Budget {
@@ -48,7 +48,7 @@ fn medium_and_above_mate_with_a_rook() {
             let mv = choose(&game, level, 8_000, 0).mv;
             game = play(game, &mv).unwrap();
         }
-        assert_eq!(game.status(), Status::Over(Ending::won(0, "checkmate")), "{level:?}");
+        assert_eq!(game.status(), Status::Over(Ending::won(0, Reason::from_english("checkmate"))), "{level:?}");
     }
 }
 
@@ -108,7 +108,10 @@ fn a_hint_says_what_the_move_does() {
     ] {
         let game = at(position);
         let hint = game.hint(&budget(30_000)).unwrap();
-        assert!(game.notation(&hint.mv).starts_with(mv) && hint.reason.starts_with(reason), "{position}: {hint:?}");
+        assert!(
+            game.notation(&hint.mv).starts_with(mv) && hint.reason.english().starts_with(reason),
+            "{position}: {hint:?}"
+        );
     }
 }
 

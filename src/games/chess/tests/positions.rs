@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::chat::{DAY, Time, UserText};
-use crate::games::{Ending, Header, Status};
+use crate::games::{Ending, Header, Reason, Status};
 
 fn record(position: &str, moves: &str, ending: Option<Ending>) -> String {
     let (opening, mut played) = (at(position), Vec::new());
@@ -155,7 +155,7 @@ fn the_record_is_pgn_with_names_escaped() {
 1. f3 e5 2. g4 Qh4# {checkmate} 0-1
 
 "#;
-    assert_eq!(record("", "f3 e5 g4 Qh4", Some(Ending::won(1, "checkmate"))), expected);
+    assert_eq!(record("", "f3 e5 g4 Qh4", Some(Ending::won(1, Reason::from_english("checkmate")))), expected);
 }
 
 #[test]

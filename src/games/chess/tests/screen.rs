@@ -54,10 +54,12 @@ fn check_is_shown_on_a_flipped_board() {
 #[test]
 fn a_promotion_takes_a_third_tap() {
     let position = "3r4/4P3/8/8/8/k7/8/4K3 w - -";
-    assert!(draw(position, "e7", false).controls().contains(&("d8", &Tap::Draft("e7d8".to_owned()))));
+    let has =
+        |screen: &Screen<Tap>, label: &str, tap: Tap| screen.controls().iter().any(|it| *it.0 == label && *it.1 == tap);
+    assert!(has(&draw(position, "e7", false), "d8", Tap::Draft("e7d8".to_owned())));
     let screen = draw(position, "e7d8", false);
     for (label, mv) in [("Queen", "e7d8q"), ("Rook", "e7d8r"), ("Bishop", "e7d8b"), ("Knight", "e7d8n")] {
-        assert!(screen.controls().contains(&(label, &Tap::Move(mv.to_owned()))), "{label}");
+        assert!(has(&screen, label, Tap::Move(mv.to_owned())), "{label}");
     }
 }
 

@@ -57,6 +57,12 @@ struct Number {
 #[error("type a number, such as {0}")]
 struct NotANumber(u8);
 
+impl From<NotANumber> for Text {
+    fn from(error: NotANumber) -> Text {
+        error.to_string().into()
+    }
+}
+
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", if self.is_padded { "0" } else { "" }, self.value)
@@ -98,8 +104,8 @@ impl<const ASKS: bool, const FLAW: u8> Game for Guess<ASKS, FLAW> {
 
     fn status(&self) -> Status {
         match self.guesses.last() {
-            Some(&guess) if guess == self.secret => Status::Over(Ending::placed([0], "found")),
-            _ if self.guesses.len() == 3 => Status::Over(Ending::placed([1], "no tries left")),
+            Some(&guess) if guess == self.secret => Status::Over(Ending::placed([0], Reason::from_english("found"))),
+            _ if self.guesses.len() == 3 => Status::Over(Ending::placed([1], Reason::from_english("no tries left"))),
             _ => Status::Turn(0),
         }
     }
@@ -164,7 +170,7 @@ impl<const ASKS: bool, const FLAW: u8> Draw for Guess<ASKS, FLAW> {
             self.leak(PUTS_IT_IN_THE_FORM).to_string(),
             if FLAW == HAS_A_SHORT_FIELD { 1 } else { 3 },
         );
-        (FLAW != HAS_NO_FORM).then(|| Form { title: "Guess".to_owned(), fields: vec![field] })
+        (FLAW != HAS_NO_FORM).then(|| Form { title: "Guess".to_owned().into(), fields: vec![field] })
     }
 
     fn draft(&self, _: &str, tap: &str) -> Drafted {
@@ -178,7 +184,7 @@ impl<const ASKS: bool, const FLAW: u8> Opponent for Guess<ASKS, FLAW> {
     }
 
     fn hint(&self, _: &Budget) -> Option<Hint<Number>> {
-        Self::ABOUT.has_hints.then(|| Hint { mv: self.number(self.leak(HINTS_IT)), reason: "Try it.".to_owned() })
+        Self::ABOUT.has_hints.then(|| Hint { mv: self.number(self.leak(HINTS_IT)), reason: "Try it.".into() })
     }
 
     fn stands_better(&self, _: Seat, _: &Budget) -> bool {

@@ -38,6 +38,12 @@ struct Sticks<const FLAW: u8> {
 #[error("you cannot take that many")]
 struct TooMany;
 
+impl From<TooMany> for Text {
+    fn from(error: TooMany) -> Text {
+        error.to_string().into()
+    }
+}
+
 impl<const FLAW: u8> Sticks<FLAW> {
     fn allows(&self, take: u8) -> bool {
         (1..=self.left.min(2)).contains(&take) && self.last + take < 4
@@ -57,7 +63,11 @@ impl<const FLAW: u8> Game for Sticks<FLAW> {
     }
 
     fn status(&self) -> Status {
-        if self.left > 0 { Status::Turn(self.mover) } else { Status::Over(Ending::won(1 - self.mover, "none left")) }
+        if self.left > 0 {
+            Status::Turn(self.mover)
+        } else {
+            Status::Over(Ending::won(1 - self.mover, Reason::from_english("none left")))
+        }
     }
 
     fn moves(&self) -> Vec<u8> {
@@ -100,7 +110,7 @@ impl<const FLAW: u8> Draw for Sticks<FLAW> {
 
     fn form(&self, _: &View) -> Option<Form> {
         let field = Field::new("How many?", "", 1);
-        Some(Form { title: "Sticks".to_owned(), fields: vec![field] })
+        Some(Form { title: "Sticks".to_owned().into(), fields: vec![field] })
     }
 }
 
@@ -110,7 +120,7 @@ impl<const FLAW: u8> Opponent for Sticks<FLAW> {
     }
 
     fn hint(&self, _: &Budget) -> Option<Hint<u8>> {
-        Some(Hint { mv: 1, reason: "One can always be taken.".to_owned() })
+        Some(Hint { mv: 1, reason: "One can always be taken.".to_owned().into() })
     }
 
     fn stands_better(&self, _: Seat, _: &Budget) -> bool {

@@ -1,0 +1,3 @@
+### What any game may say.
+
+game-over = That game is over.
