@@ -4,6 +4,8 @@
 command-admin = Choose where Parlor works, and what it offers in this server
 command-admin-channels = Confine Parlor to chosen channels
 command-admin-games = Switch games, dice, pets, the tabletop or the lobby off and on
+command-admin-language = Choose the language of what everybody sees
+command-admin-language-language = auto follows the server's primary language
 command-admin-reset = Reset a ladder, or one player's scores
 command-admin-channels-add = Allow Parlor in this channel and its threads
 command-admin-channels-remove = Take this channel off the list
@@ -107,7 +109,8 @@ command-roll = Roll dice
 command-roll-dice = Such as d20+5 adv, 2d6+3 fire, 6x4d6dl1, 3d6!, 6d10>=7 or d%; 1d6 by default
 command-roll-private = Show the roll only to you
 
-command-settings = Get your pings in the channel, by DM or not at all
+command-settings = Choose your language, and get your pings in the channel, by DM or not at all
+command-settings-language = The language of what only you see; auto follows your Discord app
 command-settings-pings = Where Parlor tells you of challenges and turns
 
 command-skirmish = Lead five miniatures in a ten-minute fight over three flags

@@ -49,3 +49,7 @@ common-too-many-actions = Slow down: the limit is { $most } actions in 10 second
 common-too-many-messages = Slow down: the limit is { $most } new public messages a minute, moves aside. Try again { $free }.
 common-too-many-requests = Parlor is busy with { $most } of your requests. Ask again once they are answered.
 common-too-many-challenges = You have challenged { $name } { $most } times without a game, which is the limit. Leave an open seat instead, or try again { $free }.
+
+## Choosing a language
+
+common-pick-language = Choose a language

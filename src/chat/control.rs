@@ -69,6 +69,12 @@ pub struct Field {
     pub is_optional: bool,
 }
 
+impl Form {
+    pub fn texts(&self) -> Vec<&Text> {
+        self.fields.iter().flat_map(|field| [&field.label, &field.placeholder]).chain([&self.title]).collect()
+    }
+}
+
 impl Field {
     pub fn new(label: impl Into<Text>, placeholder: impl Into<Text>, max_length: usize) -> Field {
         Field { label: label.into(), placeholder: placeholder.into(), max_length, is_optional: false }

@@ -22,7 +22,7 @@ mod wording;
 pub use command::{Arguments, Kind, Parameter, SlashCommand, Value};
 pub use control::{Button, Choice, ControlId, Field, Form, Row, Select, Style};
 pub use ids::{ChannelId, GuildId, InteractionId, MessageId, Shard, UserId};
-pub use language::Language;
+pub use language::{Language, LanguageSetting};
 pub use message::{Key, Message, check_signature, choice, signature, signatures};
 pub use notice::{Notice, Ping, Urgency};
 pub use number::{to_ascii, whole_number};
@@ -38,3 +38,5 @@ pub use tile::{Ink, Tile};
 pub use time::{DAY, Downtime, HOUR, MINUTE, Time};
 pub use user_text::UserText;
 pub use vocabulary::{Vocabulary, folded, spellings};
+#[cfg(test)]
+pub use wording::tests::pseudo::untranslated;

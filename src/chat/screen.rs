@@ -1,6 +1,6 @@
 //! What a person is shown, as plain data.
 
-use super::{Button, ControlId, File, Key, Language, Row, Text, Tile};
+use super::{Button, Choice, ControlId, File, Key, Language, Row, Text, Tile};
 
 /// Drawn from the top: title, board, body, items, file, controls. `A` is what a control does when used.
 #[derive(Clone, Debug, PartialEq)]
@@ -174,6 +174,26 @@ impl<A> Screen<A> {
             Row::Select(_) => &[],
         });
         self.items.iter().map(|item| &item.button).chain(in_rows)
+    }
+
+    /// Everything that it says, in no particular order.
+    pub fn texts(&self) -> Vec<&Text> {
+        let body = self.body.iter().flat_map(|block| match block {
+            Block::Line(text) | Block::Toned(_, text) => vec![text],
+            Block::Table(table) => table.rows.iter().flatten().collect(),
+            Block::Gap => Vec::new(),
+        });
+        let menus = self.rows.iter().flat_map(|row| match row {
+            Row::Select(select) => {
+                let choices =
+                    select.choices.iter().flat_map(|Choice { label, detail, .. }| detail.iter().chain([label]));
+                choices.chain([&select.placeholder]).collect()
+            }
+            Row::Buttons(_) => Vec::new(),
+        });
+        let items = self.items.iter().map(|Item { text, .. }| text);
+        let buttons = self.all_buttons().map(|button| &button.label);
+        [&self.title, &self.small_print].into_iter().chain(body).chain(items).chain(buttons).chain(menus).collect()
     }
 
     /// Every enabled control's label and action.

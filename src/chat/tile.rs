@@ -1,6 +1,6 @@
 //! One cell of a board, in the three ways that it may be drawn.
 
-use super::Picture;
+use super::{Key, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
@@ -8,6 +8,8 @@ pub struct Tile {
     pub emoji: &'static str,
     /// ASCII, for terminals and monospaced boards; on a board, one to three characters.
     pub glyph: &'static str,
+    /// What a terminal says for it in a line of text, where no glyph would do.
+    pub name: Option<Key>,
     pub ink: Ink,
     /// Drawn instead of `emoji` once Discord has the whole set.
     pub picture: Option<Picture>,
@@ -29,7 +31,11 @@ impl Tile {
     pub const CORNER: Tile = Tile::new("▪️", " ").pictured(Picture::Corner);
 
     pub const fn new(emoji: &'static str, glyph: &'static str) -> Tile {
-        Tile { emoji, glyph, ink: Ink::Plain, picture: None }
+        Tile { emoji, glyph, name: None, ink: Ink::Plain, picture: None }
+    }
+
+    pub const fn named(self, name: Key) -> Tile {
+        Tile { name: Some(name), ..self }
     }
 
     pub const fn inked(self, ink: Ink) -> Tile {

@@ -69,6 +69,7 @@ impl Painter {
             Span::Styled(Emphasis::Struck, inner) if self.colour => self.spans(style.strikethrough().dimmed(), inner),
             Span::Styled(Emphasis::Struck, inner) => format!("~{}~", self.spans(Style::new(), inner)),
             Span::Code(code) => self.paint(AnsiColor::Cyan.on_default(), code),
+            Span::Tile(Tile { name: Some(name), .. }) => self.styled(style, &(*name).into()),
             Span::Tile(tile) => self.paint(inked(tile.ink), inline(tile)),
             Span::When(time) => self.styled(style, &self.relative(*time)),
             Span::Mention(person) => self.paint(style.bold(), &format!("@{}", person.name.unescaped())),

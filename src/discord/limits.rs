@@ -8,8 +8,8 @@ use serde_json::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::markup::{MOST_NODES, Pictures};
-use super::render::{self, length};
-use crate::chat::{Language, Picture, Screen};
+use super::render::{self, MODAL_LABEL_LENGTH, length};
+use crate::chat::{Form, Language, Picture, Screen, Text};
 
 /// Every picture, with an id of the greatest length.
 static UPLOADED: LazyLock<Pictures> = LazyLock::new(|| {
@@ -25,6 +25,23 @@ pub fn breaches(screen: &Screen) -> Vec<String> {
     }
     let pictures = screen.board.iter().flat_map(|board| board.rows.iter().flatten()).filter_map(|tile| tile.picture);
     found.extend(pictures.filter(|it| !UPLOADED.0.contains_key(it)).map(|it| format!("{it:?} is not in the set")));
+    found
+}
+
+/// The same for a form, whose words would otherwise be cut short.
+pub fn form_breaches(form: &Form) -> Vec<String> {
+    let mut found = Vec::new();
+    for language in Language::all() {
+        let mut check = |words: &Text, most: usize| {
+            let words = words.unstyled(language);
+            within(&words, length(&words), 0, most, &mut found);
+        };
+        check(&form.title, MODAL_LABEL_LENGTH);
+        for field in &form.fields {
+            check(&field.label, MODAL_LABEL_LENGTH);
+            check(&field.placeholder, 100);
+        }
+    }
     found
 }
 

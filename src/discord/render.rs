@@ -14,7 +14,7 @@ const COMPONENTS_V2: u64 = 1 << 15;
 
 const CONTENT_LENGTH: usize = 2000;
 const CHOICE_LENGTH: usize = 100;
-const MODAL_LABEL_LENGTH: usize = 45;
+pub const MODAL_LABEL_LENGTH: usize = 45;
 
 /// A new message, which pings nobody.
 pub fn message(screen: &Screen, language: Language, pictures: &Pictures) -> Value {

@@ -37,6 +37,12 @@ pub struct Played {
     pub after: Position,
 }
 
+impl Played {
+    pub fn is_forfeit(&self) -> bool {
+        self.text.is_empty()
+    }
+}
+
 /// The methods of [`Game`](super::Game), [`Draw`] and [`Opponent`], which document them. Those that
 /// take a log are called on the game's first position.
 pub trait AnyGame: Send + Sync {
@@ -44,7 +50,7 @@ pub trait AnyGame: Send + Sync {
     fn status(&self) -> Status;
     /// In notation.
     fn moves(&self) -> Vec<String>;
-    fn candidates(&self, typed: &str) -> Vec<String>;
+    fn candidates(&self, typed: &str, languages: &[Language]) -> Vec<String>;
     /// The moves whose logged text begins with `typed`, as `g1` begins `Nf3`.
     fn completions(&self, typed: &str) -> Vec<String>;
     /// The notation of what was typed, without playing it.
@@ -106,8 +112,10 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
         self.0.moves().iter().map(|mv| self.0.notation(mv)).collect()
     }
 
-    fn candidates(&self, typed: &str) -> Vec<String> {
-        self.0.candidates(typed).iter().map(|mv| self.0.notation(mv)).collect()
+    fn candidates(&self, typed: &str, languages: &[Language]) -> Vec<String> {
+        let translations = languages.iter().filter_map(|&language| G::ABOUT.words.to_english(typed, language));
+        let mut readings = translations.chain([typed.to_owned()]).map(|typed| self.0.candidates(&typed));
+        readings.find(|moves| !moves.is_empty()).unwrap_or_default().iter().map(|mv| self.0.notation(mv)).collect()
     }
 
     fn completions(&self, typed: &str) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use parlor::chat::{Kind, Parameter, SlashCommand};
+use parlor::chat::{Kind, Parameter, SlashCommand, english};
 use parlor::features;
 
 const PAGE: &str = "docs/commands.md";
@@ -22,7 +22,7 @@ fn row(command: &SlashCommand) -> String {
         command.parameters.iter().partition(|it| MATCH_OPTIONS.contains(&it.name));
     let shared = (!shared.is_empty()).then(|| "*match options*".to_owned());
     let options: Vec<String> = shared.into_iter().chain(own.into_iter().map(option)).collect();
-    format!("| `/{}` | {} | {} |\n", command.name, options.join(" "), command.about)
+    format!("| `/{}` | {} | {} |\n", command.name, options.join(" "), english(command.about))
 }
 
 #[test]

@@ -34,13 +34,13 @@ const IMPURE: &[&str] = &[
     "Store",
 ];
 
-struct Source {
-    file: String,
+pub struct Source {
+    pub file: String,
     /// From the crate's root.
     module: Vec<String>,
     /// Every path in the code, each branch of a `use` included. Those into this crate begin with `crate`.
     paths: Vec<Vec<String>>,
-    literals: Vec<String>,
+    pub literals: Vec<String>,
 }
 
 impl Source {
@@ -168,7 +168,7 @@ fn in_cycles(sources: &[Source], parent: &[&str]) -> Vec<String> {
     reaches.iter().filter(|(module, reached)| reached.contains(*module)).map(|(module, _)| module.to_string()).collect()
 }
 
-fn sources(folder: &Path) -> Vec<Source> {
+pub fn sources(folder: &Path) -> Vec<Source> {
     let read = |path: &Path| {
         let file = path.to_str().unwrap().replace('\\', "/");
         let is_test = file.ends_with("tests.rs") || file.contains("/tests/") || file.contains("conformance");

@@ -5,6 +5,7 @@ mod docs;
 mod layering;
 mod releases;
 mod transcripts;
+mod words;
 
 #[cfg(unix)]
 mod discord;

@@ -26,6 +26,7 @@ const FIRST_RELEASE: &[(&str, &str)] = &[
     ("Undo; Undo", "moved the white pawn from e7 to e5"),
     ("/pet walk", "2 miles"),
     ("/roll", "/roll is switched off"),
+    ("/settings language:fr; /game history game:b23", "ann gagne"),
 ];
 
 #[test]

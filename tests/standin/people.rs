@@ -18,6 +18,7 @@ pub struct User {
     pub nickname: Option<String>,
     pub permissions: u64,
     pub is_bot: bool,
+    pub locale: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,6 +29,8 @@ pub struct Place {
     pub parent: Option<u64>,
     /// Parlor is here only by way of the user's account.
     pub user_install: bool,
+    /// The server's, if it has set one.
+    pub locale: Option<&'static str>,
 }
 
 /// An interaction on its way.
@@ -57,6 +60,7 @@ impl User {
             nickname: None,
             permissions: EVERYDAY,
             is_bot: false,
+            locale: "en-US",
         }
     }
 
@@ -173,12 +177,13 @@ impl Discord {
         let channel = place.channel.to_string();
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "token": token, "version": 1,
-            "data": data, "channel_id": channel, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
+            "data": data, "channel_id": channel, "locale": user.locale, "entitlements": [], "attachment_size_limit": 10 << 20,
             "channel": { "id": channel, "type": if place.parent.is_some() { 11 } else { 0 }, "parent_id": place.parent.map(|id| id.to_string()) },
             "app_permissions": EVERYDAY.to_string(), "authorizing_integration_owners": owners, "context": context,
         });
         if let Some(guild) = place.guild {
             event["guild_id"] = guild.to_string().into();
+            event["guild_locale"] = place.locale.unwrap_or("en-US").into();
             event["member"] = json!({
                 "user": user.json(), "nick": user.nickname, "roles": [], "deaf": false, "mute": false, "flags": 0,
                 "permissions": user.permissions.to_string(),

@@ -96,10 +96,20 @@ fn node(node: &Value) -> Verdict {
         node["name"].as_str().unwrap().chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_')),
         "a bad name",
     )?;
+    localisations(&node["description_localizations"])?;
     choices(&node["choices"])?;
+    list(&node["choices"]).iter().try_for_each(|choice| localisations(&choice["name_localizations"]))?;
     let options = items(&node["options"], 0..=25)?;
     require(options.is_sorted_by_key(|option| option["required"] != true), "an optional option before a required one")?;
     options.iter().try_for_each(self::node)
+}
+
+fn localisations(by_locale: &Value) -> Verdict {
+    const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+    by_locale.as_object().into_iter().flatten().try_for_each(|(locale, words)| {
+        require(LOCALES.split(' ').any(|known| known == locale), "an unknown locale")?;
+        text(words, 1..=100).map(drop)
+    })
 }
 
 fn emoji(emoji: &Value, uploaded: &[Value]) -> Verdict {

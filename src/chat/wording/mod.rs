@@ -4,7 +4,7 @@ mod catalog;
 mod markup;
 mod numbers;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 

@@ -1,13 +1,14 @@
 //! The ids of its controls, such as `admin:off:chess`. These are a released format.
 
 use super::rules::Change;
-use crate::chat::{ControlId, UserId};
+use crate::chat::{ControlId, LanguageSetting, UserId};
 use crate::games::{self, GameKind};
 
 pub const PREFIX: &str = "admin";
 
 pub enum Control {
     Change(Change),
+    Language(LanguageSetting),
     /// None stands for every game, or for everybody.
     ResetScores(Option<&'static GameKind>, Option<UserId>),
 }
@@ -22,6 +23,7 @@ impl Control {
             "everywhere" => Change::AllowEverywhere,
             "on" => Change::SwitchOn(value.to_owned()),
             "off" => Change::SwitchOff(value.to_owned()),
+            "language" => return LanguageSetting::named(value).map(Control::Language),
             "reset" => {
                 let (game, user) = value.split_once(':')?;
                 let game = if game.is_empty() { None } else { Some(games::find(game)?) };
@@ -39,6 +41,7 @@ impl Control {
             Control::Change(Change::AllowEverywhere) => "everywhere:".to_owned(),
             Control::Change(Change::SwitchOn(switch)) => format!("on:{switch}"),
             Control::Change(Change::SwitchOff(switch)) => format!("off:{switch}"),
+            Control::Language(setting) => format!("language:{}", setting.name()),
             Control::ResetScores(game, user) => {
                 let game = game.map_or("", |kind| kind.about.name);
                 format!("reset:{game}:{}", user.map(|user| user.to_string()).unwrap_or_default())

@@ -5,7 +5,9 @@ use async_trait::async_trait;
 use super::control::Control;
 use super::rules::{self, Change};
 use super::{Admin, screen};
-use crate::chat::{Arguments, GuildId, Kind, Parameter, Refusal, Reply, Request, Screen, SlashCommand};
+use crate::chat::{
+    Arguments, GuildId, Kind, LanguageSetting, Parameter, Refusal, Reply, Request, Screen, SlashCommand,
+};
 use crate::features::scores;
 use crate::games;
 use crate::host::{About, Answer, Context, Handlers, Result};
@@ -16,6 +18,7 @@ use crate::store::ServerRules;
 pub enum Command {
     Channels,
     Switches,
+    Language,
     Reset,
 }
 
@@ -38,9 +41,12 @@ impl Handlers for Admin {
             Parameter::optional("game", key!("command-admin-reset-game"), Kind::choice(games::names())),
             Parameter::optional("user", key!("command-admin-reset-user"), Kind::User),
         ];
+        let languages = Kind::choice(LanguageSetting::all().map(LanguageSetting::name));
+        let language = Parameter::optional("language", key!("command-admin-language-language"), languages);
         vec![
             (Command::Channels, SlashCommand::private("admin channels", key!("command-admin-channels"), channels)),
             (Command::Switches, SlashCommand::private("admin games", key!("command-admin-games"), switches)),
+            (Command::Language, SlashCommand::private("admin language", key!("command-admin-language"), [language])),
             (Command::Reset, SlashCommand::private("admin reset", key!("command-admin-reset"), scores)),
         ]
     }
@@ -60,6 +66,9 @@ impl Handlers for Admin {
                 change_switches(cx, request, [switch("off").map(Change::SwitchOff), switch("on").map(Change::SwitchOn)])
                     .await?
             }
+            Command::Language => {
+                change_language(cx, request, arguments.text("language").and_then(LanguageSetting::named)).await?
+            }
             Command::Reset => {
                 screen::confirm_reset(arguments.text("game").and_then(games::find), arguments.user("user"))
             }
@@ -75,6 +84,7 @@ impl Handlers for Admin {
             Control::Change(change @ (Change::AddChannel(_) | Change::RemoveChannel(_) | Change::AllowEverywhere)) => {
                 change_channels(cx, request, [Some(change), None]).await?
             }
+            Control::Language(setting) => change_language(cx, request, Some(setting)).await?,
             Control::ResetScores(game, user) => {
                 let done = Reply::Update(screen::scores_reset());
                 return scores::reset(cx, server(request)?, game.map(|kind| kind.about.name), user, done).await;
@@ -92,6 +102,14 @@ async fn change_channels(cx: &mut Context, request: &Request, changes: [Option<C
 async fn change_switches(cx: &mut Context, request: &Request, changes: [Option<Change>; 2]) -> Result<Screen> {
     let rules = save_changes(cx, request, changes).await?;
     Ok(screen::switches(&rules, &switches(cx)))
+}
+
+async fn change_language(cx: &mut Context, request: &Request, setting: Option<LanguageSetting>) -> Result<Screen> {
+    let guild = server(request)?;
+    if let Some(LanguageSetting(language)) = setting {
+        cx.store.set_language_of_server(guild, language).await?;
+    }
+    Ok(screen::language(cx.store.language_of_server(guild).await?, request.locales.server))
 }
 
 /// A command has two options, either of which may make a change.

@@ -2,6 +2,7 @@
 
 use crate::chat::{ChannelId, Refusal};
 use crate::host::About;
+use crate::say;
 use crate::store::ServerRules;
 
 const MOST_CHANNELS: usize = 50;
@@ -28,7 +29,7 @@ pub fn apply(rules: &mut ServerRules, change: &Change, switches: &[&str]) -> Res
     match change {
         Change::AddChannel(channel) if rules.channels.contains(channel) => {}
         Change::AddChannel(_) if rules.channels.len() >= MOST_CHANNELS => {
-            return Err(Refusal::new(format!("The list holds at most {MOST_CHANNELS} channels. Remove one first.")));
+            return Err(Refusal::new(say!("admin-too-many-channels", most = MOST_CHANNELS)));
         }
         Change::AddChannel(channel) => rules.channels.push(*channel),
         Change::RemoveChannel(channel) => rules.channels.retain(|listed| listed != channel),

@@ -2,60 +2,73 @@
 
 use super::control::Control;
 use super::rules::Change;
-use crate::chat::{Button, ChannelId, Choice, Person, Row, Screen, Span, Style, Text, code};
+use crate::chat::{
+    Button, ChannelId, Choice, Language, LanguageSetting, Person, Row, Screen, Span, Style, Text, choice, code,
+};
 use crate::games::GameKind;
+use crate::say;
 use crate::store::ServerRules;
-use crate::text;
 
 pub fn channels(rules: &ServerRules, here: ChannelId) -> Screen {
-    let button = |label: &str, change: Change| Button::new(label, Control::Change(change).id());
+    let button = |label: Text, change: Change| Button::new(label, Control::Change(change).id());
     let toggle = match rules.channels.contains(&here) {
-        true => button("Remove this channel", Change::RemoveChannel(here)),
-        false => button("Add this channel", Change::AddChannel(here)).style(Style::Primary),
+        true => button(say!("admin-remove-channel"), Change::RemoveChannel(here)),
+        false => button(say!("admin-add-channel"), Change::AddChannel(here)).style(Style::Primary),
     };
-    let everywhere = button("Allow everywhere", Change::AllowEverywhere).enabled(!rules.channels.is_empty());
+    let everywhere =
+        button(say!("admin-allow-everywhere"), Change::AllowEverywhere).enabled(!rules.channels.is_empty());
     let listed = Text::join(rules.channels.iter().copied().map(Span::Channel), ", ");
     let status = match rules.channels.is_empty() {
-        true => "Parlor works in every channel. Add one to confine it.".into(),
-        false => text!["Parlor works only in these channels and their threads: ", listed],
+        true => say!("admin-every-channel"),
+        false => say!("admin-only-channels", listed),
     };
-    Screen::new("Channels")
+    Screen::new(say!("admin-channels-title"))
         .line(status)
-        .line("Games already under way can be finished where they are.")
+        .line(say!("admin-games-finish-in-place"))
         .buttons([toggle, everywhere])
 }
 
 pub fn switches(rules: &ServerRules, switches: &[&str]) -> Screen {
-    let choice = |&switch: &&str| {
+    let toggle = |&switch: &&str| {
         let (change, detail) = match rules.is_off(switch) {
-            true => (Change::SwitchOn(switch.to_owned()), "Off: switch it on"),
-            false => (Change::SwitchOff(switch.to_owned()), "On: switch it off"),
+            true => (Change::SwitchOn(switch.to_owned()), say!("admin-is-off")),
+            false => (Change::SwitchOff(switch.to_owned()), say!("admin-is-on")),
         };
-        Choice::new(switch, Control::Change(change).id()).detail(detail)
+        Choice::new(choice(switch), Control::Change(change).id()).detail(detail)
     };
     let off = switches.iter().filter(|switch| rules.is_off(switch)).map(|switch| code(format!("/{switch}")));
     let off = Text::join(off, " ");
-    Screen::new("Games")
-        .line(if off.is_empty() { "Everything is on.".into() } else { text!["Switched off: ", off] })
-        .line("Games already under way can be finished.")
-        .row(Row::select("Switch off or on", switches.iter().map(choice)))
+    Screen::new(say!("admin-switches-title"))
+        .line(if off.is_empty() { say!("admin-all-on") } else { say!("admin-switched-off", commands = off) })
+        .line(say!("admin-games-finish"))
+        .row(Row::select(say!("admin-pick-switch"), switches.iter().map(toggle)))
 }
 
 pub fn confirm_reset(game: Option<&'static GameKind>, player: Option<&Person>) -> Screen {
-    let whose = player.map_or("everybody".into(), |player| Text::from(&player.name));
-    let which = game.map_or("every game".into(), |kind| Text::from(kind.about.title));
+    let warning = match (player.map(|player| &player.name), game.map(|kind| kind.about.title)) {
+        (Some(name), Some(game)) => say!("admin-reset-player-in-game", name, game),
+        (Some(name), None) => say!("admin-reset-player", name),
+        (None, Some(game)) => say!("admin-reset-game", game),
+        (None, None) => say!("admin-reset-all"),
+    };
     let confirm = Control::ResetScores(game, player.map(|player| player.id)).id();
-    Screen::new("Reset scores?")
-        .line(text![
-            "This clears ",
-            whose,
-            "'s ratings and records in ",
-            which,
-            " in this server. It cannot be undone."
-        ])
-        .buttons([Button::new("Confirm", confirm).style(Style::Danger)])
+    Screen::new(say!("admin-reset-title"))
+        .line(warning)
+        .buttons([Button::new(say!("common-confirm"), confirm).style(Style::Danger)])
 }
 
 pub fn scores_reset() -> Screen {
-    Screen::new("Scores reset").line("Those scores have been reset.")
+    Screen::new(say!("admin-reset-done-title")).line(say!("admin-reset-done"))
+}
+
+pub fn language(chosen: Option<Language>, of_locale: Language) -> Screen {
+    let status = match chosen {
+        Some(language) => say!("admin-language-chosen", language = language.name()),
+        None => say!("admin-language-automatic", language = of_locale.name()),
+    };
+    let choices = LanguageSetting::all().map(|setting| Choice::new(setting, Control::Language(setting).id()));
+    Screen::new(say!("admin-language-title"))
+        .line(status)
+        .line(say!("admin-language-reach"))
+        .row(Row::select(say!("common-pick-language"), choices))
 }

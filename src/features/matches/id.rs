@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::chat::Text;
 use crate::store::Subject;
 
 /// The feature's name, as its timers are stored.
@@ -39,5 +40,11 @@ impl fmt::Display for SessionId {
         let letters: Vec<u8> =
             places.take_while(|&rest| rest > 0).map(|rest| ALPHABET[(rest % BASE) as usize]).collect();
         letters.iter().rev().try_for_each(|&letter| write!(f, "{}", char::from(letter)))
+    }
+}
+
+impl From<SessionId> for Text {
+    fn from(id: SessionId) -> Text {
+        id.to_string().into()
     }
 }

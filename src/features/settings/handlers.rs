@@ -1,9 +1,10 @@
-//! `/settings`, and its buttons.
+//! `/settings`, and its controls.
 
 use async_trait::async_trait;
 
+use super::control::Control;
 use super::{NAME, Settings, screen};
-use crate::chat::{Arguments, ControlId, Kind, Parameter, Reply, Request, Screen, SlashCommand};
+use crate::chat::{Arguments, Kind, LanguageSetting, Parameter, Reply, Request, Screen, SlashCommand};
 use crate::host::{About, Answer, Context, Handlers, Result};
 use crate::key;
 use crate::store::Pings;
@@ -11,32 +12,39 @@ use crate::store::Pings;
 #[async_trait(?Send)]
 impl Handlers for Settings {
     type Command = ();
-    /// Written `settings:pings:dm`, which is a released format.
-    type Control = Pings;
+    type Control = Control;
 
     fn commands(_: &[&About]) -> Vec<((), SlashCommand)> {
         let places = Kind::choice(Pings::ALL.map(Pings::name));
         let pings = Parameter::optional("pings", key!("command-settings-pings"), places);
-        vec![((), SlashCommand::private(NAME, key!("command-settings"), [pings]))]
+        let languages = Kind::choice(LanguageSetting::all().map(LanguageSetting::name));
+        let language = Parameter::optional("language", key!("command-settings-language"), languages);
+        vec![((), SlashCommand::private(NAME, key!("command-settings"), [pings, language]))]
     }
 
-    fn parse_control(_: &str, rest: &str) -> Option<Pings> {
-        Pings::named(rest.strip_prefix("pings:")?)
+    fn parse_control(_: &str, rest: &str) -> Option<Control> {
+        Control::parse(rest)
     }
 
     async fn command(cx: &mut Context, request: &Request, (): (), arguments: &Arguments) -> Result<Answer> {
-        Ok(Reply::Private(change(cx, request, arguments.text("pings").and_then(Pings::named)).await?).into())
+        let pings = arguments.text("pings").and_then(Pings::named).map(Control::Pings);
+        let language = arguments.text("language").and_then(LanguageSetting::named).map(Control::Language);
+        Ok(Reply::Private(change(cx, request, pings.into_iter().chain(language)).await?).into())
     }
 
-    async fn control(cx: &mut Context, request: &Request, pings: Pings, _: &[String]) -> Result<Answer> {
-        Ok(Reply::Update(change(cx, request, Some(pings)).await?).into())
+    async fn control(cx: &mut Context, request: &Request, control: Control, _: &[String]) -> Result<Answer> {
+        Ok(Reply::Update(change(cx, request, [control]).await?).into())
     }
 }
 
-async fn change(cx: &mut Context, request: &Request, pings: Option<Pings>) -> Result<Screen> {
-    if let Some(pings) = pings {
-        cx.store.set_pings(request.person.id, pings).await?;
+async fn change(cx: &mut Context, request: &Request, changes: impl IntoIterator<Item = Control>) -> Result<Screen> {
+    let user = request.person.id;
+    for change in changes {
+        match change {
+            Control::Pings(pings) => cx.store.set_pings(user, pings).await?,
+            Control::Language(LanguageSetting(language)) => cx.store.set_language(user, language).await?,
+        }
     }
-    let screen = screen::settings(cx.store.pings_of(request.person.id).await?);
-    Ok(screen.map(|pings| ControlId(format!("{NAME}:pings:{}", pings.name()))))
+    let (pings, language) = (cx.store.pings_of(user).await?, cx.store.language_of(user).await?);
+    Ok(screen::settings(pings, language, request.locales.client).map(Control::id))
 }

@@ -1,5 +1,6 @@
 //! `/settings`: what a person chooses for themselves. The store keeps it, because other features read it.
 
+mod control;
 mod handlers;
 mod screen;
 

@@ -1,27 +1,33 @@
 //! What `/settings` shows.
 
-use crate::chat::{Button, Screen, Style, bold, code};
+use super::control::Control;
+use crate::chat::{Button, Choice, Language, LanguageSetting, Row, Screen, Style, Text};
+use crate::say;
 use crate::store::Pings;
-use crate::text;
 
-pub fn settings(chosen: Pings) -> Screen<Pings> {
-    let state = match chosen {
-        Pings::Channel => text!["Your pings come ", bold("in the game's channel"), "."],
-        Pings::Dm => text![
-            "Your pings come ",
-            bold("by DM"),
-            ". If Discord will not let Parlor DM you, they come in the game's channel."
-        ],
-        Pings::Off => {
-            text!["Your pings are ", bold("off"), ". Clocks still run, so check ", code("/game list"), " now and then."]
-        }
+pub fn settings(pings: Pings, language: Option<Language>, of_client: Language) -> Screen<Control> {
+    let where_pings_come = match pings {
+        Pings::Channel => say!("settings-pings-in-channel"),
+        Pings::Dm => say!("settings-pings-by-dm"),
+        Pings::Off => say!("settings-pings-off"),
     };
-    let button = |(pings, label): (Pings, &str)| {
-        Button::new(label, pings).style(if pings == chosen { Style::Primary } else { Style::Plain })
+    let which_language = match language {
+        Some(language) => say!("settings-language-chosen", language = language.name()),
+        None => say!("settings-language-automatic", language = of_client.name()),
     };
-    Screen::new("Settings")
-        .line("Parlor pings you when you are challenged, when a game starts, and when your turn is waiting.")
-        .line(state)
-        .buttons([(Pings::Channel, "Channel"), (Pings::Dm, "DM"), (Pings::Off, "Off")].map(button))
-        .small_print("This holds in every server")
+    let button = |label: Text, own: Pings| {
+        Button::new(label, Control::Pings(own)).style(if own == pings { Style::Primary } else { Style::Plain })
+    };
+    let languages = LanguageSetting::all().map(|setting| Choice::new(setting, Control::Language(setting)));
+    Screen::new(say!("settings-title"))
+        .line(say!("settings-about-pings"))
+        .line(where_pings_come)
+        .line(which_language)
+        .buttons([
+            button(say!("settings-channel"), Pings::Channel),
+            button(say!("settings-dm"), Pings::Dm),
+            button(say!("settings-off"), Pings::Off),
+        ])
+        .row(Row::select(say!("common-pick-language"), languages))
+        .small_print(say!("settings-everywhere"))
 }

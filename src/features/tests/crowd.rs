@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use crate::app;
 use crate::chance::Chance;
-use crate::chat::english;
 use crate::chat::*;
+use crate::chat::{Text, english};
 use crate::config::Location;
-use crate::discord::limits::breaches;
+use crate::discord::limits::{breaches, form_breaches};
 use crate::host::{Host, Outcome, Response};
 
 const WORDS: &str = "|4|b2|e4|d3|11-15|roll|bank|keep 1|score chance|b23|b24|chess|pet|2d6!|rook|white|-1|256|\
@@ -109,6 +109,14 @@ impl Crowd {
     async fn look_at(&mut self, response: Response, cause: &str) {
         assert!(!response.failed, "{cause} failed");
         let replied = response.reply.as_ref().and_then(Reply::screen).cloned();
+        match &response.reply {
+            Some(Reply::Refuse(refusal)) => assert_translated([&refusal.0], cause),
+            Some(Reply::Form(_, form)) => {
+                assert_eq!(form_breaches(form), [""; 0], "after {cause}");
+                assert_translated(form.texts(), cause);
+            }
+            _ => {}
+        }
         let mut redrawn = Vec::new();
         if let Some(drawn) = response.drawn {
             self.host.settle(drawn, Outcome::Shown).await.unwrap();
@@ -116,13 +124,19 @@ impl Crowd {
         for (subject, _) in response.outbox {
             while let Some(delivery) = self.host.next_delivery(subject).await.unwrap() {
                 self.host.settle(delivery.sent, Outcome::Shown).await.unwrap();
-                if let Notice::Draw { screen, .. } = delivery.notice {
-                    redrawn.push(*screen);
+                match delivery.notice {
+                    Notice::Draw { screen, .. } => {
+                        assert!(screen.language.is_some(), "after {cause}, a redraw has no language");
+                        redrawn.push(*screen);
+                    }
+                    Notice::Ping(ping) => assert_translated([&ping.text], cause),
+                    Notice::Remove(_) => {}
                 }
             }
         }
         for screen in replied.into_iter().chain(redrawn) {
             assert_eq!(breaches(&screen), [""; 0], "after {cause}: {screen:?}");
+            assert_translated(screen.texts(), cause);
             self.controls.extend(screen.controls().into_iter().map(|(_, id)| id.clone()));
             self.titles.insert(screen.title.english());
         }
@@ -139,6 +153,12 @@ impl Crowd {
 
 /// Thinking is the conformance suite's to test.
 const SLOW: [&str; 5] = ["hint", "review", "medium", "hard", "expert"];
+
+fn assert_translated<'a>(texts: impl IntoIterator<Item = &'a Text>, cause: &str) {
+    let mut words = untranslated(texts);
+    words.retain(|word| !cause.contains(word) && !crate::features::ALL.has_name(word));
+    assert_eq!(words, [""; 0], "English after {cause}");
+}
 
 fn person(who: u32) -> Person {
     Person::human(UserId(u64::from(who) + 2), &format!("{}{who}", "*".repeat(31)))

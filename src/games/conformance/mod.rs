@@ -1,5 +1,6 @@
 //! What every game must do, checked on seeded random play for each seat count and option.
 
+mod languages;
 mod proof;
 mod secrets;
 mod taps;
@@ -70,7 +71,11 @@ fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, sec
         let is_sampled = log.len() < 12 || log.len() % 11 == 0;
         if is_sampled {
             check_moves(&game, &seen);
+            if seed == 0 {
+                languages::check_moves(kind.about, &game);
+            }
             taps::check(&game, view);
+            languages::check_screens(kind.about, &game, view);
             check_computer(kind, &game, log.len());
             check_forfeits(&game, seat, seats, view);
             secrets.check(&game, seats, &mut dealer);
@@ -91,12 +96,14 @@ fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, sec
     assert_eq!(ending.standings.len(), seats);
     assert!(game.moves().is_empty(), "moves in a finished game");
     assert_fits(game.draw(&view));
+    languages::assert_translated(kind.about, [&(&ending.reason).into()]);
     assert!(game.draw(&view).controls().iter().all(|(_, tap)| **tap == Tap::Flip), "controls on a finished game");
     let replayed = opening.replay(&log).expect("the log does not replay");
     assert_eq!(replayed.last().unwrap().after.save().unwrap(), game.save().unwrap(), "the log replays differently");
     if seed == 0 {
         let review = opening.review(&log, &view, &Budget::counted(Duration::from_millis(5))).unwrap();
         assert!(!review.is_empty(), "the review says nothing");
+        languages::assert_translated(kind.about, &review);
         assert_fits(Screen::new("Review").lines(review));
         assert!(opening.review(&[], &view, &Budget::counted(Duration::ZERO)).is_some());
     }
@@ -118,7 +125,7 @@ fn check_moves(game: &Position, seen: &BTreeSet<String>) {
     }
     let (names, mut screens) = (longest_names(6), Vec::new());
     for junk in JUNK.split('|') {
-        let _ = (play(junk), game.candidates(junk), game.draft(junk, junk));
+        let _ = (play(junk), game.candidates(junk, &[]), game.draft(junk, junk));
         screens.push(game.draw(&View { names: &names, draft: junk, flipped: false }));
     }
     screens.dedup();
@@ -132,6 +139,7 @@ fn check_computer(kind: &GameKind, game: &Position, ply: usize) {
     assert!(game.play(&decision.mv, &mut Chance::replay(&[])).is_ok(), "the computer's move is refused");
     let hint = game.hint(&budget());
     assert_eq!(hint.is_some(), kind.about.has_hints);
+    languages::assert_translated(kind.about, hint.iter().map(|hint| &hint.reason));
     assert!(hint.is_none_or(|hint| game.moves().contains(&hint.mv) && !hint.reason.is_empty()));
 }
 

@@ -84,7 +84,7 @@ fn observe(game: &Position, view: View) -> Vec<(&'static str, String)> {
         ("the form", listed(screens.keys().map(|draft| game.form(&View { draft, ..view })))),
         ("the move list", listed(&moves)),
         ("the completions", listed(initials.iter().map(|text| game.completions(text)))),
-        ("the candidates", listed(typed.iter().map(|text| game.candidates(text)))),
+        ("the candidates", listed(typed.iter().map(|text| game.candidates(text, &[])))),
         ("a refusal", listed(typed.iter().map(verdict))),
         ("the clock", listed([(game.status(), TimeControl::PER_MOVE.map(|control| game.allowance(control)))])),
         ("the hint", listed(game.hint(&budget()))),

@@ -74,6 +74,15 @@ impl Registry {
         self.registered_command(name).map(|command| &command.declaration)
     }
 
+    /// Whether a command or an option has this word in its name, which is English in every language.
+    #[cfg(test)]
+    pub fn has_name(&self, word: &str) -> bool {
+        let names = |command: &SlashCommand| {
+            command.name.split(' ').chain(command.parameters.iter().map(|it| it.name)).any(|it| it == word)
+        };
+        self.commands().any(|(command, _)| names(command))
+    }
+
     pub fn personal_data(&self) -> Vec<&'static PersonalData> {
         self.iter().flat_map(|registered| registered.feature.personal_data()).chain([&SETTINGS, &MEMBERS]).collect()
     }

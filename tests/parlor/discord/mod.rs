@@ -6,6 +6,7 @@ mod delivery;
 #[cfg(target_os = "linux")]
 mod faults;
 mod gateway;
+mod languages;
 mod operations;
 mod outbox;
 mod pastimes;

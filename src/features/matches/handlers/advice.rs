@@ -18,7 +18,8 @@ pub async fn hint(cx: &mut Context, mut session: Session, user: UserId) -> Resul
     if is_first {
         save_and_redraw(cx, &mut session).await?;
     }
-    let think = Box::new(move |budget: &_| prompts::hint(position.hint(budget)));
+    let about = session.kind.about;
+    let think = Box::new(move |budget: &_| prompts::hint(about, position.hint(budget)));
     Ok(Answer::Advice(Advice { time: HINT_TIME, think }))
 }
 

@@ -2,12 +2,13 @@
 
 use super::save::save_and_redraw;
 use super::{advice, env, lobby, lookup, messages, new_game, offers};
-use crate::chat::{Arguments, Reply, Request};
+use crate::chat::{Arguments, Language, Reply, Request};
 use crate::features::matches::commands::Command;
 use crate::features::matches::rules::turns::{self, Typed};
 use crate::features::matches::rules::{CloseReason, Session};
 use crate::features::matches::screen::{lists, prompts};
 use crate::host::{Answer, Context, Result, refuse};
+use crate::say;
 
 pub async fn run(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Answer> {
     let user = request.person.id;
@@ -49,8 +50,9 @@ pub async fn run(cx: &mut Context, request: &Request, command: Command, argument
 }
 
 pub async fn play_typed(cx: &mut Context, request: &Request, mut session: Session, typed: &str) -> Result<Reply> {
+    let languages = languages_typed(cx, request, &session).await?;
     if let Typed::Ambiguous(moves) =
-        turns::play_typed(&mut session, request.person.id, typed, &mut env(cx, request.place))?
+        turns::play_typed(&mut session, request.person.id, typed, &languages, &mut env(cx, request.place))?
     {
         return Ok(Reply::Private(prompts::which_move(&session, moves)));
     }
@@ -58,26 +60,31 @@ pub async fn play_typed(cx: &mut Context, request: &Request, mut session: Sessio
     messages::post_new(cx, request, &mut session).await
 }
 
+/// A player may type in their own language, or in the one that the board is in.
+pub async fn languages_typed(cx: &mut Context, request: &Request, session: &Session) -> Result<Vec<Language>> {
+    Ok(vec![cx.private_language(request).await?, session.terms.language])
+}
+
 async fn show(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Reply> {
     let mut session = lookup::chosen(cx, request, arguments).await?;
     session.require_player(request.person.id)?;
     if session.next.is_some() {
-        return refuse("That game is over. See it with /game history.");
+        return refuse(say!("refusal-over-see-history"));
     }
     messages::post_new(cx, request, &mut session).await
 }
 
 async fn end(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Reply> {
     if !request.permissions.moderates {
-        return refuse("Only a moderator (Manage Messages) can end a game. To leave your own, use /game resign.");
+        return refuse(say!("refusal-not-moderator"));
     }
     let mut session = lookup::chosen(cx, request, arguments).await?;
     // Manage Messages is held channel by channel.
     if session.place != request.place && !request.permissions.manages_server {
-        return refuse("That game is in another channel. End it there.");
+        return refuse(say!("refusal-end-elsewhere"));
     }
     if !session.is_open() {
-        return refuse("That game is already over, so there is nothing to end.");
+        return refuse(say!("refusal-nothing-to-end"));
     }
     session.close(CloseReason::Moderated, cx.now);
     save_and_redraw(cx, &mut session).await?;

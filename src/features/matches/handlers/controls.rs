@@ -10,6 +10,7 @@ use crate::features::matches::rules::{Origin, Phase, Session, agreements, facing
 use crate::features::matches::screen::{help, history, private_view, prompts};
 use crate::games::Tap;
 use crate::host::{Answer, Context, Result, Scope, refuse};
+use crate::say;
 
 /// A control that could start a game has that game's switch as its scope.
 pub async fn scope(cx: &mut Context, request: &Request, control: &Control) -> Result<Option<Scope>> {
@@ -57,8 +58,7 @@ pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[
             answer_invitation(cx, request, session, *action).await?
         }
         Action::Invitation(InvitationAction::Sit) if session.seating.seat_of(user).is_none() => {
-            let game = session.kind.about.name;
-            return refuse(format!("That invitation is no longer open. Start your own game with /{game}."));
+            return refuse(say!("refusal-invitation-closed", command = session.kind.about.name));
         }
         Action::Rematch if can_rematch(&session) => request_rematch(cx, request, session).await?,
         Action::Invitation(_) | Action::Play(_) | Action::Hint | Action::Resign | Action::Rematch => {
@@ -110,8 +110,12 @@ async fn play(
     match action {
         PlayAction::Tap(Tap::Flip) => session.play.iter_mut().for_each(|play| play.flipped ^= true),
         PlayAction::Tap(tap @ (Tap::Move(_) | Tap::Form)) => {
-            let typed = if let Tap::Move(mv) = tap { mv } else { form.first().map_or("", String::as_str) };
-            if let Typed::Ambiguous(moves) = turns::play_typed(&mut session, user, typed, &mut env(cx, request.place))?
+            let (typed, languages) = match tap {
+                Tap::Move(mv) => (mv.as_str(), Vec::new()),
+                _ => (form.first().map_or("", String::as_str), commands::languages_typed(cx, request, &session).await?),
+            };
+            if let Typed::Ambiguous(moves) =
+                turns::play_typed(&mut session, user, typed, &languages, &mut env(cx, request.place))?
             {
                 return Ok(Reply::Private(prompts::which_move(&session, moves)));
             }
@@ -129,7 +133,7 @@ async fn resign(cx: &mut Context, request: &Request, mut session: Session, promi
     let user = request.person.id;
     if promised_no_result && !matches!(turns::phase_if_resigned(&session, user)?, Phase::Closed(_)) {
         let prompt = prompts::confirm_resignation(&session, user)?;
-        return Ok(Reply::Update(prompt.line("The game has moved on since you were asked.")));
+        return Ok(Reply::Update(prompt.line(say!("match-moved-on"))));
     }
     turns::resign(&mut session, user, &mut env(cx, request.place))?;
     save_and_redraw(cx, &mut session).await?;
@@ -171,5 +175,5 @@ fn can_rematch(session: &Session) -> bool {
 
 fn turn_has_passed(session: &Session, user: UserId) -> Result<Answer> {
     session.require_player(user)?;
-    refuse("That turn has passed, so nothing was changed. Look at the board again.")
+    refuse(say!("refusal-turn-passed"))
 }

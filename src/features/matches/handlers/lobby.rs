@@ -6,13 +6,14 @@ use crate::features::matches::lobby::{self, Control, Listed};
 use crate::features::matches::rules::{Phase, Session, facing};
 use crate::features::matches::{queries, screen};
 use crate::host::{Context, Result, Scope, refuse};
+use crate::say;
 
 /// How many of a server's open sessions are looked at.
 const MOST_LISTED: u32 = 200;
 
 pub async fn page(cx: &mut Context, request: &Request, page: usize) -> Result<Screen> {
     let Some(guild) = request.place.guild else {
-        return refuse("The lobby lists a server's games, so use it in a server. See /game list for your own.");
+        return refuse(say!("refusal-lobby-needs-server"));
     };
     let ids = queries::sessions_in_server(&mut cx.store, guild, MOST_LISTED).await?;
     let mut sessions = lookup::readable(cx, &ids).await?;
@@ -38,7 +39,7 @@ pub async fn run(cx: &mut Context, request: &Request, control: Control) -> Resul
         Control::Join(listed) => {
             let mut session = find(cx, request, listed).await?;
             if session.phase != Phase::Inviting {
-                return refuse("That seat is no longer open. Press Refresh to see what is.");
+                return refuse(say!("refusal-seat-closed"));
             }
             controls::sit(cx, request, &mut session).await?;
             messages::post_new(cx, request, &mut session).await

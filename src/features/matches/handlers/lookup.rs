@@ -6,8 +6,8 @@ use crate::features::matches::id::SessionId;
 use crate::features::matches::queries;
 use crate::features::matches::rules::{Listing, Record, Session, Who, deadlines};
 use crate::host::{Context, Result, refuse};
+use crate::say;
 use crate::store::skip_unreadable;
-use crate::text;
 
 /// As many as a list of suggestions holds.
 const FINISHED_LISTED: u32 = 25;
@@ -79,11 +79,11 @@ pub async fn chosen(cx: &mut Context, request: &Request, arguments: &Arguments) 
     let (invitations, games): (Vec<_>, Vec<_>) = here.into_iter().partition(|session| session.is_invitation);
     match (&games[..], &invitations[..]) {
         ([only], _) | ([], [only]) => visible(cx, request, only.id).await,
-        ([], []) if elsewhere.is_empty() => refuse("You have no game here. See /help to start one."),
-        ([], []) => refuse("You have no game in this channel. See /game list, and name one with the game option."),
+        ([], []) if elsewhere.is_empty() => refuse(say!("refusal-no-game")),
+        ([], []) => refuse(say!("refusal-no-game-in-channel")),
         ([], several) | (several, _) => {
-            let codes = Text::join(several.iter().map(|session| code(session.id.to_string())), ", ");
-            refuse(text!["You have several games here. Name one with the game option: ", codes, "."])
+            let codes = Text::join(several.iter().map(|session| code(session.id)), ", ");
+            refuse(say!("refusal-several-games", codes))
         }
     }
 }
@@ -93,9 +93,7 @@ pub async fn chosen_finished(cx: &mut Context, request: &Request, arguments: &Ar
     let Some(session) = named(cx, request, arguments).await? else {
         let finished = finished(cx, request).await?;
         let latest = finished.iter().find(|session| session.place == request.place).or(finished.first());
-        return Ok(latest
-            .cloned()
-            .ok_or_else(|| Refusal::new("You have no finished game here yet. Finish one first."))?);
+        return Ok(latest.cloned().ok_or_else(|| Refusal::new(say!("refusal-no-finished-game")))?);
     };
     // Somebody else's game may have been in a channel that the caller cannot see.
     if session.place != request.place {
@@ -113,8 +111,8 @@ pub async fn record(cx: &mut Context, session: &Session) -> Result<Record> {
 pub fn check_was_played(session: &Session) -> Result<()> {
     match session.play {
         Some(_) if !session.is_open() => Ok(()),
-        Some(_) => refuse("That game is still being played. Come back when it is over."),
-        None => refuse("That game never started. See /game history for the ones that did."),
+        Some(_) => refuse(say!("refusal-still-playing")),
+        None => refuse(say!("refusal-never-started")),
     }
 }
 
@@ -158,5 +156,5 @@ async fn named(cx: &mut Context, request: &Request, arguments: &Arguments) -> Re
 }
 
 fn no_such_game() -> Refusal {
-    Refusal::new("There is no such game here. See /game list for yours.")
+    Refusal::new(say!("refusal-no-such-game"))
 }

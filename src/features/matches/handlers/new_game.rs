@@ -1,12 +1,13 @@
 //! Each game's own command.
 
 use super::{env, messages};
-use crate::chat::{Arguments, Parameter, Reply, Request, UserId, Value};
+use crate::chat::{Arguments, Language, Parameter, Reply, Request, UserId, Value};
 use crate::features::matches::queries;
 use crate::features::matches::rules::invitation::{self, Guest};
 use crate::features::matches::rules::{First, Terms};
 use crate::games::{About, GameKind, Level, Options, TimeControl};
 use crate::host::{Context, Result, refuse};
+use crate::say;
 
 const MOST_OPEN_GAMES: usize = 50;
 const MOST_OPEN_INVITATIONS: usize = 20;
@@ -18,7 +19,7 @@ pub async fn start(
     arguments: &Arguments,
 ) -> Result<Reply> {
     let guest = guest(cx.bot, request, arguments)?;
-    let terms = terms(kind.about, request, arguments, &guest);
+    let terms = terms(kind.about, request, arguments, &guest, cx.public_language(request).await?);
     let mut session =
         invitation::open(kind, request.place, &request.person, guest, terms, &mut env(cx, request.place))?;
     check_has_room(cx, request.person.id, !session.is_playing()).await?;
@@ -34,14 +35,10 @@ pub async fn start(
 pub async fn check_has_room(cx: &mut Context, user: UserId, is_inviting: bool) -> Result<()> {
     let open = queries::open_sessions(&mut cx.store, user).await?;
     if open.len() >= MOST_OPEN_GAMES {
-        return refuse(format!(
-            "You have {MOST_OPEN_GAMES} open games, which is the limit. Finish or resign one: see /game list."
-        ));
+        return refuse(say!("refusal-too-many-games", most = MOST_OPEN_GAMES));
     }
     if is_inviting && open.iter().filter(|session| session.is_invitation).count() >= MOST_OPEN_INVITATIONS {
-        return refuse(format!(
-            "You have {MOST_OPEN_INVITATIONS} open invitations, which is the limit. Cancel one: see /game list."
-        ));
+        return refuse(say!("refusal-too-many-invitations", most = MOST_OPEN_INVITATIONS));
     }
     Ok(())
 }
@@ -50,18 +47,16 @@ fn guest(bot: UserId, request: &Request, arguments: &Arguments) -> Result<Guest>
     let level = arguments.text("computer").and_then(Level::named);
     match (arguments.user("opponent"), level) {
         (Some(opponent), _) if opponent.id == bot => Ok(Guest::Computer(level.unwrap_or(Level::Medium))),
-        (Some(_), Some(_)) => refuse("Choose either an opponent or the computer, not both."),
+        (Some(_), Some(_)) => refuse(say!("refusal-opponent-and-computer")),
         (Some(opponent), None) if request.permissions.replies_are_private && opponent.id != request.person.id => {
-            refuse(
-                "Nobody else can see Parlor's messages here. Challenge them in a server that has Parlor, or play the computer.",
-            )
+            refuse(say!("refusal-nobody-can-see"))
         }
         (Some(opponent), None) => Ok(Guest::Person(opponent.clone())),
         (None, level) => Ok(level.map_or(Guest::Anyone, Guest::Computer)),
     }
 }
 
-fn terms(about: &About, request: &Request, arguments: &Arguments, guest: &Guest) -> Terms {
+fn terms(about: &About, request: &Request, arguments: &Arguments, guest: &Guest, language: Language) -> Terms {
     let option = |parameter: &Parameter| match arguments.0.get(parameter.name)? {
         Value::Text(text) => Some((parameter.name.to_owned(), text.clone())),
         Value::Integer(number) => Some((parameter.name.to_owned(), number.to_string())),
@@ -82,5 +77,6 @@ fn terms(about: &About, request: &Request, arguments: &Arguments, guest: &Guest)
         rated: arguments.flag("rated").unwrap_or(true) && is_fair && request.place.guild.is_some(),
         anyone_may_join: matches!(guest, Guest::Anyone),
         is_private: request.permissions.replies_are_private,
+        language,
     }
 }

@@ -6,6 +6,7 @@ use crate::features::matches::queries;
 use crate::features::matches::rules::{Proposal, Session, agreements};
 use crate::games::{Position, Seat};
 use crate::host::{Context, Result, refuse};
+use crate::say;
 use crate::store::{self, Store, skip_unreadable};
 
 pub async fn offer(cx: &mut Context, session: &mut Session, user: UserId, proposal: Proposal) -> Result<()> {
@@ -30,7 +31,7 @@ async fn earlier_position(
     let Some(seat) = agreements::seat_taking_back(session, user, proposal) else { return Ok(None) };
     match skip_unreadable(before_last_move(&mut cx.store, session, seat).await.map(Some))? {
         Some(earlier) => Ok(earlier),
-        None => refuse("That move can no longer be taken back. Play on."),
+        None => refuse(say!("refusal-too-late-to-undo")),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::features::matches::queries;
 use crate::features::matches::rules::{PING_FORMAT, Phase, Session, deadlines};
 use crate::features::matches::screen::{self, words};
 use crate::host::{Context, Lateness, Result};
+use crate::say;
 use crate::store::{Content, OutboxEntry};
 
 /// The deadline on a board is corrected once it is out by this fraction of a turn.
@@ -22,8 +23,8 @@ pub async fn draw(cx: &mut Context, id: SessionId) -> Result<Option<Screen>> {
         Some(session) if session.next.is_some() => None,
         Some(session) => Some(screen::draw(&session)),
         None => {
-            let exists = queries::audience(&mut cx.store, id, cx.now).await?.is_some();
-            exists.then(|| Screen::new("Set aside").line(words::set_aside(id)))
+            let screen = Screen::new(say!("match-set-aside-title")).line(words::set_aside(id));
+            queries::audience(&mut cx.store, id, cx.now).await?.map(|audience| screen.in_language(audience.language))
         }
     })
 }

@@ -1,7 +1,7 @@
 //! A session's pings: sending each where its player wants it, wording it, and keeping one at a time in the channel.
 
 use super::lookup;
-use crate::chat::{self, Language, MessageId, MessageRef, Person, Urgency};
+use crate::chat::{self, MessageId, MessageRef, Person, Urgency};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::queries::{self, Audience};
 use crate::features::matches::rules::{PING_FORMAT, Ping, PingReason, Session};
@@ -30,21 +30,25 @@ pub fn add_to_outbox(cx: &mut Context, id: SessionId, ping: &Ping, urgency: Urge
     Ok(())
 }
 
+/// It is in the board's language, unless it is a DM for somebody who has chosen their own.
 pub async fn word(cx: &mut Context, id: SessionId, ping: &str) -> Result<Option<chat::Ping>> {
     let Ok(ping) = PING_FORMAT.read(ping) else { return Ok(None) };
-    let (about, people, text) = match lookup::in_use(cx, id).await? {
+    let (about, people, text, mut language) = match lookup::in_use(cx, id).await? {
         Some(session) => {
             let people = ping.seats(&session).into_iter().filter_map(|seat| session.seating.person(seat).cloned());
-            (session.game_message.clone(), people.collect(), words::ping(&session, ping.reason))
+            (session.game_message.clone(), people.collect(), words::ping(&session, ping.reason), session.terms.language)
         }
         None if ping.reason == PingReason::SetAside => {
             let audience = queries::audience(&mut cx.store, id, cx.now).await?;
-            let Some(Audience { game_message, people }) = audience else { return Ok(None) };
-            (game_message, those_with_pings_on(cx, people).await?, words::set_aside(id).into())
+            let Some(Audience { game_message, people, language }) = audience else { return Ok(None) };
+            (game_message, those_with_pings_on(cx, people).await?, words::set_aside(id), language)
         }
         None => return Ok(None),
     };
-    Ok(Some(chat::Ping { about, people, text, language: Language::ENGLISH, is_direct: ping.is_direct })
+    if let Some(person) = people.first().filter(|_| ping.is_direct) {
+        language = cx.store.language_of(person.id).await?.unwrap_or(language);
+    }
+    Ok(Some(chat::Ping { about, people, text, language, is_direct: ping.is_direct })
         .filter(|ping| !ping.people.is_empty()))
 }
 

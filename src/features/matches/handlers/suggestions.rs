@@ -1,7 +1,7 @@
 //! Autocomplete for moves and games.
 
-use super::lookup;
-use crate::chat::{Arguments, Request, Suggestion};
+use super::{commands, lookup};
+use crate::chat::{Arguments, Language, Request, Suggestion, Vocabulary, folded};
 use crate::features::matches::commands::Command;
 use crate::features::matches::queries;
 use crate::features::matches::screen::lists;
@@ -22,7 +22,8 @@ pub async fn suggest(
     let sessions = match command {
         Command::Move if focus == "move" => {
             let session = lookup::chosen(cx, request, arguments).await?;
-            return Ok(moves(session.require_mover(user)?.1, typed));
+            let languages = commands::languages_typed(cx, request, &session).await?;
+            return Ok(moves(session.require_mover(user)?.1, session.kind.about.words, typed, &languages));
         }
         Command::Move | Command::Show | Command::Resign | Command::Offer(_) | Command::Hint => {
             lookup::open(cx, request).await?
@@ -34,20 +35,26 @@ pub async fn suggest(
         }
         Command::End | Command::NewGame(_) | Command::Lobby | Command::List => Vec::new(),
     };
-    let (suggestions, wanted) = (sessions.iter().map(|session| lists::suggestion(session, user)), typed.to_lowercase());
-    Ok(suggestions.filter(|suggestion| suggestion.label.english().to_lowercase().contains(&wanted)).collect())
+    let (suggestions, wanted) = (sessions.iter().map(|session| lists::suggestion(session, user)), folded(typed));
+    let language = cx.private_language(request).await?;
+    Ok(suggestions.filter(|suggestion| folded(&suggestion.label.unstyled(language)).contains(&wanted)).collect())
 }
 
 /// The move that was typed, then those that begin with it, then those that contain it.
-fn moves(position: &Position, typed: &str) -> Vec<Suggestion> {
-    let (exact, candidates, wanted) = (position.read(typed), position.candidates(typed), typed.to_lowercase());
+fn moves(position: &Position, words: Vocabulary, typed: &str, languages: &[Language]) -> Vec<Suggestion> {
+    let exact = position.to_english(typed, languages).ok().and_then(|mv| position.read(&mv));
+    let (candidates, wanted) = (position.candidates(typed, languages), folded(typed));
     let completions = position.completions(&wanted);
-    let distance = |mv: &String| match mv.to_lowercase().find(&wanted) {
-        _ if exact.as_ref() == Some(mv) || candidates.contains(mv) => Some(0),
-        _ if completions.contains(mv) => Some(1),
-        found => found.map(|at| 1 + at.min(1)),
+    let distance = |Suggestion { label, value }: &Suggestion| {
+        let spellings = languages.iter().map(|&language| label.unstyled(language)).chain([value.clone()]);
+        match spellings.filter_map(|spelling| folded(&spelling).find(&wanted)).min() {
+            _ if exact.as_ref() == Some(value) || candidates.contains(value) => Some(0),
+            _ if completions.contains(value) => Some(1),
+            found => found.map(|at| 1 + at.min(1)),
+        }
     };
-    let mut moves: Vec<_> = position.moves().into_iter().filter_map(|mv| Some((distance(&mv)?, mv))).collect();
+    let moves = position.moves().into_iter().map(|mv| Suggestion { label: words.shown(&mv), value: mv });
+    let mut moves: Vec<_> = moves.filter_map(|mv| Some((distance(&mv)?, mv))).collect();
     moves.sort_by_key(|(distance, _)| *distance);
-    moves.into_iter().map(|(_, mv)| Suggestion { label: mv.clone().into(), value: mv }).collect()
+    moves.into_iter().map(|(_, mv)| mv).collect()
 }

@@ -7,7 +7,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::state;
-use crate::chat::{MessageRef, Person, Time, UserId};
+use crate::chat::{Language, MessageRef, Person, Time, UserId};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::rules::{ListedSeat, Listing, Origin, Phase, Player, Seating, Session, Who};
 use crate::games::{self, Level, Seat};
@@ -17,6 +17,7 @@ use crate::store::{self, Result, Store};
 pub struct Audience {
     pub game_message: MessageRef,
     pub people: Vec<Person>,
+    pub language: Language,
 }
 
 pub async fn load(store: &mut Store, id: SessionId, now: Time) -> Result<Option<Session>> {
@@ -35,7 +36,8 @@ pub async fn load_many(store: &mut Store, ids: &[SessionId], now: Time) -> Resul
 pub async fn audience(store: &mut Store, id: SessionId, now: Time) -> Result<Option<Audience>> {
     let Some(row) = rows(store, &[id], now).await?.pop() else { return Ok(None) };
     let people = seats(&row).unwrap_or_default().iter().filter_map(|(player, _)| player.person().cloned()).collect();
-    Ok(Some(Audience { game_message: store::message_ref(&row)?, people }))
+    let language = state::language_in(row.try_get("state").unwrap_or_default()).unwrap_or_default();
+    Ok(Some(Audience { game_message: store::message_ref(&row)?, people, language }))
 }
 
 async fn rows(store: &mut Store, ids: &[SessionId], now: Time) -> Result<Vec<SqliteRow>> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::Time;
+use crate::chat::{Language, Time};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::rules::{Offers, Phase, Play, Proposal, SeatActivity, Session, Terms, TurnClock};
 use crate::games::{Position, Seat};
@@ -41,6 +41,11 @@ struct SeatState {
     /// In milliseconds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bank: Option<u64>,
+}
+
+/// The language in a state that may not be readable as a whole.
+pub fn language_in(state: &str) -> Option<Language> {
+    Language::tagged(serde_json::from_str::<serde_json::Value>(state).ok()?["terms"]["language"].as_str()?)
 }
 
 impl State {

@@ -5,7 +5,7 @@
 use super::{CloseReason, Env, PingReason, Proposal, Session, facing, turns};
 use crate::chat::{Refusal, UserId};
 use crate::games::{Act, Ending, Entry, Position, Seat};
-use crate::{reason, text};
+use crate::{reason, say};
 
 /// Makes an offer, or accepts the same one from the other side. The computer allows a take-back at once, and answers
 /// an offer of a draw once it has thought: see [`answer_for_computer`].
@@ -69,7 +69,7 @@ pub fn decline(session: &mut Session, user: UserId) -> Result<(), Refusal> {
     let (seat, _) = session.require_active_player(user)?;
     match session.offers.standing.take() {
         Some(_) => Ok(()),
-        None => Err(Refusal::new(text!["No offer stands, ", session.seating.name(seat), ". Play on."])),
+        None => Err(Refusal::new(say!("refusal-no-offer", name = session.seating.name(seat)))),
     }
 }
 
@@ -83,13 +83,13 @@ pub fn seat_taking_back(session: &Session, user: UserId, proposal: Proposal) -> 
 pub fn check_allowed(session: &Session, proposal: Proposal) -> Result<(), Refusal> {
     let reason = match proposal {
         Proposal::Draw if session.seating.count() != 2 => {
-            "Only a game for two can be drawn by agreement. Play on, or resign."
+            say!("refusal-draw-needs-two")
         }
         Proposal::Undo if session.kind.about.has_chance => {
-            "There are no take-backs in a game with dice, secrets or questions. Play on."
+            say!("refusal-no-undo-with-chance")
         }
-        Proposal::Undo if session.is_rated() => "There are no take-backs in a rated game. Start one with rated:false.",
-        Proposal::Board if !facing::can_turn(session) => "This board does not turn. Flip shows it from the other side.",
+        Proposal::Undo if session.is_rated() => say!("refusal-no-rated-undo"),
+        Proposal::Board if !facing::can_turn(session) => say!("refusal-board-does-not-turn"),
         Proposal::Draw | Proposal::Undo | Proposal::Board => return Ok(()),
     };
     Err(Refusal::new(reason))
@@ -119,5 +119,5 @@ fn carry_out(
 }
 
 fn nothing_to_take_back() -> Refusal {
-    Refusal::new("You have no move to take back yet.")
+    Refusal::new(say!("refusal-nothing-to-undo"))
 }

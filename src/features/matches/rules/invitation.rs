@@ -3,10 +3,10 @@
 use super::{
     CloseReason, Env, First, Offers, Origin, Phase, PingReason, Play, Player, Seating, Session, Terms, TurnClock, Who,
 };
-use crate::chat::{InteractionId, MessageRef, Person, Place, Refusal, Time, UserId};
+use crate::chat::{InteractionId, Key, MessageRef, Person, Place, Refusal, Time, UserId};
 use crate::features::matches::id::SessionId;
 use crate::games::{GameKind, Level};
-use crate::text;
+use crate::{key, say};
 
 /// Whom the host wants to play.
 #[derive(Clone, Debug)]
@@ -27,16 +27,16 @@ pub fn open(
 ) -> Result<Session, Refusal> {
     let trial = (kind.start)(&terms.options, (*kind.about.seats.end()).min(2), env.chance)?;
     if trial.status().turn().is_none() {
-        return Err(Refusal::new("The game is already over in that position. Give one with a move to play."));
+        return Err(Refusal::new(say!("refusal-position-is-over")));
     }
     let guest = match guest {
         Guest::Anyone => None,
         Guest::Computer(level) => Some(Player::seated(Who::Computer(level))),
         Guest::Person(guest) if guest.id == host.id => {
-            return Err(Refusal::new("You cannot challenge yourself. Name a friend, or choose the computer."));
+            return Err(Refusal::new(say!("refusal-challenged-self")));
         }
         Guest::Person(guest) if guest.is_bot => {
-            return Err(Refusal::new("Other bots cannot play. Name a person, or choose the computer."));
+            return Err(Refusal::new(say!("refusal-challenged-bot")));
         }
         Guest::Person(guest) => Some(Player { seated: false, ..Player::seated(Who::Person(guest)) }),
     };
@@ -56,7 +56,7 @@ pub fn sit(session: &mut Session, person: &Person, env: &mut Env) -> Result<(), 
     match session.seating.seat_of(person.id).map(|seat| &mut session.seating.players[seat]) {
         Some(player) if !player.seated => player.seated = true,
         Some(_) if session.terms.anyone_may_join => {
-            return Err(Refusal::new("You already have a seat. Wait for somebody else, or seat the computer."));
+            return Err(Refusal::new(say!("refusal-already-seated")));
         }
         _ => {
             check_is_not_challenge(session)?;
@@ -78,14 +78,14 @@ pub fn stand(session: &mut Session, user: UserId, now: Time) -> Result<(), Refus
         Some(1) => session.close(CloseReason::Declined, now),
         _ => {
             check_is_not_challenge(session)?;
-            return Err(Refusal::new("You have no seat to leave. Press Join to take one."));
+            return Err(Refusal::new(say!("refusal-not-seated")));
         }
     }
     Ok(())
 }
 
 pub fn cancel(session: &mut Session, user: UserId, now: Time) -> Result<(), Refusal> {
-    check_is_host(session, user, "cancel it")?;
+    check_is_host(session, user, key!("refusal-only-host-can-cancel", host))?;
     session.close(CloseReason::Cancelled, now);
     Ok(())
 }
@@ -97,14 +97,14 @@ pub fn withdraw(session: &mut Session, user: UserId, now: Time) -> Result<(), Re
 }
 
 pub fn seat_computer(session: &mut Session, user: UserId, level: Level, env: &mut Env) -> Result<(), Refusal> {
-    check_is_host(session, user, "seat the computer")?;
+    check_is_host(session, user, key!("refusal-only-host-can-seat-computer", host))?;
     add_player(session, Who::Computer(level))?;
     if is_lobby(session) { Ok(()) } else { start_game(session, user, env) }
 }
 
 /// Starts a lobby's game with whoever has sat down.
 pub fn start_lobby(session: &mut Session, user: UserId, env: &mut Env) -> Result<(), Refusal> {
-    check_is_host(session, user, "start the game")?;
+    check_is_host(session, user, key!("refusal-only-host-can-start", host))?;
     if !is_lobby(session) {
         return Err(Refusal::unknown_control());
     }
@@ -179,24 +179,23 @@ pub(super) fn start_game(session: &mut Session, starter: UserId, env: &mut Env) 
 fn add_player(session: &mut Session, who: Who) -> Result<(), Refusal> {
     let about = session.kind.about;
     if session.seating.count() >= *about.seats.end() {
-        return Err(Refusal::new(format!("Every seat is taken. Start another game with /{}.", about.name)));
+        return Err(Refusal::new(say!("refusal-table-full", command = about.name)));
     }
     session.seating.add(who);
     Ok(())
 }
 
 fn check_is_not_challenge(session: &Session) -> Result<(), Refusal> {
-    let advice = format!(" can answer this challenge. Start your own game with /{}.", session.kind.about.name);
+    let command = session.kind.about.name;
     match challenged(session) {
-        Some(guest) => Err(Refusal::new(text!["Only ", &guest.name, advice])),
+        Some(guest) => Err(Refusal::new(say!("refusal-not-challenged", guest = &guest.name, command))),
         None => Ok(()),
     }
 }
 
-fn check_is_host(session: &Session, user: UserId, action: &str) -> Result<(), Refusal> {
+fn check_is_host(session: &Session, user: UserId, refusal: Key<1>) -> Result<(), Refusal> {
     if session.seating.seat_of(user) == Some(0) {
         return Ok(());
     }
-    let host = session.seating.name(0);
-    Err(Refusal::new(text!["Only the host, ", host, ", can ", action, ". Ask them, or start a game of your own."]))
+    Err(Refusal::new(refusal.with([session.seating.name(0)])))
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::{Refusal, Time};
 use crate::games::Seat;
+use crate::say;
 
 /// Two moves each.
 const STEPS_BETWEEN_OFFERS: u32 = 4;
@@ -35,19 +36,15 @@ impl Offers {
     pub fn is_acceptance(&self, seat: Seat, proposal: Proposal) -> Result<bool, Refusal> {
         match self.standing {
             None => Ok(false),
-            Some((by, _)) if by == seat => {
-                Err(Refusal::new("Your offer stands until the next move. Wait for an answer."))
-            }
+            Some((by, _)) if by == seat => Err(Refusal::new(say!("refusal-already-offered"))),
             Some((_, standing)) if standing == proposal => Ok(true),
-            Some(_) => Err(Refusal::new("Answer the offer on the board first.")),
+            Some(_) => Err(Refusal::new(say!("refusal-answer-offer-first"))),
         }
     }
 
     pub fn make(&mut self, seat: Seat, proposal: Proposal, step: u32) -> Result<(), Refusal> {
         let allowed_from = self.allowed_from.get_mut(seat).filter(|allowed_from| **allowed_from <= step);
-        *allowed_from
-            .ok_or_else(|| Refusal::new("You made an offer just now. Play two more moves before another."))? =
-            step + STEPS_BETWEEN_OFFERS;
+        *allowed_from.ok_or_else(|| Refusal::new(say!("refusal-offer-too-soon")))? = step + STEPS_BETWEEN_OFFERS;
         self.standing = Some((seat, proposal));
         Ok(())
     }
@@ -56,14 +53,14 @@ impl Offers {
     pub fn accept(&mut self, seat: Seat, proposal: Proposal) -> Result<Seat, Refusal> {
         let reason = match self.standing {
             Some((by, _)) if by == seat => {
-                "That is your own offer. Wait for an answer, or press Decline to withdraw it."
+                say!("refusal-own-offer")
             }
             Some((by, standing)) if standing == proposal => {
                 self.standing = None;
                 return Ok(by);
             }
-            Some(_) => "That offer no longer stands. Look at the board again.",
-            None => "That offer no longer stands. Play on.",
+            Some(_) => say!("refusal-offer-replaced"),
+            None => say!("refusal-offer-gone"),
         };
         Err(Refusal::new(reason))
     }

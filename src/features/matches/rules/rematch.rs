@@ -3,6 +3,7 @@
 use super::{Env, First, PingReason, Player, Session, Terms, Who, invitation};
 use crate::chat::{Refusal, UserId};
 use crate::games::Seat;
+use crate::say;
 
 /// The next session, once everybody who must agree has. `opener` is the seat that moved first in this one.
 pub fn request(session: &mut Session, user: UserId, opener: Seat, env: &mut Env) -> Result<Option<Session>, Refusal> {
@@ -16,7 +17,7 @@ pub fn request(session: &mut Session, user: UserId, opener: Seat, env: &mut Env)
         return Ok(Some(reopen_lobby(session, user, players, terms, env)));
     }
     if players.iter().any(|player| player.who == Who::Erased) {
-        return Err(Refusal::new(format!("Your opponent has left. Find another with /{}.", about.name)));
+        return Err(Refusal::new(say!("refusal-opponent-left", command = about.name)));
     }
     let until = env.now + terms.time_to_answer();
     let is_repeat = session.offers.rematch.is_some_and(|(by, until)| by == seat && env.now <= until);

@@ -1,7 +1,8 @@
 //! Who is in each seat, and the score of their series.
 
-use crate::chat::{Person, Text, UserId, UserText};
+use crate::chat::{Person, Text, UserId, UserText, choice};
 use crate::games::{Level, Seat};
+use crate::say;
 
 /// In an invitation the host comes first. Once the game starts, a player's index is their seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,12 +58,14 @@ impl Seating {
         let computers = self.players.iter().filter(is_computer).count();
         let name = |(seat, player): (Seat, &Player)| match &player.who {
             Who::Person(person) => person.name.clone(),
-            Who::Computer(level) if computers == 1 => UserText::new(&format!("Computer ({})", level.name())),
+            Who::Computer(level) if computers == 1 => {
+                UserText::new(&say!("match-computer", level = choice(level.name())).english())
+            }
             Who::Computer(level) => {
                 let number = self.players[..=seat].iter().filter(is_computer).count();
-                UserText::new(&format!("CPU{number} ({})", level.name()))
+                UserText::new(&say!("match-numbered-computer", number, level = choice(level.name())).english())
             }
-            Who::Erased => UserText::new("A former player"),
+            Who::Erased => UserText::new(&say!("match-former-player").english()),
         };
         self.players.iter().enumerate().map(name).collect()
     }

@@ -9,7 +9,7 @@ use crate::chance::Chance;
 use crate::chat::{Downtime, InteractionId, MINUTE, MessageId, MessageRef, Place, Refusal, Request, Time, UserId};
 use crate::features::matches::id::SessionId;
 use crate::games::{Ending, GameKind, Level, Position, Seat};
-use crate::text;
+use crate::say;
 
 /// How long a game alone or against the computer waits for a move.
 const IDLE_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -142,8 +142,7 @@ impl Session {
 
     /// Refuses a spectator.
     pub fn require_player(&self, user: UserId) -> Result<Seat, Refusal> {
-        let refusal =
-            || Refusal::new(format!("You are not in this game. Start your own with /{}.", self.kind.about.name));
+        let refusal = || Refusal::new(say!("refusal-not-a-player", command = self.kind.about.name));
         self.seating.seat_of(user).ok_or_else(refusal)
     }
 
@@ -152,9 +151,9 @@ impl Session {
         let seat = self.require_player(user)?;
         let reason = match (&self.phase, &self.play) {
             (Phase::Playing, Some(play)) if !play.position.is_out(seat) => return Ok((seat, &play.position)),
-            (Phase::Playing, _) => "You have left this game. The others are playing on.",
-            (Phase::Inviting, _) => "That game has not started yet. Use the buttons on its invitation.",
-            _ => &format!("That game is over. Start another with /{}.", self.kind.about.name),
+            (Phase::Playing, _) => say!("refusal-has-left"),
+            (Phase::Inviting, _) => say!("refusal-not-started"),
+            _ => say!("refusal-game-over", command = self.kind.about.name),
         };
         Err(Refusal::new(reason))
     }
@@ -164,7 +163,7 @@ impl Session {
         let (seat, position) = self.require_active_player(user)?;
         match self.turn() {
             Some(turn) if turn != seat => {
-                Err(Refusal::new(text!["It is not your turn. Wait for ", self.seating.name(turn), "."]))
+                Err(Refusal::new(say!("refusal-not-your-turn", name = self.seating.name(turn))))
             }
             _ => Ok((seat, position)),
         }

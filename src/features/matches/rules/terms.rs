@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{DAY, HOUR};
+use crate::chat::{DAY, HOUR, Language};
 use crate::games::{Options, TimeControl};
 
 /// Part of a stored format.
@@ -21,6 +21,9 @@ pub struct Terms {
     /// Nobody else can see the message, so nobody is asked to join.
     #[serde(rename = "unseen")]
     pub is_private: bool,
+    /// That of the game message and its pings, whoever clicks it.
+    #[serde(default)]
+    pub language: Language,
 }
 
 /// Who moves first.

@@ -2,9 +2,9 @@
 
 use super::{CloseReason, Env, Phase, PingReason, Session, fischer};
 use crate::chance::Chance;
-use crate::chat::{Downtime, Refusal, UserId};
+use crate::chat::{Downtime, Language, Refusal, UserId};
 use crate::games::{Act, Drafted, Ending, Entry, Forfeit, Forfeited, Position, Seat, Status};
-use crate::reason;
+use crate::{reason, say};
 
 /// The most characters in a typed move.
 pub const MOVE_LENGTH: usize = 100;
@@ -16,13 +16,21 @@ pub enum Typed {
     Ambiguous(Vec<String>),
 }
 
-pub fn play_typed(session: &mut Session, user: UserId, typed: &str, env: &mut Env) -> Result<Typed, Refusal> {
+/// It may be in English, or in any of the `languages`.
+pub fn play_typed(
+    session: &mut Session,
+    user: UserId,
+    typed: &str,
+    languages: &[Language],
+    env: &mut Env,
+) -> Result<Typed, Refusal> {
     let position = session.require_mover(user)?.1.clone();
     if typed.chars().count() > MOVE_LENGTH {
-        return Err(Refusal::new(format!("A move is at most {MOVE_LENGTH} characters long.")));
+        return Err(Refusal::new(say!("refusal-move-too-long", most = MOVE_LENGTH)));
     }
-    let Err(illegal) = play(session, typed, env) else { return Ok(Typed::Played) };
-    match position.candidates(typed) {
+    let played = position.to_english(typed, languages).and_then(|mv| play(session, &mv, env));
+    let Err(illegal) = played else { return Ok(Typed::Played) };
+    match position.candidates(typed, languages) {
         candidates if candidates.len() > 1 => Ok(Typed::Ambiguous(candidates)),
         _ => Err(illegal),
     }
@@ -56,12 +64,10 @@ pub fn add_to_draft(session: &mut Session, user: UserId, tap: &str, env: &mut En
 pub fn use_hint(session: &mut Session, user: UserId) -> Result<(Position, bool), Refusal> {
     session.require_active_player(user)?;
     if !session.kind.about.has_hints {
-        return Err(Refusal::new("This game has no hints: a hint would be the answer."));
+        return Err(Refusal::new(say!("refusal-no-hints")));
     }
     if session.is_rated() {
-        return Err(Refusal::new(
-            "There are no hints in a rated game. Start one with rated:false, or play the computer.",
-        ));
+        return Err(Refusal::new(say!("refusal-no-rated-hints")));
     }
     let (seat, position) = session.require_mover(user)?;
     let position = position.clone();

@@ -5,9 +5,9 @@ use crate::chat::{Block, Button, ControlId, Screen, Style, Text, Tile, Tone, Use
 use crate::features::matches::control::{Action, PlayAction};
 use crate::features::matches::rules::{Play, Proposal, Session, agreements, facing, fischer};
 use crate::games::{Ending, Seat, Tap};
-use crate::text;
+use crate::{key, say, text};
 
-const CLOCK: Tile = Tile::new("⏱️", "Clocks:");
+const CLOCK: Tile = Tile::new("⏱️", "").named(key!("match-clocks"));
 
 pub fn in_play(session: &Session, play: &Play) -> Screen {
     let names = session.seating.names();
@@ -18,7 +18,7 @@ pub fn in_play(session: &Session, play: &Play) -> Screen {
         .line(banks(session))
         .line(turn(session))
         .line(offer)
-        .line(is_declined.then(|| bold("The computer declines the draw: it thinks that it stands better.")))
+        .line(is_declined.then(|| bold(say!("match-computer-declines-draw"))))
         .line(words::series(&session.seating))
         .line(is_new.then(|| words::cannot_ping_warning(session)))
         .small_print(words::small_print(session))
@@ -31,9 +31,9 @@ pub fn turn(session: &Session) -> Option<Text> {
     let seat = session.turn().filter(|_| session.seating.count() > 1)?;
     let mover = text![side(session, seat), bold(session.seating.name(seat))];
     Some(match session.computer_to_move() {
-        Some(_) => text![mover, " is thinking…"],
-        None if session.is_timed() => text![mover, "'s turn. Time runs out ", session.clock.deadline, "."],
-        None => text![mover, "'s turn."],
+        Some(_) => say!("match-thinking", mover),
+        None if session.is_timed() => say!("match-timed-turn", mover, deadline = session.clock.deadline),
+        None => say!("match-turn", mover),
     })
 }
 
@@ -55,10 +55,10 @@ pub fn finished(session: &Session, play: &Play) -> Screen {
     if play.position.status().turn().is_some() {
         game_screen = game_screen.frozen();
     }
-    let button = |label: &str, action: Action| Button::new(label, action.on(session));
+    let button = |label: Text, action: Action| Button::new(label, action.on(session));
     let request = session.offers.rematch.filter(|_| session.next.is_none());
-    let request = request.map(|(by, _)| text![names.get(by), " wants a rematch. Press Rematch to agree."]);
-    let again = if *session.kind.about.seats.end() == 1 { "Play again" } else { "Rematch" };
+    let request = request.map(|(by, _)| say!("match-wants-rematch", name = names.get(by)));
+    let again = if *session.kind.about.seats.end() == 1 { say!("match-play-again") } else { say!("match-rematch") };
     let again = session.next.is_none().then(|| button(again, Action::Rematch).style(Style::Primary));
     with_players(session, game_screen, &names)
         .tone(tone(session))
@@ -67,20 +67,24 @@ pub fn finished(session: &Session, play: &Play) -> Screen {
         .line(words::series(&session.seating))
         .line(request)
         .small_print(words::small_print(session))
-        .buttons(again.into_iter().chain([button("Review", Action::Review), button("Rules", Action::Rules)]))
+        .buttons(
+            again
+                .into_iter()
+                .chain([button(say!("match-review"), Action::Review), button(say!("match-rules"), Action::Rules)]),
+        )
 }
 
 /// Gives a game's own screen its title, its players and its control ids.
 pub fn with_players(session: &Session, game_screen: Screen<Tap>, names: &[UserText]) -> Screen {
     let mut screen = game_screen.map(|tap| Action::Play(PlayAction::Tap(tap)).on(session));
     let title = session.kind.about.title;
-    screen.title =
-        if screen.title.is_empty() { title.to_owned().into() } else { format!("{title} · {}", screen.title).into() };
+    screen.title = if screen.title.is_empty() { title.into() } else { text![title, " · ", screen.title] };
     if !session.kind.lists_players {
-        let players = names.iter().enumerate().map(|(seat, name)| text![side(session, seat), name]);
-        let line = match names {
-            [only] => text!["Player: ", only],
-            [_, _] => Text::join(players, " vs "),
+        let players: Vec<Text> =
+            names.iter().enumerate().map(|(seat, name)| text![side(session, seat), name]).collect();
+        let line = match &players[..] {
+            [_] => say!("match-solo-player", name = names.first()),
+            [first, second] => say!("match-versus", first, second),
             _ => Text::join(players, ", "),
         };
         screen.body.insert(0, Block::Line(line));
@@ -90,22 +94,23 @@ pub fn with_players(session: &Session, game_screen: Screen<Tap>, names: &[UserTe
 
 /// An offer's buttons go here too, so that they never appear where a move's just were.
 fn last_row(session: &Session) -> Vec<Button<ControlId>> {
-    let button = |label: &str, action: Action| Button::new(label, action.on(session));
-    let mut buttons = vec![button("Rules", Action::Rules), button("Resign", Action::Resign)];
+    let button = |label: Text, action: Action| Button::new(label, action.on(session));
+    let mut buttons = vec![button(say!("match-rules"), Action::Rules), button(say!("match-resign"), Action::Resign)];
     if let Some((_, proposal)) = session.offers.standing.filter(|_| session.seating.is_between_people()) {
         // Decline stands where the button that made the offer did, so a double tap agrees to nothing.
-        buttons.push(button("Decline", Action::Play(PlayAction::DeclineOffer)).style(Style::Danger));
-        buttons.push(button("Accept", Action::Play(PlayAction::AcceptOffer(proposal))).style(Style::Success));
+        buttons.push(button(say!("match-decline"), Action::Play(PlayAction::DeclineOffer)).style(Style::Danger));
+        buttons
+            .push(button(say!("match-accept"), Action::Play(PlayAction::AcceptOffer(proposal))).style(Style::Success));
         return buttons;
     }
     if session.seating.is_between_people() && !session.kind.about.has_chance {
-        buttons.push(button("Draw", Action::Play(PlayAction::Offer(Proposal::Draw))));
+        buttons.push(button(say!("match-draw"), Action::Play(PlayAction::Offer(Proposal::Draw))));
     }
     if agreements::check_allowed(session, Proposal::Undo).is_ok() {
-        buttons.push(button("Undo", Action::Play(PlayAction::Offer(Proposal::Undo))));
+        buttons.push(button(say!("match-undo"), Action::Play(PlayAction::Offer(Proposal::Undo))));
     }
     if session.kind.about.has_hints && !session.is_rated() {
-        buttons.push(button("Hint", Action::Hint));
+        buttons.push(button(say!("match-hint"), Action::Hint));
     }
     buttons
 }
@@ -125,9 +130,9 @@ fn rating_changes(session: &Session) -> Text {
     };
     let changes: Vec<Text> = session.rating_changes.iter().enumerate().filter_map(change).collect();
     match changes.is_empty() {
-        false => text!["Ratings: ", Text::join(changes, ", ")],
+        false => say!("match-ratings", changes = Text::join(changes, ", ")),
         true if session.is_rated() && session.ending().is_some() => {
-            "Not rated: only a pair's first five games of a day are.".into()
+            say!("match-not-rated")
         }
         true => Text::default(),
     }

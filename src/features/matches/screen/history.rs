@@ -1,12 +1,12 @@
 //! A finished game: stepped through, exported and reviewed.
 
 use super::{game, words};
-use crate::chat::{Button, File, Screen, UserText, bold};
+use crate::chat::{Button, File, Screen, Text, UserText, english};
 use crate::features::matches::control::Action;
 use crate::features::matches::rules::{Record, Session};
 use crate::games::{Header, View};
+use crate::say;
 use crate::search::Budget;
-use crate::text;
 
 /// The position after this many moves.
 pub fn replay(session: &Session, record: &Record, moves: usize) -> Screen {
@@ -15,11 +15,16 @@ pub fn replay(session: &Session, record: &Record, moves: usize) -> Screen {
     let names = session.seating.names();
     let caption = match moves.checked_sub(1).map(|index| &record.moves[index]) {
         Some(played) => {
-            text![format!("Move {moves} of {last}: "), names.get(played.seat), ", ", bold(&played.notation)]
+            let mv = if played.is_forfeit() {
+                say!("match-forfeit")
+            } else {
+                session.kind.about.words.shown(&played.notation)
+            };
+            say!("match-move-of", number = moves, last, name = names.get(played.seat), mv)
         }
-        None => "The start.".into(),
+        None => say!("match-the-start"),
     };
-    let button = |label: &str, letter: char, to: usize| {
+    let button = |label: Text, letter: char, to: usize| {
         Button::new(label, Action::Replay(to, letter).on(session)).enabled(to != moves)
     };
     let game_screen = record.position(moves).draw(&view(session, &names)).frozen();
@@ -28,21 +33,21 @@ pub fn replay(session: &Session, record: &Record, moves: usize) -> Screen {
         .line((moves == last).then(|| words::result(session)))
         .file(export(session, record))
         .buttons([
-            button("First", 'f', 0),
-            button("Back", 'b', moves.saturating_sub(1)),
-            button("Next", 'n', (moves + 1).min(last)),
-            button("Last", 'l', last),
+            button(say!("match-step-first"), 'f', 0),
+            button(say!("match-step-back"), 'b', moves.saturating_sub(1)),
+            button(say!("match-step-forward"), 'n', (moves + 1).min(last)),
+            button(say!("match-step-last"), 'l', last),
         ])
 }
 
-/// The game's own format if it has one, or else a list of its moves.
+/// The game's own format if it has one, or else a list of its moves. It is in English, so that any reader reads it.
 fn export(session: &Session, record: &Record) -> File {
     let (about, names) = (session.kind.about, session.seating.names());
     let header = Header { names: names.clone(), started: session.started, ending: session.ending().cloned() };
     record.opening.export(&record.log, &header).unwrap_or_else(|| {
         let name = |seat: usize| names.get(seat).map_or("", |name| name.unescaped());
         let (year, month, day) = session.started.date();
-        let mut lines = vec![format!("{}, {year}-{month:02}-{day:02}", about.title)];
+        let mut lines = vec![format!("{}, {year}-{month:02}-{day:02}", english(about.title))];
         lines.push(format!("Players: {}", (0..names.len()).map(name).collect::<Vec<_>>().join(", ")));
         lines.extend(session.terms.options.0.iter().map(|(option, value)| format!("{option}: {value}")));
         let moves = record.moves.iter().zip(1..);
@@ -55,11 +60,11 @@ fn export(session: &Session, record: &Record) -> File {
 pub fn review(session: &Session, record: &Record, budget: &Budget) -> Screen {
     let names = session.seating.names();
     let lines = record.opening.review(&record.log, &view(session, &names), budget).unwrap_or_default();
-    Screen::new(format!("{} · review", session.kind.about.title))
+    Screen::new(say!("match-review-title", game = session.kind.about.title))
         .line(words::result(session))
         .gap()
         .lines(lines)
-        .buttons([Button::new("Step through", Action::History.on(session))])
+        .buttons([Button::new(say!("match-step-through"), Action::History.on(session))])
 }
 
 fn view<'a>(session: &Session, names: &'a [UserText]) -> View<'a> {

@@ -13,11 +13,15 @@ mod invitation;
 mod opening;
 
 use super::rules::Session;
-use crate::chat::{Screen, code};
-use crate::text;
+use crate::chat::Screen;
+use crate::say;
 
-/// What the game message shows.
+/// What the game message shows, in the language that it began in.
 pub fn draw(session: &Session) -> Screen {
+    current(session).in_language(session.terms.language)
+}
+
+fn current(session: &Session) -> Screen {
     match &session.play {
         None => invitation::draw(session),
         Some(play) if session.is_playing() => game::in_play(session, play),
@@ -25,14 +29,15 @@ pub fn draw(session: &Session) -> Screen {
     }
 }
 
-/// For a message that is not kept up to date.
+/// For a private message that is not kept up to date.
 pub fn copy(session: &Session) -> Screen {
-    draw(session).line(text!["This is a copy of ", words::link(session, "the live board"), "."])
+    current(session).line(say!("match-copy", link = words::link_to_board(session, say!("match-copy-link"))))
 }
 
 /// For a message that a newer game message has replaced.
 pub fn moved(session: &Session) -> Screen {
-    let way_back = text![". If it is lost, use ", code(format!("/game show game:{}", session.id)), "."];
-    let link = words::link(session, "a newer board");
-    Screen::new(session.kind.about.title).line(text!["This game has moved to ", link, way_back])
+    let link = words::link_to_board(session, say!("match-moved-link"));
+    Screen::new(session.kind.about.title)
+        .line(say!("match-moved", link, id = session.id))
+        .in_language(session.terms.language)
 }

@@ -1,10 +1,10 @@
 //! How a game's `position` option was read, shown until everybody has moved.
 
 use crate::chance::Chance;
-use crate::chat::{Screen, code};
+use crate::chat::Screen;
 use crate::features::matches::rules::Session;
 use crate::games::View;
-use crate::text;
+use crate::say;
 
 /// An invitation has no board of its own, so it gains that of the position.
 pub fn added_to(screen: Screen, session: &Session) -> Screen {
@@ -14,8 +14,8 @@ pub fn added_to(screen: Screen, session: &Session) -> Screen {
     }
     let Ok(opening) = (session.kind.start)(&session.terms.options, 2, &mut Chance::replay(&[])) else { return screen };
     let screen = screen.small_print(match opening.written() {
-        Some(written) => text!["from ", code(written)],
-        None => "from a set position".into(),
+        Some(written) => say!("match-from-position", position = written),
+        None => say!("match-from-set-position"),
     });
     let preview = || opening.draw(&View { names: &[], draft: "", flipped: false }).board;
     Screen { board: if session.play.is_none() { preview() } else { screen.board }, ..screen }

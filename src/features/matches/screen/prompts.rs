@@ -1,36 +1,40 @@
 //! Short private screens: questions to a player, and what came of their answers.
 
 use super::words;
-use crate::chat::{Button, Form, Refusal, Screen, Style, UserId, bold};
+use crate::chat::{Button, Form, Refusal, Screen, Style, UserId};
 use crate::features::matches::control::Action;
 use crate::features::matches::rules::{Phase, Session, turns};
-use crate::games::Hint;
-use crate::text;
+use crate::games::{About, Hint};
+use crate::{say, text};
 
 const MOVES_OFFERED: usize = 20;
 
 pub fn confirm_resignation(session: &Session, user: UserId) -> Result<Screen, Refusal> {
     let (cost, promised_no_result) = match turns::phase_if_resigned(session, user)? {
-        Phase::Over(_) => ("It will count as a loss.", false),
-        Phase::Closed(_) => ("It will be aborted, and count for nobody.", true),
-        Phase::Inviting | Phase::Playing => ("You will be placed last, and the others will play on.", false),
+        Phase::Over(_) => (say!("match-resigning-loses"), false),
+        Phase::Closed(_) => (say!("match-resigning-aborts"), true),
+        Phase::Inviting | Phase::Playing => (say!("match-resigning-places-last"), false),
     };
-    Ok(Screen::new("Resign?").line(text!["Resign this game of ", session.kind.about.title, "? ", cost]).buttons([
-        Button::new("Confirm", Action::ConfirmResign { promised_no_result }.on(session)).style(Style::Danger),
-    ]))
+    let question = say!("match-resign-question", game = session.kind.about.title);
+    Ok(Screen::new(say!("match-resign-title")).line(text![question, " ", cost]).buttons([Button::new(
+        say!("common-confirm"),
+        Action::ConfirmResign { promised_no_result }.on(session),
+    )
+    .style(Style::Danger)]))
 }
 
 pub fn resigned(session: &Session) -> Screen {
-    Screen::new(session.kind.about.title).line("You resigned.").line(words::result(session))
+    Screen::new(session.kind.about.title).line(say!("match-resigned")).line(words::result(session))
 }
 
 pub fn ended_by_moderator(session: &Session) -> Screen {
-    Screen::new("Game ended").line(text![words::heading(session), " is ended, and counts for nobody."])
+    Screen::new(say!("match-ended-title")).line(say!("match-ended", heading = words::heading(session)))
 }
 
 pub fn which_move(session: &Session, moves: Vec<String>) -> Screen {
-    let buttons = moves.into_iter().take(MOVES_OFFERED).map(|mv| Button::new(mv.clone(), Action::Pick(mv).on(session)));
-    Screen::new("Which move?").line("That could mean more than one move. Choose one.").keypad(4, buttons)
+    let button = |mv: String| Button::new(session.kind.about.words.shown(&mv), Action::Pick(mv).on(session));
+    let buttons = moves.into_iter().take(MOVES_OFFERED).map(button);
+    Screen::new(say!("match-which-move-title")).line(say!("match-which-move")).keypad(4, buttons)
 }
 
 pub fn move_form(session: &Session, user: UserId) -> Result<Form, Refusal> {
@@ -43,9 +47,9 @@ pub fn move_form(session: &Session, user: UserId) -> Result<Form, Refusal> {
         .ok_or_else(Refusal::unknown_control)
 }
 
-pub fn hint(hint: Option<Hint<String>>) -> Screen {
-    Screen::new("Hint").line(match hint {
-        Some(hint) => text!["Try ", bold(hint.mv), ". ", hint.reason],
-        None => "There is nothing to suggest here.".into(),
+pub fn hint(about: &About, hint: Option<Hint<String>>) -> Screen {
+    Screen::new(say!("match-hint-title")).line(match hint {
+        Some(hint) => text![say!("match-try-move", mv = about.words.shown(&hint.mv)), " ", hint.reason],
+        None => say!("match-no-hint"),
     })
 }

@@ -1,0 +1,39 @@
+### /admin. Only a server's managers see it.
+
+## Channels
+
+admin-channels-title = Channels
+admin-every-channel = Parlor works in every channel. Add one to confine it.
+admin-games-finish-in-place = Games already under way can be finished where they are.
+admin-add-channel = Add this channel
+admin-remove-channel = Remove this channel
+admin-allow-everywhere = Allow everywhere
+admin-only-channels = Parlor works only in these channels and their threads: { $listed }
+admin-too-many-channels = The list holds at most { $most } channels. Remove one first.
+
+## Switching games off
+
+admin-switches-title = Games
+admin-all-on = Everything is on.
+admin-games-finish = Games already under way can be finished.
+admin-pick-switch = Switch off or on
+admin-is-off = Off: switch it on
+admin-is-on = On: switch it off
+admin-switched-off = Switched off: { $commands }
+
+## Resetting scores
+
+admin-reset-title = Reset scores?
+admin-reset-done-title = Scores reset
+admin-reset-done = Those scores have been reset.
+admin-reset-player-in-game = This clears { $name }'s ratings and records in { $game } in this server. It cannot be undone.
+admin-reset-player = This clears { $name }'s ratings and records in every game in this server. It cannot be undone.
+admin-reset-game = This clears everybody's ratings and records in { $game } in this server. It cannot be undone.
+admin-reset-all = This clears everybody's ratings and records in every game in this server. It cannot be undone.
+
+## Language. $language is a language's own name, such as "Deutsch".
+
+admin-language-chosen = Everybody here sees Parlor in **{ $language }**.
+admin-language-automatic = Everybody here sees Parlor in **{ $language }**, which follows the server's primary language. Discord lets only a Community server set that, so you may need to choose one here.
+admin-language-title = Language
+admin-language-reach = Games under way keep their language. Private answers follow each person's /settings.
