@@ -22,6 +22,8 @@ pub(super) enum Part {
     Span(Span),
     Message(Message),
     Number(Number),
+    /// A grouped number that floating point would round. It chooses no plural.
+    Huge(i64),
     List(Conjunction, Vec<Text>),
     Styled(Emphasis, Text),
     Code(Text),
@@ -118,7 +120,10 @@ pub fn sentence(clause: impl Into<Text>) -> Text {
 
 /// "10,000". Other whole numbers, such as ratings, are written without separators.
 pub fn grouped(number: impl Into<i64>) -> Text {
-    Part::Number(Number { value: number.into() as f64, decimals: 0, is_grouped: true }).into()
+    match number.into() {
+        huge if huge.unsigned_abs() >= 1 << f64::MANTISSA_DIGITS => Part::Huge(huge).into(),
+        number => Part::Number(Number { value: number as f64, decimals: 0, is_grouped: true }).into(),
+    }
 }
 
 /// "2.5", rounded to exactly that many decimal places.

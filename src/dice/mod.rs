@@ -13,6 +13,7 @@ use std::{iter, slice};
 
 use crate::chance::Chance;
 use crate::chat::Text;
+use crate::say;
 
 pub(crate) use text::split_verb;
 
@@ -65,10 +66,13 @@ pub enum Error {
     Trailing(String),
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<Error> for Text {
     fn from(error: Error) -> Text {
-        error.to_string().into()
+        match error {
+            Error::NotAFace(typed) => say!("notation-not-a-face", typed),
+            // `Dice::typed` gives no other, so only programmers read these.
+            other => other.to_string().into(),
+        }
     }
 }
 

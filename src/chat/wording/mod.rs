@@ -21,6 +21,7 @@ pub(super) fn word(text: &Text, language: Language) -> Vec<Span> {
             Part::Span(span) => spans.push(span.clone()),
             Part::Message(message) => spans.extend(word_message(message, language)),
             Part::Number(number) => spans.push(Span::Plain(Catalog::of(language).numerals.write(*number))),
+            Part::Huge(number) => spans.push(Span::Plain(Catalog::of(language).numerals.write_huge(*number))),
             Part::List(conjunction, items) => spans.extend(word_list(*conjunction, items, language)),
             Part::Styled(emphasis, inner) => spans.push(Span::Styled(*emphasis, word(inner, language))),
             Part::Code(inner) => spans.push(Span::Code(inner.unstyled(language))),

@@ -39,6 +39,10 @@ impl Numerals {
             _ => digits,
         }
     }
+
+    pub fn write_huge(&self, number: i64) -> String {
+        self.grouped.as_ref().map_or_else(|| number.to_string(), |grouped| grouped.format_to_string(&number.into()))
+    }
 }
 
 impl Number {

@@ -1,6 +1,7 @@
 //! What to tell somebody whose roll means something else in another bot.
 
-use std::fmt;
+use crate::chat::Text;
+use crate::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Note {
@@ -25,31 +26,20 @@ pub enum Note {
     DiceInLabel,
 }
 
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Note::Sign => {
-                write!(f, "A sign before a die is only a sign. For advantage write d20 adv, or else d20 dis.")
-            }
-            Note::SpacedCount(count) => {
-                write!(f, "Those {count} dice are added up. For {count} separate rolls, begin with {count}x.")
-            }
-            Note::D66 => write!(f, "A d66 has 66 sides here. For tens and units, write d6*10+d6."),
-            Note::Multiplied => write!(f, "That x multiplies. To repeat the roll, put its dice first, as in 2x d6+3."),
-            Note::RerollOf(face) => {
-                write!(
-                    f,
-                    "r{face} rerolls only a {face}, until none is left. For {face} or less, once, write ro<={face}."
-                )
-            }
-            Note::ExplodesAgain => write!(f, "With e, the new dice explode too. To explode once, write !o."),
-            Note::Strict(number) => write!(f, "> and < leave out {number} itself. To take it in, write >= or <=."),
-            Note::EachDieCompared => {
-                write!(f, "Each die is compared. To compare the total, use brackets, as in (2d6)>=7.")
-            }
-            Note::TotalCompared => write!(f, "The total is compared. To count dice, write 6d10>=7."),
-            Note::AdvantageInLabel => write!(f, "A label changes nothing. To use adv or dis, put it before the label."),
-            Note::DiceInLabel => write!(f, "Dice in a label are not rolled. Put ; before them to roll them too."),
+impl From<Note> for Text {
+    fn from(note: Note) -> Text {
+        match note {
+            Note::Sign => say!("notation-note-sign"),
+            Note::SpacedCount(count) => say!("notation-note-spaced-count", count),
+            Note::D66 => say!("notation-note-d66"),
+            Note::Multiplied => say!("notation-note-multiplied"),
+            Note::RerollOf(face) => say!("notation-note-reroll", face),
+            Note::ExplodesAgain => say!("notation-note-explodes-again"),
+            Note::Strict(number) => say!("notation-note-strict", number),
+            Note::EachDieCompared => say!("notation-note-each-die-compared"),
+            Note::TotalCompared => say!("notation-note-total-compared"),
+            Note::AdvantageInLabel => say!("notation-note-advantage-in-label"),
+            Note::DiceInLabel => say!("notation-note-dice-in-label"),
         }
     }
 }

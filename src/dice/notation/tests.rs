@@ -3,10 +3,12 @@ use proptest::prelude::*;
 use super::rolling::MOST_EXPLOSIONS;
 use super::*;
 use crate::chance::Chance;
+use crate::chat::{Language, english, spellings};
 use crate::dice::tests::seeded;
+use crate::key;
 
 pub fn expression(typed: &str) -> Expression {
-    typed.parse::<RollList>().unwrap_or_else(|why| panic!("{typed}: {why}")).rolls.remove(0).expression
+    typed.parse::<RollList>().unwrap_or_else(|why| panic!("{typed}: {why:?}")).rolls.remove(0).expression
 }
 
 /// Mostly rolls that can be read, with every form in them.
@@ -20,7 +22,7 @@ pub fn any_notation() -> impl Strategy<Value = String> {
 
 /// The canonical form with its labels, or the reason for refusing it.
 fn read(typed: &str) -> String {
-    typed.parse::<RollList>().map_or_else(|why| why.to_string(), |list| list.written(UserText::LIMIT))
+    typed.parse::<RollList>().map_or_else(english, |list| list.written(UserText::LIMIT))
 }
 
 fn check_read(cases: &[(&str, &str)]) {
@@ -108,6 +110,29 @@ fn advantage_goes_to_the_d20() {
         ("d4+d20-1 disadvantage", "1d4+2d20kl1-1"),
         ("d20ro1 adv stealth", "2d20ro1kh1 #stealth"),
         ("2x d8! adv; d6", "2x2d8kh1!;1d6"),
+    ]);
+}
+
+#[test]
+fn every_languages_words_for_advantage_work_wherever_the_english_do() {
+    let places = "d20 _|d20_+5|_ d20|2x _ d20|d20+5 _ stealth|d20ro1_|d20 r _|d20! _|d20 ! _|d6, _ d20|d6 # hit; _ d20|\
+        d20 stealth _|d20 _x|2d6 _|d20 _ _";
+    let reading = |typed: String| typed.parse::<RollList>().map(|list| (list.written(0), list.notes));
+    for (key, short) in [(key!("advantage-word-advantage"), "adv"), (key!("advantage-word-disadvantage"), "dis")] {
+        for word in Language::all().flat_map(|language| spellings(key, language)) {
+            for place in places.split('|') {
+                assert_eq!(reading(place.replace('_', &word)), reading(place.replace('_', short)), "{word} in {place}");
+            }
+        }
+    }
+    check_read(&[
+        ("d20+5 ventaja", "2d20kh1+5"),
+        ("d20 desvantagem", "2d20kl1"),
+        ("1W20 VORTEIL Schleichen", "2d20kh1 #Schleichen"),
+        ("d20 DÉSAVANTAGE", "2d20kl1"),
+        ("d20 desavantage", "2d20kl1"),
+        ("d20 de\u{301}savantage", "2d20kl1"),
+        ("d20 avantageux", "1d20 #avantageux"),
     ]);
 }
 

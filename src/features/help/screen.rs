@@ -1,10 +1,10 @@
 //! The pages of `/help`.
 
 use super::control::Control;
-use crate::chat::{Button, Choice, ControlId, Item, Row, Screen, SlashCommand, Style, Text, bold, code};
+use crate::chat::{Button, Choice, ControlId, Item, Row, Screen, SlashCommand, Style, Text, bold, choice, code};
 use crate::games::{self, GameKind};
 use crate::host::Topic;
-use crate::text;
+use crate::{say, text};
 
 /// The topic that lists every command.
 pub const COMMANDS: &str = "commands";
@@ -28,7 +28,7 @@ impl Contents<'_> {
         let listed = |command: &&SlashCommand| text![code(format!("/{}", command.name)), " ", command.about];
         let screen = match self.topics.iter().find(|topic| topic.name == name) {
             Some(topic) => topic.screen.clone(),
-            None if name == COMMANDS => Screen::new("Commands").lines(self.commands.iter().map(listed)),
+            None if name == COMMANDS => Screen::new(say!("help-commands")).lines(self.commands.iter().map(listed)),
             None if name == PLAY_NOW => return self.play_now(),
             None if name == PLAY_A_FRIEND => return self.play_a_friend(),
             None => self.front_page(),
@@ -36,25 +36,26 @@ impl Contents<'_> {
         let play =
             |kind: &'static GameKind| Choice::new(kind.about.title, Control::Play(kind).id()).tile(kind.about.icon);
         let topics = self.topics.iter().map(|topic| Choice::new(&topic.label, read(topic.name)));
-        screen
-            .row(Row::select("Start a game", self.games().map(play)))
-            .row(Row::select("Read about", [Choice::new("Commands", read(COMMANDS))].into_iter().chain(topics)))
+        screen.row(Row::select(say!("help-games-menu"), self.games().map(play))).row(Row::select(
+            say!("help-topics-menu"),
+            [Choice::new(say!("help-commands"), read(COMMANDS))].into_iter().chain(topics),
+        ))
     }
 
     fn front_page(&self) -> Screen {
-        let mut screen = Screen::new("Parlor");
+        let mut screen = Screen::new(say!("help-title"));
         if self.games().next().is_none() {
-            screen = screen.line("Every game is switched off in this server.");
+            screen = screen.line(say!("help-no-games"));
         } else {
             screen = screen.item(
-                text![bold("On your own"), "\nTake on the computer."],
-                Button::new("Play now", read(PLAY_NOW)).style(Style::Primary),
+                text![bold(say!("help-alone-heading")), "\n", say!("help-alone")],
+                Button::new(say!("help-play-now"), read(PLAY_NOW)).style(Style::Primary),
             );
         }
         if self.games().any(|kind| kind.about.has_opponents()) {
             screen = screen.item(
-                text![bold("Together"), "\nOpen a seat in this channel."],
-                Button::new("Play a friend", read(PLAY_A_FRIEND)),
+                text![bold(say!("help-together-heading")), "\n", say!("help-together")],
+                Button::new(say!("help-play-a-friend"), read(PLAY_A_FRIEND)),
             );
         }
         screen.items.extend(self.first_steps.iter().cloned());
@@ -62,25 +63,25 @@ impl Contents<'_> {
         let mut others: Vec<_> = others.map(|root| code(format!("/{root}"))).collect();
         others.dedup();
         screen
-            .small_print(text!["Each game is also a command, and so are ", Text::join(others, " ")])
-            .small_print(self.contact.map(|contact| text!["Reach whoever runs this bot: ", code(contact)]))
+            .small_print(say!("help-other-commands", commands = Text::join(others, " ")))
+            .small_print(self.contact.map(|contact| say!("help-contact", contact = code(contact))))
     }
 
     fn play_now(&self) -> Screen {
-        let screen = Screen::new("Play now").line("Pick a game. You move first, and the computer goes easy on you.");
-        let stronger = self.example("computer:hard").map(|command| text!["For a stronger computer: ", command]);
+        let screen = Screen::new(say!("help-play-now")).line(say!("help-play-now-prompt"));
+        let stronger = self.example().map(|command| say!("help-stronger-computer", command, level = choice("hard")));
         picker(screen.small_print(stronger), self.games(), Control::PlayNow)
     }
 
     fn play_a_friend(&self) -> Screen {
-        let screen = Screen::new("Play a friend").line("Pick a game, and anybody in this channel can join it.");
-        let challenge = self.example("opponent:@name").map(|command| text!["To challenge one person: ", command]);
+        let screen = Screen::new(say!("help-play-a-friend")).line(say!("help-play-a-friend-prompt"));
+        let challenge = self.example().map(|command| say!("help-challenge", command));
         picker(screen.small_print(challenge), self.games().filter(|kind| kind.about.has_opponents()), Control::Play)
     }
 
-    fn example(&self, option: &str) -> Option<Text> {
-        let game = self.games().find(|kind| kind.about.has_opponents())?;
-        Some(code(format!("/{} {option}", game.about.name)))
+    /// The command of a game that has opponents.
+    fn example(&self) -> Option<&'static str> {
+        self.games().find(|kind| kind.about.has_opponents()).map(|kind| kind.about.name)
     }
 
     fn games(&self) -> impl Iterator<Item = &'static GameKind> {
@@ -94,7 +95,7 @@ fn picker(
     control: fn(&'static GameKind) -> Control,
 ) -> Screen {
     let button = |kind: &'static GameKind| Button::new(kind.about.title, control(kind).id()).tile(kind.about.icon);
-    screen.keypad(GAMES_IN_A_ROW, games.map(button)).buttons([Button::new("Back", read(FRONT_PAGE))])
+    screen.keypad(GAMES_IN_A_ROW, games.map(button)).buttons([Button::new(say!("common-back"), read(FRONT_PAGE))])
 }
 
 fn read(name: &str) -> ControlId {

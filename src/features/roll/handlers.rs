@@ -39,8 +39,14 @@ impl Handlers for Roll {
         roll(cx, request, Some(&again.notation), request.message.is_none())
     }
 
-    async fn suggest(_: &mut Context, _: &Request, (): (), typed: &Arguments, _: &str) -> Result<Vec<Suggestion>> {
-        Ok(suggestions::suggestions(typed.text("dice").unwrap_or_default()))
+    async fn suggest(
+        cx: &mut Context,
+        request: &Request,
+        (): (),
+        typed: &Arguments,
+        _: &str,
+    ) -> Result<Vec<Suggestion>> {
+        Ok(suggestions::suggestions(typed.text("dice").unwrap_or_default(), cx.private_language(request).await?))
     }
 }
 

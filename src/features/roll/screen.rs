@@ -2,12 +2,14 @@
 
 use super::working::{markup_length, working};
 use crate::chance::Chance;
-use crate::chat::{Button, Refusal, Screen, Text, Tile, UserText, bold, code, grouped};
+use crate::chat::{Button, Key, Language, Refusal, Screen, Text, Tile, UserText, bold, code, grouped};
 use crate::dice::notation::{Expression, Roll, RollList, Rolled};
-use crate::text;
+use crate::{key, say, text};
 
 /// What a message can hold, less a margin for line breaks and small print's marks.
 const MESSAGE_LENGTH: usize = 3800;
+/// No translation makes a result this many times as long as it is in English.
+const MOST_GROWTH: usize = 4;
 /// What a control's id can hold after its prefix, in UTF-16 units.
 const BUTTON_LENGTH: usize = 95;
 const DICE_SHOWN: usize = 200;
@@ -28,46 +30,81 @@ pub fn screen(notation: Option<&str>, roller: &UserText, chance: &mut Chance) ->
         let repeats = rolled.map(|rolled| rolled.total().map(|total| (rolled, total))).collect::<Result<_, _>>()?;
         outcomes.push(Outcome { roll, repeats });
     }
-    let notes = Text::join(list.notes.iter().take(NOTES_SHOWN).map(ToString::to_string), " ");
+    let notes = Text::join(list.notes.iter().take(NOTES_SHOWN).copied(), " ");
     let pools = outcomes.iter().flat_map(|outcome| &outcome.repeats).flat_map(|(rolled, _)| rolled.pools());
     let sizes: Vec<usize> = pools.map(|pool| pool.dice.len()).collect();
     let mut shown = if sizes.iter().sum::<usize>() <= DICE_SHOWN { DICE_SHOWN } else { DICE_SHOWN / sizes.len() };
     let lines = loop {
         let lines = lines(&outcomes, roller, shown);
-        if shown == 0 || lines.iter().chain([&notes]).map(markup_length).sum::<usize>() <= MESSAGE_LENGTH {
+        if shown == 0 || fits(&lines, &notes) {
             break lines;
         }
         shown /= 2;
     };
-    let again = Button::new("Roll again", for_button(&list)).tile(Tile::new("🎲", ""));
+    let again = Button::new(say!("roll-again"), for_button(&list)).tile(Tile::new("🎲", ""));
     Ok(Screen::new("").lines(lines).small_print(notes).buttons([again]))
+}
+
+/// In every language. Only a long result is measured in each, since that loads their words.
+fn fits(lines: &[Text], notes: &Text) -> bool {
+    let length = |language| lines.iter().chain([notes]).map(|text| markup_length(text, language)).sum::<usize>();
+    length(Language::ENGLISH) * MOST_GROWTH <= MESSAGE_LENGTH
+        || Language::all().all(|language| length(language) <= MESSAGE_LENGTH)
 }
 
 /// With at most `shown` dice of each pool, or with the totals alone for 0.
 fn lines(outcomes: &[Outcome], roller: &UserText, shown: usize) -> Vec<Text> {
+    let dice = |rolled: &Expression<Rolled>| (shown > 0).then(|| working(rolled, shown));
     let mut lines = Vec::new();
-    for Outcome { roll, repeats } in outcomes {
-        let opening = if lines.is_empty() { text![roller, " rolled "] } else { "and ".into() };
-        let heading = text![opening, code(roll.written(0)), roll.label.as_ref().map(|label| text![" (", label, ")"])];
-        let dice = |rolled: &Expression<Rolled>| (shown > 0).then(|| working(rolled, shown));
-        if let [(rolled, total)] = &repeats[..] {
-            lines.extend([text![heading, " for ", result(roll, rolled, *total)], dice(rolled).into()]);
+    for outcome in outcomes {
+        lines.push(outcome.heading(lines.is_empty().then_some(roller)));
+        if let [(rolled, _)] = &outcome.repeats[..] {
+            lines.extend(dice(rolled));
             continue;
         }
-        let sum = repeats.iter().try_fold(0, |sum: i64, (_, total)| sum.checked_add(*total));
-        lines.push(text![heading, sum.map(|sum| format!(", {} in all", grouped(sum))), ":"]);
-        for (rolled, total) in repeats {
-            lines.push(text![dice(rolled).map(|dice| text![dice, " for "]), result(roll, rolled, *total)]);
+        for (rolled, total) in &outcome.repeats {
+            let total = outcome.amount(*total);
+            let line = match dice(rolled) {
+                Some(dice) => say!("roll-repeat", dice, total),
+                None => say!("roll-repeat-without-dice", total),
+            };
+            lines.push(text![line, naturals(rolled)]);
         }
     }
     lines
 }
 
-fn result(roll: &Roll, rolled: &Expression<Rolled>, total: i64) -> Text {
-    let unit = roll.expression.counts_successes().then_some(if total == 1 { " success" } else { " successes" });
+impl Outcome<'_> {
+    /// Only the first of a list names who rolled it.
+    fn heading(&self, roller: Option<&UserText>) -> Text {
+        let roll = text![code(self.roll.written(0)), self.roll.label.as_ref().map(|label| text![" (", label, ")"])];
+        if let [(rolled, total)] = &self.repeats[..] {
+            let total = self.amount(*total);
+            let line = match roller {
+                Some(name) => say!("roll-first", name, roll, total),
+                None => say!("roll-further", roll, total),
+            };
+            return text![line, naturals(rolled)];
+        }
+        let sum = self.repeats.iter().try_fold(0, |sum: i64, (_, total)| sum.checked_add(*total));
+        match (roller, sum.map(grouped)) {
+            (Some(name), Some(sum)) => say!("roll-first-repeated", name, roll, sum),
+            (None, Some(sum)) => say!("roll-further-repeated", roll, sum),
+            (Some(name), None) => say!("roll-first-repeated-without-sum", name, roll),
+            (None, None) => say!("roll-further-repeated-without-sum", roll),
+        }
+    }
+
+    fn amount(&self, total: i64) -> Text {
+        let total = grouped(total);
+        if self.roll.expression.counts_successes() { say!("roll-successes", count = total) } else { bold(total) }
+    }
+}
+
+fn naturals(rolled: &Expression<Rolled>) -> Text {
     let naturals = rolled.naturals();
-    let mark = |face: i64, words: &str| naturals.contains(&face).then(|| text![" · ", bold(words)]);
-    text!["a total of ", bold(grouped(total)), unit, mark(20, "Natural 20!"), mark(1, "Natural 1!")]
+    let mark = |face: i64, words: Key| naturals.contains(&face).then(|| text![" · ", bold(words)]);
+    text![mark(20, key!("roll-natural-20")), mark(1, key!("roll-natural-1"))]
 }
 
 /// Labels are cut as far as they must be. The notation alone always fits.
@@ -109,6 +146,7 @@ mod tests {
             ("3D6! k3 + 2", &[6, 3, 1, 4], "Ann rolled 3d6!kh3+2 for a total of 15\n[6!, 4, 3, ~1~] + 2"),
             ("2d6ro1mi3/2", &[1, 5, 2], "Ann rolled 2d6ro1min3/2 for a total of 4\n[~1~, 2→3, 5] ÷ 2"),
             ("3d10>=7", &[7, 2, 9], "Ann rolled 3d10>=7 for a total of 2 successes\n[7, 2, 9]"),
+            ("d10>=7f1", &[1], "Ann rolled 1d10>=7f1 for a total of -1 successes\n[1]"),
             ("d20+5>=15", &[10], "Ann rolled (1d20+5)>=15 for a total of 1 success\n([10] + 5) = 15"),
             ("{d8,d6}k1", &[2, 5], "Ann rolled {1d8, 1d6}kh1 for a total of 5\n{~[2]~, [5]}"),
             ("d8[cold]+1 bite", &[2], "Ann rolled 1d8+1 (bite) for a total of 3\n[2] cold + 1"),
@@ -117,6 +155,13 @@ mod tests {
         ] {
             assert_eq!(shown(typed, faces), expected);
         }
+    }
+
+    #[test]
+    fn a_huge_total_is_exact() {
+        let huge = "d9*1000000*1000000*1000000+1";
+        assert!(shown(huge, &[9]).contains("for a total of 9,000,000,000,000,000,001\n"));
+        assert!(shown(&format!("2x{huge}"), &[9, 9]).starts_with(&format!("Ann rolled 2x1{huge}:\n")));
     }
 
     #[test]

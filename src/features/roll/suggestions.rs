@@ -1,55 +1,87 @@
 //! Autocomplete for `/roll`: how the text so far is read, with its range and mean.
 
-use crate::chat::{Refusal, Suggestion, grouped};
+use crate::chat::{Language, Refusal, Suggestion, Text, UserText, decimal, grouped};
 use crate::dice::notation::{Odds, Roll, RollList};
+use crate::{say, text};
 
 /// The first is what `/roll` does when nothing is typed.
 const EXAMPLES: [&str; 8] = ["d6", "d20", "d20 adv", "d20 dis", "2d6", "d%", "6x4d6dl1", "4dF"];
-/// The longest value that Discord takes in a suggestion, in UTF-16 units.
-const LONGEST_VALUE: usize = 100;
+/// The longest label or value that Discord takes in a suggestion, in UTF-16 units.
+const LONGEST: usize = 100;
 
 /// Picking a suggestion replaces the text, so its value is always the whole of what was typed.
-pub fn suggestions(typed: &str) -> Vec<Suggestion> {
-    let suggestion = |value: &str| Suggestion { label: reading(value).into(), value: value.to_owned() };
+pub fn suggestions(typed: &str, language: Language) -> Vec<Suggestion> {
+    let suggestion = |value: &str| Suggestion { label: reading(value, language), value: value.to_owned() };
     match typed.trim() {
         "" => EXAMPLES.map(suggestion).into(),
-        typed if typed.encode_utf16().count() > LONGEST_VALUE => Vec::new(),
-        typed => vec![suggestion(typed)],
+        typed if fits(typed) => vec![suggestion(typed)],
+        _ => Vec::new(),
     }
 }
 
-fn reading(typed: &str) -> String {
+fn fits(text: &str) -> bool {
+    text.encode_utf16().count() <= LONGEST
+}
+
+fn reading(typed: &str, language: Language) -> Text {
     match typed.parse::<RollList>() {
-        Ok(list) => Vec::from_iter(list.rolls.iter().zip(list.odds()).map(described)).join("; "),
-        Err(error) => Refusal::from(error).0.english(),
+        Ok(list) => {
+            let remarks = list.rolls.iter().zip(list.odds()).map(|(roll, odds)| remark(roll, odds).unstyled(language));
+            with_remarks(&list, &Vec::from_iter(remarks)).into()
+        }
+        Err(error) => Refusal::from(error).0,
     }
 }
 
-/// A client may send this text in place of the value. The `#` makes it the same roll, with a label.
-fn described((roll, odds): (&Roll, Odds)) -> String {
-    let end = |end: f64| match end {
-        f64::INFINITY => "∞".to_owned(),
-        f64::NEG_INFINITY => "-∞".to_owned(),
-        _ => grouped(end as i64).english(),
+/// A client may send this text in place of the value, so it is the same rolls with the remarks as their labels.
+/// Remarks are cut as far as they must be, and hold no semicolon, which would end a label. The notation alone always fits.
+fn with_remarks(list: &RollList, remarks: &[String]) -> String {
+    let remarks = Vec::from_iter(remarks.iter().map(|remark| UserText::new(&remark.replace(';', ","))));
+    let written = |length: usize| {
+        let labelled = |(roll, remark): (&Roll, &UserText)| {
+            format!("{} # {}", roll.written(0), remark.shortened(length).unescaped())
+        };
+        Vec::from_iter(list.rolls.iter().zip(&remarks).map(labelled)).join("; ")
     };
-    let label = roll.label.as_ref().map(|label| format!("{} · ", label.shortened(20).unescaped().replace(';', ",")));
-    let rolls = (roll.times > 1).then(|| format!("{} rolls of ", roll.times));
-    let unit = if roll.expression.counts_successes() { " successes" } else { "" };
-    let mean = if odds.is_estimate { format!("about {}", rounded(odds.mean, 1)) } else { rounded(odds.mean, 2) };
-    let (least, most) = (end(odds.bounds.least), end(odds.bounds.most));
-    let (label, rolls) = (label.unwrap_or_default(), rolls.unwrap_or_default());
-    format!("{} # {label}{rolls}{least} to {most}{unit}, mean {mean}", roll.written(0))
+    (2..=LONGEST).rev().map(written).find(|it| fits(it)).unwrap_or_else(|| list.written(0))
 }
 
-fn rounded(number: f64, places: i32) -> String {
+fn remark(roll: &Roll, odds: Odds) -> Text {
+    let end = |end: f64| match end {
+        f64::INFINITY => "∞".into(),
+        f64::NEG_INFINITY => "-∞".into(),
+        _ => grouped(end as i64),
+    };
+    let (least, most) = (end(odds.bounds.least), end(odds.bounds.most));
+    let mean = if odds.is_estimate {
+        say!("roll-mean-estimated", number = rounded(odds.mean, 1))
+    } else {
+        say!("roll-mean", number = rounded(odds.mean, 2))
+    };
+    let odds = match (roll.times, roll.expression.counts_successes()) {
+        (1, false) => say!("roll-odds", least, most, mean),
+        (1, true) => say!("roll-odds-successes", least, most, mean),
+        (times, false) => say!("roll-odds-repeated", times, least, most, mean),
+        (times, true) => say!("roll-odds-repeated-successes", times, least, most, mean),
+    };
+    text![roll.label.as_ref().map(|label| text![&label.shortened(20), " · "]), odds]
+}
+
+/// To at most that many places, with no zeros at the end.
+fn rounded(number: f64, places: i32) -> Text {
     let scale = 10_f64.powi(places);
     // Adding zero turns -0 into 0.
-    ((number * scale).round() / scale + 0.0).to_string()
+    let number = (number * scale).round() / scale + 0.0;
+    decimal(number, number.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn notation(typed: &str) -> String {
+        typed.parse::<RollList>().unwrap().written(0)
+    }
 
     #[test]
     fn the_reading_the_range_and_the_mean_are_shown() {
@@ -62,16 +94,37 @@ mod tests {
             ("2d6!kh1", "2d6!kh1 # 1 to 6, mean about 4.5"),
             ("d0", "A die has from 1 to 1,000,000 sides."),
         ] {
-            assert_eq!(suggestions(typed), [Suggestion { label: label.to_owned().into(), value: typed.to_owned() }]);
-            let written = |text: &str| text.parse::<RollList>().ok().map(|list| list.written(0));
-            assert_eq!(written(label), written(typed));
+            let [suggestion] = &suggestions(typed, Language::ENGLISH)[..] else { panic!("{typed}") };
+            assert_eq!((suggestion.label.english().as_str(), suggestion.value.as_str()), (label, typed));
+        }
+    }
+
+    #[test]
+    fn the_label_is_the_same_roll_in_every_language() {
+        let many = ["d6"; 22].join(";");
+        let others = ["999d1000000; d6", "d20 a; b", "3#5-d20!", "3x6d10>=7f1; 2d6!kh1; 100d100 fire; 4dF; d8", &many];
+        for language in Language::all() {
+            for typed in EXAMPLES.into_iter().chain(others) {
+                let label = reading(typed, language).unstyled(language);
+                assert!(fits(&label), "{label}");
+                assert_eq!(notation(&label), notation(typed), "{label}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_remark_changes_the_roll() {
+        let list: RollList = "d20; 2d6".parse().unwrap();
+        for remark in ["1 à 20 ; 10,5", "adv; d4", "+1.000", &"🎲".repeat(200)] {
+            assert_eq!(notation(&with_remarks(&list, &[remark.to_owned(), remark.to_owned()])), "1d20;2d6");
         }
     }
 
     #[test]
     fn nothing_typed_gives_examples_and_too_much_gives_none() {
-        assert!(suggestions(" ").iter().all(|suggestion| suggestion.label.english().contains("mean")));
-        assert_eq!(suggestions("")[0].value, "d6");
-        assert_eq!(suggestions(&format!("d20 {}", "a".repeat(97))), []);
+        let examples = suggestions(" ", Language::ENGLISH);
+        assert!(examples.iter().all(|suggestion| suggestion.label.english().contains("mean")));
+        assert_eq!(examples[0].value, "d6");
+        assert_eq!(suggestions(&format!("d20 {}", "a".repeat(97)), Language::ENGLISH), []);
     }
 }

@@ -1,8 +1,8 @@
 //! One page of any leaderboard.
 
 use super::control;
-use crate::chat::{Button, Screen, Text, UserText, bold, grouped};
-use crate::text;
+use crate::chat::{Button, Key, Screen, Text, UserText, grouped};
+use crate::{key, say};
 
 pub const PAGE_SIZE: i64 = 10;
 
@@ -31,24 +31,31 @@ impl<T> Page<T> {
     }
 
     /// `key` names the scoreboard in the paging buttons.
-    pub fn screen(&self, title: &str, rule: &str, key: (&str, &str), describe: impl Fn(&T) -> Text) -> Screen {
+    pub fn screen(
+        &self,
+        title: impl Into<Text>,
+        rule: impl Into<Text>,
+        key: (&str, &str),
+        describe: impl Fn(&T) -> Text,
+    ) -> Screen {
         let line = |line: &Ranked<T>| {
-            text![bold(format!("#{}", grouped(line.rank))), " ", &line.name, " · ", describe(&line.detail)]
+            say!("scores-line", rank = grouped(line.rank), name = &line.name, detail = describe(&line.detail))
         };
         let own = match &self.caller {
-            Some(caller) => text!["Your rank: ", line(caller)],
-            None if self.total == 0 => "Nobody is here yet. Be the first!".into(),
-            None => "You are not ranked here yet.".into(),
+            Some(caller) => say!("scores-your-rank", line = line(caller)),
+            None if self.total == 0 => say!("scores-nobody-ranked"),
+            None => say!("scores-not-ranked"),
         };
         let last = Page::<T>::nearest(i64::MAX, self.total);
-        let turn = |label: &str, letter: char, to: i64| {
+        let turn = |label: Key, letter: char, to: i64| {
             Button::new(label, control::id(key, to.clamp(0, last), letter)).enabled((0..=last).contains(&to))
         };
-        let paging = [turn("Previous", 'p', self.number - 1), turn("Next", 'n', self.number + 1)];
+        let paging =
+            [turn(key!("common-previous"), 'p', self.number - 1), turn(key!("common-next"), 'n', self.number + 1)];
         let screen = Screen::new(title).lines(self.lines.iter().map(line));
         if self.lines.is_empty() { screen } else { screen.gap() }
             .line(own)
-            .small_print((last > 0).then(|| format!("Page {} of {}", self.number + 1, grouped(last + 1))))
+            .small_print((last > 0).then(|| say!("scores-page", page = self.number + 1, pages = grouped(last + 1))))
             .small_print(rule)
             .buttons(paging.into_iter().filter(|_| last > 0))
     }

@@ -177,11 +177,6 @@ impl Tally {
         let mark = if self.rating.deviation > PROVISIONAL_DEVIATION { "?" } else { "" };
         format!("{}{mark}", self.rounded_rating())
     }
-
-    /// "4W 2L 1D".
-    pub fn record(&self) -> String {
-        format!("{}W {}L {}D", self.wins, self.losses, self.draws)
-    }
 }
 
 #[cfg(test)]
@@ -207,6 +202,6 @@ mod tests {
     fn streaks_run_and_break() {
         use Outcome::{Draw, Loss, Win};
         let tally = [Win, Win, Win, Draw, Win, Loss, Loss].into_iter().fold(Tally::default(), Tally::after);
-        assert_eq!((tally.record().as_str(), tally.streak, tally.best_streak), ("4W 2L 1D", -2, 3));
+        assert_eq!((tally.wins, tally.losses, tally.draws, tally.streak, tally.best_streak), (4, 2, 1, -2, 3));
     }
 }

@@ -102,7 +102,7 @@ proptest! {
         for (roll, Odds { bounds, mean, .. }) in list.rolls.iter().zip(list.odds()) {
             prop_assert!((bounds.least - 1e-3..=bounds.most + 1e-3).contains(&mean), "{mean} is outside {bounds:?}");
             for seed in 0..5 {
-                let total = roll.expression.roll(&mut Chance::seeded(seed)).total()? as f64;
+                let total = roll.expression.roll(&mut Chance::seeded(seed)).total().unwrap() as f64;
                 prop_assert!((bounds.least..=bounds.most).contains(&total), "{total} is outside {bounds:?}");
             }
         }

@@ -1,9 +1,15 @@
 //! A place in the typed text, which is read in any case and with any of the look-alikes that keyboards give.
 
+use std::ops::RangeInclusive;
+
+use super::advantage::Advantage;
 use crate::chat::to_ascii;
 use crate::dice::notation::LARGEST_NUMBER;
 use crate::dice::notation::error::{Error, Wanted};
 use crate::dice::text::quoted;
+
+/// Some keyboards send an accent apart from its letter.
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 /// It is copied to look ahead, and assigned to go back.
 #[derive(Clone, Copy)]
@@ -73,6 +79,14 @@ impl<'a> Cursor<'a> {
         let word = ahead.take_any(words).filter(|_| !ahead.is_at(char::is_alphanumeric))?;
         *self = ahead;
         Some(word)
+    }
+
+    /// Steps over a word for advantage or disadvantage that comes after any spaces.
+    pub fn take_advantage(&mut self) -> Option<Advantage> {
+        let mut ahead = self.after_spaces();
+        let advantage = Advantage::named(ahead.take_while(|c| c.is_alphanumeric() || ACCENTS.contains(&c)))?;
+        *self = ahead;
+        Some(advantage)
     }
 
     /// The digits that come after any spaces. It saturates, leaving the caller to name the limit.

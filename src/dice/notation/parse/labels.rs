@@ -1,8 +1,8 @@
 //! Reads labels. One that is not marked as a label is taken only if it cannot be more of the roll.
 
+use super::Parser;
 use super::cursor::Cursor;
 use super::modifiers::{is_at_label_mark, is_at_times};
-use super::{ADVANTAGES, Parser};
 use crate::chat::UserText;
 use crate::dice::notation::Note;
 use crate::dice::notation::error::{Error, Wanted};
@@ -79,7 +79,7 @@ impl Parser<'_> {
         for mut word in text.split(|c: char| !c.is_alphanumeric() && c != '%').map(Cursor::new) {
             if word.is_at_dice() {
                 self.note(Note::DiceInLabel);
-            } else if word.take_word(&ADVANTAGES).is_some() {
+            } else if word.take_advantage().is_some() {
                 self.note(Note::AdvantageInLabel);
             }
         }
@@ -87,7 +87,7 @@ impl Parser<'_> {
 }
 
 fn is_at_roll(mut at: Cursor) -> bool {
-    at.take_word(&ADVANTAGES);
+    at.take_advantage();
     at.is_at_term()
 }
 

@@ -11,12 +11,14 @@
 //! group    = compared { "," compared }, and with several a selection may follow the bracket
 //! ```
 
+mod advantage;
 mod cursor;
 mod labels;
 mod modifiers;
 
 use std::str::FromStr;
 
+use self::advantage::{Advantage, with_advantage};
 use self::cursor::Cursor;
 use super::condition::Comparison;
 use super::error::{Error, Wanted};
@@ -27,7 +29,6 @@ use super::{
     Roll, RollList,
 };
 
-const ADVANTAGES: [&str; 4] = ["advantage", "adv", "disadvantage", "dis"];
 /// Other bots' commands, which come along when a roll is copied.
 const COMMANDS: [&str; 5] = ["/roll", "!roll", "roll", "/r", "!r"];
 
@@ -77,8 +78,8 @@ fn depth(expression: &Expression) -> usize {
 struct Parser<'a> {
     at: Cursor<'a>,
     notes: Vec<Note>,
-    /// For each `adv` or `dis` in this roll, whether it is `adv`.
-    advantages: Vec<bool>,
+    /// Each `adv` or `dis` in this roll.
+    advantages: Vec<Advantage>,
     /// Whether a term of this roll has a label without brackets, as in `2d6 fire + 1d4 cold`.
     has_words_between_terms: bool,
 }
@@ -133,8 +134,8 @@ impl<'a> Parser<'a> {
     }
 
     fn advantage(&mut self) {
-        while let Some(word) = self.at.take_word(&ADVANTAGES) {
-            self.advantages.push(word.starts_with("adv"));
+        while let Some(advantage) = self.at.take_advantage() {
+            self.advantages.push(advantage);
         }
     }
 
@@ -276,22 +277,5 @@ fn ends_with_target(expression: &Expression) -> bool {
             ends_with_target(last)
         }
         _ => false,
-    }
-}
-
-/// Advantage goes to the only d20, or else to the only die.
-fn with_advantage(expression: Expression, advantages: &[bool]) -> Result<Expression, Error> {
-    let pools = expression.pools();
-    let is_meant = |pool: &Pool| pools.len() == 1 || pool.sides == Sides::Numbered(20);
-    match (advantages, &Vec::from_iter(pools.iter().filter(|pool| is_meant(pool)))[..]) {
-        ([], _) => Ok(expression),
-        (&[is_advantage], [pool]) if pool.count == 1 => Ok(expression.map(&mut |pool| {
-            let mut pool = pool.clone();
-            if is_meant(&pool) {
-                pool.keep_one_of_two(is_advantage);
-            }
-            pool
-        })),
-        _ => Err(Error::Advantage),
     }
 }

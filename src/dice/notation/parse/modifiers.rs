@@ -1,7 +1,7 @@
 //! Reads the modifiers of dice, in Roll20's spelling and in those of Avrae and Dice Maiden that do not clash with it.
 
+use super::Parser;
 use super::cursor::Cursor;
-use super::{ADVANTAGES, Parser};
 use crate::dice::notation::condition::{Comparison, Condition};
 use crate::dice::notation::pool::{Explosion, Modifier, Pool, Selection};
 use crate::dice::notation::{Error, Note};
@@ -167,7 +167,7 @@ fn is_at_words(at: Cursor) -> bool {
 }
 
 fn is_at_times_or_advantage(at: Cursor) -> bool {
-    is_at_times(at) || { at }.take_word(&ADVANTAGES).is_some()
+    is_at_times(at) || { at }.take_advantage().is_some()
 }
 
 pub fn is_at_times(mut at: Cursor) -> bool {

@@ -16,7 +16,7 @@ use super::{Scores, queries};
 use crate::chat::{Arguments, Kind, Parameter, Refusal, Reply, Request, Screen, SlashCommand};
 use crate::games;
 use crate::host::{self, About, Answer, Context, Handlers, Result, Scope, refuse};
-use crate::key;
+use crate::{key, say};
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -77,7 +77,7 @@ async fn page(
     number: i64,
 ) -> Result<Screen> {
     let Some(guild) = request.place.guild else {
-        return refuse("Leaderboards belong to a server. Ask there, or see /stats for your games here.");
+        return refuse(say!("scores-servers-only"));
     };
     if let Some(feature) = cx.features.find(game_or_feature).filter(|feature| feature.about.has_leaderboard) {
         return host::show_leaderboard(cx, request, guild, feature, number).await;

@@ -8,6 +8,7 @@ use crate::features::scores::rules::PlayerStats;
 use crate::features::scores::screen::stats;
 use crate::games;
 use crate::host::{Answer, Context, LongRead, Result, refuse};
+use crate::say;
 use crate::store::Store;
 
 struct StatsCard {
@@ -22,10 +23,10 @@ pub async fn ask(cx: &mut Context, request: &Request, arguments: &Arguments) -> 
     let (caller, guild) = (request.person.id, request.place.guild);
     let person = arguments.user("user").unwrap_or(&request.person).clone();
     if person.is_bot {
-        return refuse("Bots keep no stats. Name a person instead.");
+        return refuse(say!("scores-bots-have-none"));
     }
     if guild.is_none() && person.id != caller {
-        return refuse("Other people's stats belong to a server. Ask there instead.");
+        return refuse(say!("scores-others-in-servers-only"));
     }
     let only_game = arguments.text("game").map(str::to_owned);
     let other_lines = if only_game.is_none() { other_features_lines(cx, guild, person.id).await? } else { Vec::new() };

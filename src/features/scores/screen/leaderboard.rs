@@ -1,52 +1,69 @@
 //! A page of a game's scoreboard, or of the overall one.
 
-use crate::chat::{Button, Screen, Style, counted, grouped};
+use crate::chat::{Button, Screen, Style, Text, choice, decimal, grouped};
 use crate::features::scores::control;
 use crate::features::scores::page::Page;
 use crate::features::scores::rules::{DAILY_GAMES_PER_PAIR, RECENT_GAMES, Scoreboard, Tally};
 use crate::games::SoloRanking;
+use crate::{say, text};
 
 pub fn draw(scoreboard: Scoreboard, page: &Page<Tally>) -> Screen {
-    let key = scoreboard.key();
     let (title, siblings) = match scoreboard {
-        Scoreboard::Overall => ("Leaderboard".to_owned(), Vec::new()),
-        Scoreboard::Ladder(about) => (format!("{} · leaderboard", about.title), Scoreboard::all_of(about)),
-        Scoreboard::Solo(about, _) => (format!("{} · {} leaderboard", about.title, key.1), Scoreboard::all_of(about)),
+        Scoreboard::Overall => (say!("scores-overall-title"), Vec::new()),
+        Scoreboard::Ladder(about) => (say!("scores-ladder-title", game = about.title), Scoreboard::all_of(about)),
+        Scoreboard::Solo(about, _) => {
+            (say!("scores-solo-title", game = about.title, mode = mode(scoreboard)), Scoreboard::all_of(about))
+        }
     };
-    let tab = |sibling: &Scoreboard| {
-        let (_, name) = sibling.key();
-        let style = if *sibling == scoreboard { Style::Primary } else { Style::Plain };
-        Button::new(name, control::id(sibling.key(), 0, 't')).style(style)
+    let tab = |&sibling: &Scoreboard| {
+        let style = if sibling == scoreboard { Style::Primary } else { Style::Plain };
+        Button::new(mode(sibling), control::id(sibling.key(), 0, 't')).style(style)
     };
     let tabs = siblings.iter().filter(|_| siblings.len() > 1).map(tab);
-    page.screen(&title, &rule(scoreboard), key, |tally| describe(scoreboard, tally).into()).buttons(tabs)
+    page.screen(title, rule(scoreboard), scoreboard.key(), |tally| describe(scoreboard, tally)).buttons(tabs)
 }
 
-pub(super) fn describe(scoreboard: Scoreboard, tally: &Tally) -> String {
-    let streak = if tally.streak >= 2 { format!(" · {} in a row", tally.streak) } else { String::new() };
-    let games = counted(tally.played(), "game", "games");
+/// What tells it from the same game's other scoreboards.
+pub(super) fn mode(scoreboard: Scoreboard) -> Text {
     match scoreboard {
-        Scoreboard::Overall => format!("{} · {games}{streak}", counted(tally.wins, "win", "wins")),
-        Scoreboard::Ladder(_) => format!("{} · {}{streak}", tally.shown_rating(), tally.record()),
-        Scoreboard::Solo(about, _) => match about.solo_ranking {
-            Some(SoloRanking::RecentMean { unit, .. }) => format!("{:.2} {unit} · {games}", -tally.sort_key),
-            _ => format!("best {} · {games}", grouped(tally.sort_key as i64)),
-        },
+        Scoreboard::Overall | Scoreboard::Ladder(_) => say!("scores-mode-ladder"),
+        Scoreboard::Solo(_, "") => say!("scores-mode-solo"),
+        Scoreboard::Solo(_, mode) => choice(mode),
     }
 }
 
-fn rule(scoreboard: Scoreboard) -> String {
-    let rated = format!("Rated games between people count, up to {DAILY_GAMES_PER_PAIR} a day for each pair.");
+pub(super) fn describe(scoreboard: Scoreboard, tally: &Tally) -> Text {
+    let streak = (tally.streak >= 2).then(|| text![" · ", say!("scores-streak", count = tally.streak)]);
+    let games = say!("scores-games", count = tally.played());
     match scoreboard {
-        Scoreboard::Overall => format!("By rated wins in all games. {rated}"),
-        Scoreboard::Ladder(_) => format!("By Glicko-2 rating; ? marks a provisional one. {rated}"),
+        Scoreboard::Overall => text![say!("scores-wins", count = tally.wins), " · ", games, streak],
+        Scoreboard::Ladder(_) => text![tally.shown_rating(), " · ", record(tally), streak],
+        Scoreboard::Solo(about, _) => {
+            let score = match about.solo_ranking {
+                Some(SoloRanking::RecentMean { unit, .. }) => {
+                    say!("scores-mean", mean = decimal(-tally.sort_key, 2), unit)
+                }
+                _ => say!("scores-high-score", score = grouped(tally.sort_key as i64)),
+            };
+            text![score, " · ", games]
+        }
+    }
+}
+
+/// "4W 2L 1D".
+pub(super) fn record(&Tally { wins, losses, draws, .. }: &Tally) -> Text {
+    say!("scores-record", wins, losses, draws)
+}
+
+fn rule(scoreboard: Scoreboard) -> Text {
+    match scoreboard {
+        Scoreboard::Overall => say!("scores-overall-rule", most = DAILY_GAMES_PER_PAIR),
+        Scoreboard::Ladder(_) => say!("scores-ladder-rule", most = DAILY_GAMES_PER_PAIR),
         Scoreboard::Solo(about, _) => match about.solo_ranking {
             Some(SoloRanking::RecentMean { unit, penalty, .. }) => {
-                format!(
-                    "By mean {unit} over the last {RECENT_GAMES} games, fewest first. {penalty} Hinted games do not rank."
-                )
+                say!("scores-mean-rule", unit, games = RECENT_GAMES, penalty)
             }
-            _ => "By best score in a game played alone. Hinted games do not rank.".to_owned(),
+            _ => say!("scores-best-rule"),
         },
     }
 }

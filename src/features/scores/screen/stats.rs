@@ -1,48 +1,50 @@
 //! A player's stats card.
 
-use super::leaderboard::describe;
-use crate::chat::{Screen, Text, bold, grouped};
+use super::leaderboard::{describe, mode, record};
+use crate::chat::{Screen, Text, bold, choice, decimal, grouped};
 use crate::features::scores::rules::{GameStats, PlayerStats, RECENT_RATINGS, Scoreboard, Tally};
 use crate::games::SoloRanking;
-use crate::text;
+use crate::{key, say, text};
 
 /// `other_lines` are what other features have to say of the player.
 pub fn draw(player: &PlayerStats, other_lines: Vec<Text>) -> Screen {
-    let head_to_head = player
-        .against_caller
-        .map(|tally| text!["Head to head, your record against ", &player.name, ": ", tally.record()]);
-    let screen = Screen::new("Stats")
+    let head_to_head =
+        player.against_caller.map(|tally| say!("scores-head-to-head", name = &player.name, record = record(&tally)));
+    let screen = Screen::new(say!("scores-stats-title"))
         .line(bold(&player.name))
-        .line(player.games.is_empty().then_some("No finished games here yet. See /help to start one."))
+        .line(player.games.is_empty().then_some(key!("scores-no-games")))
         .line(head_to_head)
         .lines(other_lines);
     player.games.iter().fold(screen, |screen, game| screen.gap().lines(lines(game)))
 }
 
 fn lines(game: &GameStats) -> Vec<Text> {
-    let mut lines =
-        vec![text![game.about.icon, " ", bold(game.about.title), " · ", game.all_games.record(), " in all"]];
+    let all_games = say!("scores-all-games", record = record(&game.all_games));
+    let mut lines = vec![text![game.about.icon, " ", bold(game.about.title), " · ", all_games]];
     for (scoreboard, tally) in &game.scoreboards {
+        let detail = describe(*scoreboard, tally);
         lines.push(match scoreboard {
             Scoreboard::Ladder(_) => {
-                text!["Rated: ", describe(*scoreboard, tally), " ", sparkline(&game.recent_ratings)]
+                text![say!("scores-rated", detail), " ", sparkline(&game.recent_ratings)]
             }
-            _ => text![format!("Alone ({}): ", scoreboard.key().1), describe(*scoreboard, tally)],
+            _ => say!("scores-alone", mode = mode(*scoreboard), detail),
         });
     }
     let best_streak = game.scoreboards.iter().map(|(_, tally)| tally.best_streak).max().filter(|&streak| streak > 1);
     let best_score = match game.about.solo_ranking {
-        Some(SoloRanking::RecentMean { unit, .. }) => game.score_range.0.map(|score| format!("fewest {unit} {score}")),
-        _ => game.score_range.1.map(|score| format!("score {}", grouped(score))),
+        Some(SoloRanking::RecentMean { unit, .. }) => {
+            game.score_range.0.map(|count| say!("scores-best-fewest", unit, count))
+        }
+        _ => game.score_range.1.map(|score| say!("scores-best-score", score = grouped(score))),
     };
     let bests = [
-        game.peak_rating.map(|rating| format!("rating {rating:.0}")),
-        best_streak.map(|streak| format!("streak {streak}")),
+        game.peak_rating.map(|rating| say!("scores-best-rating", rating = decimal(rating, 0))),
+        best_streak.map(|count| say!("scores-best-streak", count)),
         best_score,
-        game.best_computer_beaten.map(|level| format!("beat the {} computer", level.name())),
+        game.best_computer_beaten.map(|level| say!("scores-best-computer", level = choice(level.name()))),
     ];
     let bests = Text::join(bests.into_iter().flatten(), " · ");
-    lines.extend((!bests.is_empty()).then(|| text!["Best: ", bests]));
+    lines.extend((!bests.is_empty()).then(|| say!("scores-bests", bests)));
     lines
 }
 

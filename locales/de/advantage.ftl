@@ -1,0 +1,2 @@
+advantage-word-advantage = Vorteil
+advantage-word-disadvantage = Nachteil

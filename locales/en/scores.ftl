@@ -1,0 +1,77 @@
+### /leaderboard and /stats. $game is a game's title, and $name is a player's.
+
+## Any leaderboard
+
+# $detail is what the player has achieved, such as "3 wins · 5 games".
+scores-line = **#{ $rank }** { $name } · { $detail }
+# $line is scores-line.
+scores-your-rank = Your rank: { $line }
+scores-nobody-ranked = Nobody is here yet. Be the first!
+scores-not-ranked = You are not ranked here yet.
+scores-page = Page { $page } of { $pages }
+scores-servers-only = Leaderboards belong to a server. Ask there, or see /stats for your games here.
+
+## Titles
+
+scores-overall-title = Leaderboard
+scores-ladder-title = { $game } · leaderboard
+# $mode is scores-mode-solo, or a mode from choice.ftl such as "classic".
+scores-solo-title = { $game } · { $mode } leaderboard
+
+## Buttons that switch between a game's leaderboards: of rated games between people, and of games played alone
+
+scores-mode-ladder = ladder
+scores-mode-solo = solo
+
+## How a leaderboard is ordered, in small print. $most is a number of games.
+
+scores-overall-rule = By rated wins in all games. Rated games between people count, up to { $most } a day for each pair.
+scores-ladder-rule = By Glicko-2 rating; ? marks a provisional one. Rated games between people count, up to { $most } a day for each pair.
+# $unit is highlow-ranking-unit ("guesses"), and $penalty is a whole sentence about lost games.
+scores-mean-rule = By mean { $unit } over the last { $games } games, fewest first. { $penalty } Hinted games do not rank.
+scores-best-rule = By best score in a game played alone. Hinted games do not rank.
+
+## What stands beside a name, joined by " · ". Keep these short.
+
+scores-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+scores-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+# Wins, losses and draws, with a letter for each: "4W 2L 1D".
+scores-record = { $wins }W { $losses }L { $draws }D
+# At least 2 wins.
+scores-streak = { $count } in a row
+# "6.50 guesses": $unit is highlow-ranking-unit.
+scores-mean = { $mean } { $unit }
+scores-high-score = best { $score }
+
+## A player's stats. $record is scores-record, and $detail is what stands beside their name on that leaderboard.
+
+scores-stats-title = Stats
+scores-no-games = No finished games here yet. See /help to start one.
+scores-head-to-head = Head to head, your record against { $name }: { $record }
+# It follows a game's title, and counts rated and unrated games alike.
+scores-all-games = { $record } in all
+scores-rated = Rated: { $detail }
+# $mode is scores-mode-solo, or a mode from choice.ftl such as "classic".
+scores-alone = Alone ({ $mode }): { $detail }
+scores-bots-have-none = Bots keep no stats. Name a person instead.
+scores-others-in-servers-only = Other people's stats belong to a server. Ask there instead.
+
+## A player's personal bests in one game. $bests is some of the messages below it, joined by " · ".
+
+scores-bests = Best: { $bests }
+scores-best-rating = rating { $rating }
+# Wins in a row.
+scores-best-streak = streak { $count }
+scores-best-score = score { $score }
+# "fewest guesses 2": $unit is highlow-ranking-unit.
+scores-best-fewest = fewest { $unit } { $count }
+# The strongest that the player has beaten. $level is from choice.ftl, such as "hard".
+scores-best-computer = beat the { $level } computer

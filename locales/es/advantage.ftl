@@ -1,0 +1,2 @@
+advantage-word-advantage = ventaja
+advantage-word-disadvantage = desventaja

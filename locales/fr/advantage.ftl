@@ -1,0 +1,2 @@
+advantage-word-advantage = avantage
+advantage-word-disadvantage = désavantage

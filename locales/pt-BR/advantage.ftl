@@ -1,0 +1,2 @@
+advantage-word-advantage = vantagem
+advantage-word-disadvantage = desvantagem
