@@ -22,8 +22,7 @@ pub(super) enum Part {
     Span(Span),
     Message(Message),
     Number(Number),
-    /// A grouped number that floating point would round. It chooses no plural.
-    Huge(i64),
+
     List(Conjunction, Vec<Text>),
     Styled(Emphasis, Text),
     Code(Text),
@@ -120,15 +119,13 @@ pub fn sentence(clause: impl Into<Text>) -> Text {
 
 /// "10,000". Other whole numbers, such as ratings, are written without separators.
 pub fn grouped(number: impl Into<i64>) -> Text {
-    match number.into() {
-        huge if huge.unsigned_abs() >= 1 << f64::MANTISSA_DIGITS => Part::Huge(huge).into(),
-        number => Part::Number(Number { value: number as f64, decimals: 0, is_grouped: true }).into(),
-    }
+    Part::Number(Number::whole(number.into().into(), true)).into()
 }
 
 /// "2.5", rounded to exactly that many decimal places.
-pub fn decimal(number: impl Into<f64>, decimals: usize) -> Text {
-    Part::Number(Number { value: number.into(), decimals, is_grouped: false }).into()
+pub fn decimal(number: impl Into<f64>, decimals: u8) -> Text {
+    let number = number.into();
+    Number::rounded(number, decimals).map_or_else(|| number.to_string().into(), |number| Part::Number(number).into())
 }
 
 /// TRANSITION: delete once nothing uses it.
@@ -212,11 +209,7 @@ macro_rules! from_whole_numbers {
     ($($source:ty),*) => {$(
         impl From<$source> for Text {
             fn from(number: $source) -> Text {
-                // Fluent's numbers are floating point, and would round a huge one.
-                match (number as i128).abs() < 1 << f64::MANTISSA_DIGITS {
-                    true => decimal(number as f64, 0),
-                    false => number.to_string().into(),
-                }
+                Part::Number(Number::whole(number as i128, false)).into()
             }
         }
     )*};

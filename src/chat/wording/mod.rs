@@ -6,7 +6,7 @@ mod numbers;
 #[cfg(test)]
 pub(super) mod tests;
 
-use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::FluentArgs;
 
 pub(super) use self::catalog::Catalog;
 pub(super) use self::numbers::Number;
@@ -21,7 +21,7 @@ pub(super) fn word(text: &Text, language: Language) -> Vec<Span> {
             Part::Span(span) => spans.push(span.clone()),
             Part::Message(message) => spans.extend(word_message(message, language)),
             Part::Number(number) => spans.push(Span::Plain(Catalog::of(language).numerals.write(*number))),
-            Part::Huge(number) => spans.push(Span::Plain(Catalog::of(language).numerals.write_huge(*number))),
+
             Part::List(conjunction, items) => spans.extend(word_list(*conjunction, items, language)),
             Part::Styled(emphasis, inner) => spans.push(Span::Styled(*emphasis, word(inner, language))),
             Part::Code(inner) => spans.push(Span::Code(inner.unstyled(language))),
@@ -41,8 +41,10 @@ fn word_message(Message { id, values }: &Message, language: Language) -> Vec<Spa
     let catalog = Catalog::of(language);
     let mut arguments = FluentArgs::with_capacity(values.len());
     for (index, (name, value)) in values.iter().enumerate() {
-        if let [Part::Number(number)] = value.0[..] {
-            arguments.set(*name, FluentValue::Number(number.into()));
+        if let [Part::Number(number)] = value.0[..]
+            && let Some(number) = number.for_fluent()
+        {
+            arguments.set(*name, number);
             continue;
         }
         arguments.set(*name, markup::placeholder(index).to_string());

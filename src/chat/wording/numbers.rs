@@ -12,16 +12,41 @@ use intl_memoizer::Memoizable;
 use intl_memoizer::concurrent::IntlLangMemoizer;
 use unic_langid::LanguageIdentifier;
 
+/// Exactly as it is to be shown: 2.50 has the digits 250, and two decimals.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
-    pub value: f64,
-    pub decimals: usize,
-    pub is_grouped: bool,
+    digits: i128,
+    decimals: u8,
+    is_grouped: bool,
 }
 
 pub struct Numerals {
     grouped: Option<DecimalFormatter>,
     ungrouped: Option<DecimalFormatter>,
+}
+
+impl Number {
+    pub fn whole(digits: i128, is_grouped: bool) -> Number {
+        Number { digits, decimals: 0, is_grouped }
+    }
+
+    /// None if it is not finite.
+    pub fn rounded(value: f64, decimals: u8) -> Option<Number> {
+        let digits = format!("{value:.*}", decimals.into()).replace('.', "").parse().ok()?;
+        Some(Number { digits, decimals, is_grouped: false })
+    }
+
+    /// None for a huge one, which Fluent's floating point would round.
+    pub fn for_fluent(self) -> Option<FluentValue<'static>> {
+        let value = self.digits as f64 / 10_f64.powi(self.decimals.into());
+        let options = FluentNumberOptions {
+            minimum_fraction_digits: (self.decimals > 0).then_some(self.decimals.into()),
+            // A variant such as `[0]` matches only a number with the default options, and small ones have no groups.
+            use_grouping: self.is_grouped || value.abs() < 1000.0,
+            ..FluentNumberOptions::default()
+        };
+        (self.digits.unsigned_abs() < 10_u128.pow(f64::DIGITS)).then(|| FluentNumber::new(value, options).into())
+    }
 }
 
 impl Numerals {
@@ -33,42 +58,21 @@ impl Numerals {
     }
 
     pub fn write(&self, number: Number) -> String {
-        let (digits, formatter) = (number.digits(), if number.is_grouped { &self.grouped } else { &self.ungrouped });
-        match (formatter, digits.parse::<Decimal>()) {
-            (Some(formatter), Ok(decimal)) => formatter.format_to_string(&decimal),
-            _ => digits,
-        }
-    }
-
-    pub fn write_huge(&self, number: i64) -> String {
-        self.grouped.as_ref().map_or_else(|| number.to_string(), |grouped| grouped.format_to_string(&number.into()))
-    }
-}
-
-impl Number {
-    fn digits(self) -> String {
-        format!("{:.*}", self.decimals, self.value)
+        let (mut decimal, last_place) = (Decimal::from(number.digits), -i16::from(number.decimals));
+        decimal.multiply_pow10(last_place);
+        decimal.trim_start();
+        decimal.pad_end(last_place);
+        let formatter = if number.is_grouped { &self.grouped } else { &self.ungrouped };
+        formatter.as_ref().map_or_else(|| decimal.to_string(), |formatter| formatter.format_to_string(&decimal))
     }
 }
 
 /// Fluent calls this for each value that it writes.
 pub fn write_for_fluent(value: &FluentValue, formatters: &IntlLangMemoizer) -> Option<String> {
     let FluentValue::Number(FluentNumber { value, options }) = value else { return None };
-    let decimals = options.minimum_fraction_digits.unwrap_or(0);
-    let number = Number { value: *value, decimals, is_grouped: options.use_grouping };
+    let decimals = options.minimum_fraction_digits.unwrap_or(0).try_into().ok()?;
+    let number = Number { is_grouped: options.use_grouping, ..Number::rounded(*value, decimals)? };
     formatters.with_try_get((), |numerals: &Numerals| numerals.write(number)).ok()
-}
-
-impl From<Number> for FluentNumber {
-    fn from(number: Number) -> FluentNumber {
-        let options = FluentNumberOptions {
-            minimum_fraction_digits: (number.decimals > 0).then_some(number.decimals),
-            use_grouping: number.is_grouped,
-            ..FluentNumberOptions::default()
-        };
-        // The plural is that of the number as it is shown.
-        FluentNumber::new(number.digits().parse().unwrap_or(number.value), options)
-    }
 }
 
 impl Memoizable for Numerals {

@@ -72,7 +72,7 @@ fn rounded(number: f64, places: i32) -> Text {
     let scale = 10_f64.powi(places);
     // Adding zero turns -0 into 0.
     let number = (number * scale).round() / scale + 0.0;
-    decimal(number, number.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len()))
+    decimal(number, number.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len() as u8))
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ fn each(text: impl Into<Text>) -> [String; 5] {
 fn numbers_follow_the_language() {
     assert_eq!(each(grouped(12_500)), ["12,500", "12.500", "12.500", "12\u{202f}500", "12.500"]);
     assert_eq!(each(decimal(-2.46, 1)), ["-2.5", "-2,5", "-2,5", "-2,5", "-2,5"]);
+    assert_eq!([0.0, 0.05, 10.0, -0.001].map(|it| english(decimal(it, 2))), ["0.00", "0.05", "10.00", "0.00"]);
     assert_eq!(each(1500), ["1500"; 5]);
     assert_eq!(each(i64::MAX), ["9223372036854775807"; 5]);
     assert_eq!(each(decimal(f64::INFINITY, 1))[0], "inf");
@@ -25,6 +26,7 @@ fn plurals_follow_the_language() {
     let lives = |lives: u32| each(say!("ending-lives", lives)).map(|it| it.split(' ').nth(1).unwrap().to_owned());
     assert_eq!(lives(1)[..4], ["life", "vida", "vida", "vie"]);
     assert_eq!(lives(2)[..4], ["lives", "vidas", "vidas", "vies"]);
+    assert_eq!(english(say!("invitation-open-seats", count = 0)), "No open seats");
     assert_eq!([&lives(0)[0], &lives(0)[3]], ["lives", "vie"]);
 }
 
