@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Forfeit, Reason, Seat, Standing, View};
-use crate::chat::{Key, Text, Tile, bold, italic};
-use crate::{key, reason, text};
+use crate::chat::{Key, Text, Tile, italic};
+use crate::{key, reason, say, text};
 
 /// The paragraph of a game's rules that tells what this file does.
 pub const RULES: Key = key!("roster-rules");
@@ -124,7 +124,6 @@ impl Roster {
             [Attendance::Resigned] => reason!("ending-gave-up"),
             [_] => reason!("ending-timed-out-twice"),
             [Attendance::Resigned, _] | [_, Attendance::Resigned] => reason!("ending-other-resigned"),
-
             [_, _] => reason!("ending-other-timed-out-twice"),
             _ => reason!("ending-others-dropped-out"),
         };
@@ -145,13 +144,13 @@ impl Roster {
         };
         let absence = match self.seats[seat] {
             Attendance::Present | Attendance::Overdue => None,
-            Attendance::Late if self.mover().is_none() => Some("ran out of time, so the last turn was played out"),
-            Attendance::Late => Some("ran out of time, so the turn was played out; out if the next does too"),
-            Attendance::TimedOut => Some("out: ran out of time twice in a row"),
-            Attendance::Resigned => Some("out: resigned"),
+            Attendance::Late if self.mover().is_none() => Some(say!("roster-late-on-last-turn")),
+            Attendance::Late => Some(say!("roster-late")),
+            Attendance::TimedOut => Some(say!("roster-timed-out")),
+            Attendance::Resigned => Some(say!("roster-resigned")),
         };
-        let absence = absence.map(|note| text![" ", italic(format!("({note})"))]);
-        text![mark, " ", bold(view.name(seat)), ": ", score, absence]
+        let absence = absence.map(|note| text![" ", italic(text!["(", note, ")"])]);
+        text![mark, " ", say!("roster-player", name = view.name(seat), score), absence]
     }
 
     fn has_too_few_players(&self) -> bool {

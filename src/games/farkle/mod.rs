@@ -17,6 +17,14 @@ use super::{About, roster};
 use crate::chat::{Kind, Parameter, Tile, Vocabulary};
 use crate::key;
 
+const WORDS: Vocabulary = Vocabulary(&[
+    key!("farkle-word-roll"),
+    key!("farkle-word-keep"),
+    key!("farkle-word-keep-best"),
+    key!("farkle-word-keep-best-and-roll"),
+    key!("farkle-word-bank"),
+]);
+
 const ABOUT: About = About {
     name: "farkle",
     title: key!("farkle-title"),
@@ -33,6 +41,6 @@ const ABOUT: About = About {
     has_fischer_clocks: false,
     rated_when_slow: true,
     has_hints: true,
-    words: Vocabulary::NONE,
+    words: WORDS,
     solo_ranking: None,
 };

@@ -1,17 +1,18 @@
 //! The computer: each level but `expert` keeps every scoring die and differs in when it banks.
 //! `expert` plays each turn for the best chance of winning.
 
+use super::WORDS;
 use super::odds::{Plan, steps};
 use super::race::Race;
 use super::rules::{Farkle, Move};
 use super::scoring::DICE;
 use crate::chance::Chance;
-use crate::chat::{Text, counted, grouped};
+use crate::chat::{Text, decimal, grouped};
 use crate::dice::faces;
 use crate::games::mistakes::{self, Mistake};
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View};
+use crate::say;
 use crate::search::Budget;
-use crate::text;
 
 /// How many steps past the lead, or past the points in hand, a plan for the win looks.
 const HORIZON: usize = 80;
@@ -38,7 +39,7 @@ impl Opponent for Farkle {
     fn hint(&self, _budget: &Budget) -> Option<Hint<Move>> {
         self.roster.mover()?;
         let mv = self.for_the_win()?;
-        Some(Hint { reason: self.reason(&mv).into(), mv })
+        Some(Hint { reason: self.reason(&mv), mv })
     }
 
     fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {
@@ -48,7 +49,7 @@ impl Opponent for Farkle {
     }
 
     fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {
-        let mut lines = mistakes::review(plies, view, Farkle::mistake_in);
+        let mut lines = mistakes::review(plies, view, Farkle::mistake_in, Farkle::describe_choice);
         lines.extend(last_round_mistake(plies, view));
         lines
     }
@@ -134,44 +135,40 @@ impl Farkle {
         Some(self.movers_score() + points) > self.score_to_beat()
     }
 
-    fn reason(&self, mv: &Move) -> String {
+    fn reason(&self, mv: &Move) -> Text {
         let (for_points, bankable) = (self.plan_for_points(), self.bankable().ok());
         let mean = grouped(self.value(mv, for_points).round() as u32);
         let is_for_points = !self.roster.is_ending() && self.best(for_points).as_ref() == Some(mv);
-        let rolling = |left: usize| {
-            let instead =
-                bankable.map(|points| format!(", against {} banked now", grouped(points))).unwrap_or_default();
-            let (dice, risk) = (counted(left, "die", "dice"), self.farkle_percent(left));
-            format!("{dice} ({risk} to farkle) makes this turn worth {mean} on average{instead}.")
+        let left = match mv {
+            Move::Keep(dice) => self.turn.dice_left_after(dice),
+            _ => self.turn.dice_left(),
         };
-        match mv {
-            _ if !is_for_points && self.score_to_beat().is_none() => "That reaches the target.".to_owned(),
+        let risk = self.farkle_percent(left);
+        match (mv, bankable.map(grouped)) {
+            _ if !is_for_points && self.score_to_beat().is_none() => say!("farkle-hint-reaches-target"),
             _ if !is_for_points => {
-                let chance = 100.0 * self.value(mv, &self.plan_for_the_win());
-                format!("With the scores as they stand, that gives the best chance of winning: about {chance:.0}%.")
+                say!("farkle-hint-for-the-win", chance = decimal(100.0 * self.value(mv, &self.plan_for_the_win()), 0))
             }
-            Move::Roll | Move::KeepAndRoll => format!("Rolling {}", rolling(self.turn.dice_left())),
-            Move::Keep(dice) => format!("Then rolling {}", rolling(self.turn.dice_left_after(dice))),
-            Move::Bank => format!("A sure {mean} is more than rolling on would average."),
+            (Move::Roll | Move::KeepAndRoll, None) => say!("farkle-hint-roll", left, risk, mean),
+            (Move::Roll | Move::KeepAndRoll, Some(sure)) => say!("farkle-hint-roll-against", left, risk, mean, sure),
+            (Move::Keep(_), None) => say!("farkle-hint-keep", left, risk, mean),
+            (Move::Keep(_), Some(sure)) => say!("farkle-hint-keep-against", left, risk, mean, sure),
+            (Move::Bank, _) => say!("farkle-hint-bank", sure = mean),
         }
     }
 
     /// Measures against the play for the win, so that a risk which the scores called for is no mistake.
     fn mistake_in(&self, played: &Move) -> Option<Mistake<Move>> {
         let (plan, better) = (self.plan_for_points(), self.for_the_win().filter(|_| !self.roster.is_ending())?);
-        Some(Mistake {
-            situation: self.situation(),
-            cost: self.value(&better, plan) - self.value(played, plan),
-            better,
-        })
+        Some(Mistake { cost: self.value(&better, plan) - self.value(played, plan), better })
     }
 
-    fn situation(&self) -> Text {
-        let dice = match &self.turn.rolled {
-            Some(rolled) => faces::row(rolled),
-            None => counted(self.turn.dice_left(), "die left", "dice left").into(),
-        };
-        text![format!("in round {} with {} in hand and ", self.roster.round(), grouped(self.turn.points())), dice]
+    fn describe_choice(&self, name: Text, played: Text) -> Text {
+        let (round, points) = (self.roster.round(), grouped(self.turn.points()));
+        match self.turn.rolled.as_ref().map(faces::row) {
+            Some(dice) => say!("farkle-review-choice-after-roll", name, round, points, dice, played),
+            None => say!("farkle-review-choice-after-keep", name, round, points, left = self.turn.dice_left(), played),
+        }
     }
 }
 
@@ -181,9 +178,10 @@ fn last_round_mistake(plies: &[Ply<Farkle>], view: &View) -> Option<Text> {
         let (game, played) = (&ply.before, ply.mv.as_ref()?);
         let plan = game.plan_for_the_win();
         let better = game.best(&plan)?;
-        let [had, left] = [&better, played].map(|mv| (100.0 * game.value(mv, &plan)).round() as u32);
-        let line = format!(" chose {played}, for a {left}% chance of winning; {better} gave {had}%.");
-        (had > left).then(|| (had - left, text!["In the last round ", view.name(ply.seat), line]))
+        let [best, chance] = [&better, played].map(|mv| (100.0 * game.value(mv, &plan)).round() as u32);
+        let [better, played] = [&better, played].map(|mv| WORDS.shown(&mv.to_string()));
+        let line = say!("farkle-review-last-round", name = view.name(ply.seat), played, chance, better, best);
+        (best > chance).then(|| (best - chance, line))
     });
     judged.max_by_key(|(lost, _)| *lost).map(|(_, line)| line)
 }

@@ -10,7 +10,7 @@ use crate::chat::Text;
 use crate::dice::{self, Dice, split_verb};
 use crate::games::roster::{Interruption, Roster};
 use crate::games::{About, Forfeit, Forfeited, Game, Options, Seat, Status};
-use crate::reason;
+use crate::{reason, say};
 
 const USUAL_TARGET: u32 = 10_000;
 
@@ -46,32 +46,39 @@ pub enum Move {
     Bank,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("a move is roll, bank, keep best and roll, or keep and some dice, such as keep 1 1 5")]
     Unreadable,
-    #[error(transparent)]
-    Dice(#[from] dice::Error),
-    #[error("roll first")]
+    Dice(dice::Error),
     NotRolled,
-    #[error("keep at least one scoring die before you roll again")]
     NothingKept,
-    #[error("you have already kept dice from that roll: roll again or bank")]
     AlreadyKept,
-    #[error("you can only keep dice that you rolled: {}", .0.spaced())]
     NotThere(Dice),
-    #[error("every die that you keep must score, and {} would not", .0.spaced())]
     Scoreless(Dice),
-    #[error("it takes {needed} in one turn to get on the board, and you would have {points}: roll on")]
     BelowOpening { needed: u32, points: u32 },
-    #[error("the game is already over")]
     Over,
 }
 
-// TRANSITION: replace with a match whose arms are messages.
+impl From<dice::Error> for Illegal {
+    fn from(error: dice::Error) -> Illegal {
+        Illegal::Dice(error)
+    }
+}
+
 impl From<Illegal> for Text {
     fn from(error: Illegal) -> Text {
-        error.to_string().into()
+        match error {
+            Illegal::Unreadable => say!("farkle-unreadable"),
+            Illegal::Dice(error) => error.into(),
+            Illegal::NotRolled => say!("farkle-not-rolled"),
+            Illegal::NothingKept => say!("farkle-nothing-kept"),
+            Illegal::AlreadyKept => say!("farkle-already-kept"),
+            Illegal::NotThere(rolled) => say!("farkle-dice-not-there", dice = rolled.spaced()),
+            Illegal::Scoreless(dice) if dice.len() == 1 => say!("farkle-scoreless-die", die = dice.spaced()),
+            Illegal::Scoreless(dice) => say!("farkle-scoreless-dice", dice = dice.spaced()),
+            Illegal::BelowOpening { needed, points } => say!("farkle-below-opening", needed, points),
+            Illegal::Over => say!("farkle-over"),
+        }
     }
 }
 

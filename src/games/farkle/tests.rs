@@ -170,7 +170,7 @@ fn in_the_last_round_every_level_banks_a_win_and_never_a_loss() {
 fn a_hint_gives_the_odds() {
     let hint = after(&scored(&[1000]), "roll 152234").hint(&budget()).unwrap();
     assert_eq!(hint.mv, Move::Keep(dice("1")));
-    assert!(hint.reason.english().starts_with("Then rolling 5 dice (8% to farkle)"), "{}", hint.reason);
+    assert!(hint.reason.english().starts_with("Then rolling 5 dice (8% to farkle)"), "{hint:?}");
 }
 
 #[test]

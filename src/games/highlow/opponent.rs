@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 
 use super::rules::HighLow;
 use crate::chance::Chance;
-use crate::chat::{Text, bold};
+use crate::chat::Text;
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, Verdict, View};
+use crate::say;
 use crate::search::Budget;
-use crate::text;
 
 const HIGHEST: usize = 100;
 
@@ -48,10 +48,10 @@ impl Opponent for HighLow {
     fn hint(&self, budget: &Budget) -> Option<Hint<u32>> {
         let Decision { mv, proven } = self.choose(Level::Expert, budget, &mut Chance::replay(&[]))?;
         let reason = match proven {
-            Some(_) => "Whatever the answer, your fuel will still be enough to find the secret.",
-            None => "No guess is sure to win on this little fuel, but this one falls least short.",
+            Some(_) => say!("highlow-hint-sure"),
+            None => say!("highlow-hint-unsure"),
         };
-        Some(Hint { mv, reason: reason.to_owned().into() })
+        Some(Hint { mv, reason })
     }
 
     fn stands_better(&self, _seat: Seat, _budget: &Budget) -> bool {
@@ -68,20 +68,12 @@ impl Opponent for HighLow {
                 guess + NEEDED[low as usize][high as usize]
             };
             let (better, _) = best_guess(low..=high, fuel).filter(|&(_, is_sure)| is_sure && needed > fuel)?;
-            Some(text![
-                "Guess ",
-                number,
-                " was ",
-                bold(guess),
-                ", which left it to luck: ",
-                bold(better),
-                " was a proven win."
-            ])
+            Some(say!("highlow-review-mistake", number, guess, better))
         });
         let way = plies.last().and_then(|ply| Some(sure_way(&ply.after, ply.after.revealed()?)));
         vec![
-            mistake.unwrap_or_else(|| "Every guess kept a sure win in hand.".into()),
-            text!["The sure way to this secret: ", way.map(|guesses| Text::join(guesses, ", ")), "."],
+            mistake.unwrap_or_else(|| say!("highlow-review-no-mistake")),
+            say!("highlow-review-sure-way", guesses = way.map(|guesses| Text::join(guesses, ", "))),
         ]
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::chance::Chance;
 use crate::chat::{Text, whole_number};
 use crate::games::{About, Ending, Forfeit, Forfeited, Game, Options, Seat, Standing, Status};
-use crate::reason;
+use crate::{reason, say};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HighLow {
@@ -35,18 +35,19 @@ pub struct Clue {
     pub fuel_left: u32,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("guess a whole number from 1 to {0}. That cost you no fuel")]
+    /// With the highest guess allowed.
     NotInRange(u32),
-    #[error("the game is already over")]
     Over,
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<Illegal> for Text {
     fn from(error: Illegal) -> Text {
-        error.to_string().into()
+        match error {
+            Illegal::NotInRange(highest) => say!("highlow-not-in-range", highest),
+            Illegal::Over => say!("highlow-over"),
+        }
     }
 }
 

@@ -6,8 +6,8 @@ use super::screen::describe_attempt;
 use crate::chance::Chance;
 use crate::chat::Text;
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View};
+use crate::say;
 use crate::search::Budget;
-use crate::text;
 
 impl Opponent for MathDuel {
     fn choose(&self, level: Level, _budget: &Budget, chance: &mut Chance) -> Option<Decision<i64>> {
@@ -29,10 +29,10 @@ impl Opponent for MathDuel {
         let tally = |seat| {
             let own = || attempts().filter(|(ply, _)| ply.seat == seat);
             let right = own().filter(|(_, attempt)| attempt.is_right()).count();
-            text![view.name(seat), format!(" got {right} of {} right.", own().count())]
+            say!("math-review-tally", name = view.name(seat), right, asked = own().count())
         };
         let misses = attempts().filter(|(_, attempt)| !attempt.is_right()).map(|(ply, attempt)| {
-            text!["Round ", ply.before.round(), ": ", describe_attempt(attempt, view.name(ply.seat))]
+            say!("math-review-miss", round = ply.before.round(), miss = describe_attempt(attempt, view.name(ply.seat)))
         });
         [0, 1].map(tally).into_iter().chain(misses).collect()
     }

@@ -1,11 +1,12 @@
 //! The sums that are asked.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Chance;
+use crate::chat::Text;
+use crate::say;
 
 /// The numbers that a level's questions are made of.
 pub struct Difficulty {
@@ -77,14 +78,12 @@ impl Question {
     }
 }
 
-impl fmt::Display for Question {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Question(left, operation, right) = self;
-        let word = match operation {
-            Operation::Plus => "plus",
-            Operation::Minus => "minus",
-            Operation::Times => "times",
-        };
-        write!(f, "{left} {word} {right}")
+impl From<Question> for Text {
+    fn from(Question(left, operation, right): Question) -> Text {
+        match operation {
+            Operation::Plus => say!("math-plus", left, right),
+            Operation::Minus => say!("math-minus", left, right),
+            Operation::Times => say!("math-times", left, right),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::question::{LEVELS, Question, Questions};
 use crate::chance::Chance;
 use crate::chat::{Text, whole_number};
 use crate::games::{About, Ending, Forfeit, Forfeited, Game, Options, Seat, Status, TimeControl};
-use crate::reason;
+use crate::{reason, say};
 
 pub const LIVES: u8 = 3;
 const OPENING_ROUNDS: usize = 5;
@@ -34,18 +34,18 @@ pub struct Attempt {
     pub given: Option<i64>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("answer with a whole number in digits. That cost you no life")]
     NotANumber,
-    #[error("the game is already over")]
     Over,
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<Illegal> for Text {
     fn from(error: Illegal) -> Text {
-        error.to_string().into()
+        match error {
+            Illegal::NotANumber => say!("math-not-a-number"),
+            Illegal::Over => say!("math-over"),
+        }
     }
 }
 
@@ -112,7 +112,7 @@ impl Game for MathDuel {
 
     #[cfg(test)]
     fn question(&self) -> Option<(String, String)> {
-        Some((self.question.to_string(), self.question.answer().to_string()))
+        Some((Text::from(self.question).english(), self.question.answer().to_string()))
     }
 }
 

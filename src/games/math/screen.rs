@@ -2,9 +2,9 @@
 
 use super::question::Questions;
 use super::rules::{Attempt, LIVES, MathDuel};
-use crate::chat::{Block, Button, Field, Form, Ink, Screen, Style, Text, Tile, Tone, counted};
+use crate::chat::{Block, Button, Field, Form, Ink, Language, Screen, Style, Text, Tile, Tone, choice};
 use crate::games::{Draw, Game, Seat, Tap, View};
-use crate::text;
+use crate::{say, text};
 
 const RIGHT: Tile = Tile::new("✅", "+").inked(Ink::Green);
 const WRONG: Tile = Tile::new("❌", "x").inked(Ink::Red);
@@ -18,7 +18,7 @@ impl Draw for MathDuel {
     const LISTS_PLAYERS: bool = true;
 
     fn draw(&self, view: &View) -> Screen<Tap> {
-        let mut screen = Screen::new(if self.questions == Questions::Addition { "addition" } else { "" });
+        let mut screen = Screen::new((self.questions == Questions::Addition).then(|| choice("addition")));
         // Both stay, the older first, because the computer answers before one can be read.
         for seat in [self.turns % 2, 1 - self.turns % 2] {
             if let Some(attempt) = self.attempts[seat] {
@@ -33,38 +33,45 @@ impl Draw for MathDuel {
         }
         screen = screen.lines([0, 1].map(|seat| self.lives_line(seat, view)));
         let Some(seat) = self.status().turn() else { return screen };
+        let level = (self.level() > 0).then(|| text![" · ", say!("math-level", level = self.level() + 1)]);
         screen
             .gap()
-            .line(text!["Round ", self.round(), (self.level() > 0).then(|| format!(" · level {}", self.level() + 1))])
-            .line(text![view.name(seat), ": ", self.asked()])
-            .buttons([Button::new("Answer", Tap::Form).style(Style::Primary)])
+            .line(text![say!("math-round", round = self.round()), level])
+            .line(self.asked_of(view.name(seat)))
+            .buttons([Button::new(say!("math-answer"), Tap::Form).style(Style::Primary)])
     }
 
+    /// The name is cut so that the question fits the label in every language.
     fn form(&self, view: &View) -> Option<Form> {
-        let asked = self.asked();
-        let name = view.names.get(self.status().turn()?)?.shortened(LABEL_LENGTH - ": ".len() - asked.len());
-        let field = Field::new(format!("{}: {asked}", name.unescaped()), "A whole number", 20);
-        Some(Form { title: asked.into(), fields: vec![field] })
+        let nameless = self.asked_of(Text::default());
+        let longest = Language::all().map(|language| nameless.unstyled(language).chars().count()).max()?;
+        let name = view.names.get(self.status().turn()?)?.shortened(LABEL_LENGTH.saturating_sub(longest));
+        let field = Field::new(self.asked_of(Text::from(&name)), say!("math-form-placeholder"), 20);
+        Some(Form { title: self.asked(), fields: vec![field] })
     }
 }
 
 impl MathDuel {
-    fn asked(&self) -> String {
-        format!("What does {} equal?", self.question)
+    fn asked(&self) -> Text {
+        say!("math-question", sum = self.question)
+    }
+
+    fn asked_of(&self, name: Text) -> Text {
+        say!("math-question-for", name, question = self.asked())
     }
 
     fn lives_line(&self, seat: Seat, view: &View) -> Text {
         let lives = self.lives[seat];
         let hearts = Text::join((0..LIVES).map(|life| if life < lives { LIFE } else { LOST_LIFE }), "");
-        text![hearts, " ", view.name(seat), ": ", counted(lives, "life", "lives")]
+        text![hearts, " ", say!("math-lives", name = view.name(seat), lives)]
     }
 }
 
 pub fn describe_attempt(attempt: Attempt, name: Text) -> Text {
-    let truth = format!("{} equals {}", attempt.question, attempt.question.answer());
-    name.then(match attempt.given {
-        _ if attempt.is_right() => format!(" is right: {truth}."),
-        Some(given) => format!(" said {given} and lost a life: {truth}."),
-        None => format!(" ran out of time and lost a life: {truth}."),
-    })
+    let (sum, answer) = (attempt.question, attempt.question.answer());
+    match attempt.given {
+        _ if attempt.is_right() => say!("math-right", name, sum, answer),
+        Some(given) => say!("math-wrong", name, given, sum, answer),
+        None => say!("math-out-of-time", name, sum, answer),
+    }
 }

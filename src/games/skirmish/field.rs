@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::chat::Text;
 use crate::grid::{Grid, Square, Symbol};
 
 pub const SIZE: u8 = 7;
@@ -26,6 +27,7 @@ pub type Spots = u64;
 #[serde(into = "String", try_from = "String")]
 pub struct Spot(u8);
 
+/// Its words are for the log, should a stored game hold such a square.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the squares run from a1 to g7")]
 pub struct OffField;
@@ -87,6 +89,12 @@ impl Spot {
 
     pub fn is_in(self, spots: Spots) -> bool {
         spots & self.bit() != 0
+    }
+}
+
+impl From<Spot> for Text {
+    fn from(spot: Spot) -> Text {
+        spot.to_string().into()
     }
 }
 

@@ -1,10 +1,10 @@
 //! The five miniatures of a squad, and the odds of their attacks.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
+use crate::chat::Text;
 use crate::dice::Dice;
+use crate::say;
 
 const MOST_DICE: usize = 4;
 
@@ -19,7 +19,6 @@ pub enum Kind {
 }
 
 pub struct Profile {
-    pub name: &'static str,
     pub hit_points: u8,
     pub movement: u8,
     pub range: u8,
@@ -41,11 +40,11 @@ impl Kind {
 
     pub const fn profile(self) -> Profile {
         match self {
-            Kind::Guard => Profile { name: "Guard", hit_points: 6, movement: 2, range: 1, dice: 2 },
-            Kind::Captain => Profile { name: "Captain", hit_points: 4, movement: 2, range: 1, dice: 4 },
-            Kind::Rider => Profile { name: "Rider", hit_points: 4, movement: 3, range: 1, dice: 3 },
-            Kind::Archer => Profile { name: "Archer", hit_points: 3, movement: 2, range: 3, dice: 2 },
-            Kind::Mage => Profile { name: "Mage", hit_points: 2, movement: 2, range: 2, dice: 3 },
+            Kind::Guard => Profile { hit_points: 6, movement: 2, range: 1, dice: 2 },
+            Kind::Captain => Profile { hit_points: 4, movement: 2, range: 1, dice: 4 },
+            Kind::Rider => Profile { hit_points: 4, movement: 3, range: 1, dice: 3 },
+            Kind::Archer => Profile { hit_points: 3, movement: 2, range: 3, dice: 2 },
+            Kind::Mage => Profile { hit_points: 2, movement: 2, range: 2, dice: 3 },
         }
     }
 
@@ -85,26 +84,30 @@ impl Attack {
     pub fn mean_wounds(self) -> f32 {
         self.outcomes().map(|(wounds, chance)| f32::from(wounds) * chance).sum()
     }
-}
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.profile().name)
-    }
-}
-
-/// The odds, as "88% to wound, 13% to fell".
-impl fmt::Display for Attack {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Such as "88% to wound, 13% to fell".
+    pub fn odds(self) -> Text {
         let [wound, fell] = [self.chance_of_at_least(1), self.chance_to_fell()].map(percent);
         match self.hit_points {
-            1 => write!(f, "{fell} to fell"),
-            many if many > self.dice => write!(f, "{wound} to wound"),
-            _ => write!(f, "{wound} to wound, {fell} to fell"),
+            1 => say!("skirmish-odds-to-fell", fell),
+            many if many > self.dice => say!("skirmish-odds-to-wound", wound),
+            _ => say!("skirmish-odds-to-wound-and-fell", wound, fell),
         }
     }
 }
 
-pub fn percent(chance: f32) -> String {
-    format!("{}%", (100.0 * chance).round())
+impl From<Kind> for Text {
+    fn from(kind: Kind) -> Text {
+        match kind {
+            Kind::Guard => say!("skirmish-guard"),
+            Kind::Captain => say!("skirmish-captain"),
+            Kind::Rider => say!("skirmish-rider"),
+            Kind::Archer => say!("skirmish-archer"),
+            Kind::Mage => say!("skirmish-mage"),
+        }
+    }
+}
+
+pub fn percent(chance: f32) -> u32 {
+    (100.0 * chance).round() as u32
 }

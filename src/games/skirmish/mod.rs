@@ -17,8 +17,21 @@ pub use battle::{Battle, Order};
 pub use rules::Skirmish;
 
 use super::About;
-use crate::chat::Tile;
+use crate::chat::{Tile, Vocabulary};
 use crate::key;
+
+const WORDS: Vocabulary = Vocabulary(&[
+    key!("skirmish-word-guard"),
+    key!("skirmish-word-captain"),
+    key!("skirmish-word-rider"),
+    key!("skirmish-word-archer"),
+    key!("skirmish-word-mage"),
+    key!("skirmish-word-stay"),
+    key!("skirmish-word-move"),
+    key!("skirmish-word-to"),
+    key!("skirmish-word-and"),
+    key!("skirmish-word-attack"),
+]);
 
 const ABOUT: About = About {
     name: "skirmish",
@@ -28,5 +41,6 @@ const ABOUT: About = About {
     rules: &[key!("skirmish-rules")],
     options: &[],
     has_chance: true,
+    words: WORDS,
     ..About::BOARD_GAME
 };

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use super::WORDS;
 use super::battle::{Battle, Order};
 use super::field::Spot;
 use super::kind::Kind;
 use super::rules::Illegal;
+use crate::chat::Text;
 use crate::games::Seat;
 
 const LONGEST_TEXT: usize = 60;
@@ -44,7 +46,9 @@ fn word(word: &str) -> Result<Word, Illegal> {
     match Kind::ALL.into_iter().find(|kind| written(*kind).starts_with(word)) {
         Some(kind) => Ok(Word::Kind(kind)),
         None if matches!(word, "stay" | "stays") => Ok(Word::Stay),
-        None if word.ends_with(|c: char| c.is_ascii_digit()) => Ok(Word::Spot(word.to_owned().try_into()?)),
+        None if word.ends_with(|c: char| c.is_ascii_digit()) => {
+            Spot::try_from(word.to_owned()).map(Word::Spot).or(Err(Illegal::OffField))
+        }
         None => Err(Illegal::Unreadable),
     }
 }
@@ -58,8 +62,19 @@ fn miniature(word: Word, seat: Seat, battle: &Battle) -> Result<Kind, Illegal> {
     }
 }
 
-pub fn written(kind: Kind) -> String {
-    kind.profile().name.to_lowercase()
+pub fn written(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Guard => "guard",
+        Kind::Captain => "captain",
+        Kind::Rider => "rider",
+        Kind::Archer => "archer",
+        Kind::Mage => "mage",
+    }
+}
+
+/// In the reader's words.
+pub fn shown(order: Order) -> Text {
+    WORDS.shown(&order.to_string())
 }
 
 impl fmt::Display for Order {

@@ -4,12 +4,13 @@ use super::battle::{Battle, Order};
 use super::engine::{Rated, rate};
 use super::field::Spot;
 use super::kind::percent;
+use super::notation;
 use super::rules::Skirmish;
 use crate::chance::Chance;
-use crate::chat::{Text, bold};
+use crate::chat::{Text, all_of, bold, capitalised, decimal};
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, Status, View};
+use crate::say;
 use crate::search::Budget;
-use crate::text;
 
 const DEEPEST: u8 = 6;
 /// A choice that costs less of the chance of winning than this is not worth a remark.
@@ -39,9 +40,8 @@ impl Opponent for Skirmish {
     fn hint(&self, budget: &Budget) -> Option<Hint<Order>> {
         self.status().turn()?;
         let Rated { order, win_probability } = *rate(&self.battle, DEEPEST, None, budget).first()?;
-        let reason =
-            format!("It {}. I put your chances at {}.", describe_order(&self.battle, order), percent(win_probability));
-        Some(Hint { mv: order, reason: reason.into() })
+        let reason = say!("skirmish-hint", deeds = deeds(&self.battle, order), chance = percent(win_probability));
+        Some(Hint { mv: order, reason: capitalised(reason) })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
@@ -52,7 +52,7 @@ impl Opponent for Skirmish {
 
     /// Choices are judged before their dice fall, so bad luck is never called a mistake.
     fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
-        let Some(last) = plies.last() else { return vec!["No move was played.".into()] };
+        let Some(last) = plies.last() else { return vec![say!("skirmish-review-no-moves")] };
         let winner = match last.after.status() {
             Status::Over(ending) => ending.winner(),
             Status::Turn(_) => None,
@@ -63,14 +63,14 @@ impl Opponent for Skirmish {
         let turning_point =
             mistakes.iter().position(|mistake| Some(mistake.seat) != winner).map(|index| mistakes.remove(index));
         let mut lines = vec![match turning_point {
-            Some(mistake) => text![bold("Turning point. "), mistake.describe(view)],
-            None => "No turning point: I found no one choice that lost it.".into(),
+            Some(mistake) => say!("skirmish-review-turning-point", mistake = mistake.describe(view)),
+            None => say!("skirmish-review-no-turning-point"),
         }];
-        lines.extend((!mistakes.is_empty()).then(|| bold("Other costly choices")));
+        lines.extend((!mistakes.is_empty()).then(|| bold(say!("skirmish-review-other-mistakes"))));
         lines.extend(mistakes.iter().take(OTHER_MISTAKES).map(|mistake| mistake.describe(view)));
-        lines.push(bold("The dice"));
+        lines.push(bold(say!("skirmish-review-dice")));
         lines.extend([0, 1].map(|seat| luck(plies, seat, view)));
-        lines.push("The chances of winning are estimates, made before the dice fell.".into());
+        lines.push(say!("skirmish-review-estimates"));
         lines
     }
 }
@@ -97,10 +97,9 @@ impl Mistake {
     }
 
     fn describe(&self, view: &View) -> Text {
-        let [played, best] = [self.played, self.best].map(|rated| bold(rated.order.to_string()));
-        let [left, possible] = [self.played, self.best].map(|rated| percent(rated.win_probability));
-        let choice = text!["In round ", self.round, ", ", view.name(self.seat), "'s ", played];
-        text![choice, " left their chances at ", left, "; ", best, " gave ", possible, "."]
+        let [played, better] = [self.played, self.best].map(|rated| bold(notation::shown(rated.order)));
+        let [chance, best] = [self.played, self.best].map(|rated| percent(rated.win_probability));
+        say!("skirmish-review-mistake", round = self.round, name = view.name(self.seat), played, chance, better, best)
     }
 }
 
@@ -108,11 +107,11 @@ fn luck(plies: &[Ply<Skirmish>], seat: Seat, view: &View) -> Text {
     let rolls = || plies.iter().filter(|ply| ply.seat == seat).filter_map(|ply| ply.after.last_turn()?.roll.as_ref());
     let dealt: u8 = rolls().map(|(attack, dice)| attack.wounds(dice)).sum();
     let expected = rolls().fold(0.0, |expected, (attack, _)| expected + attack.mean_wounds());
-    text![view.name(seat), format!(" hit for {dealt} in all, where average rolls give {expected:.1}.")]
+    say!("skirmish-review-luck", name = view.name(seat), dealt, expected = decimal(expected, 1))
 }
 
-/// What an order achieves, to follow "It".
-fn describe_order(battle: &Battle, order: Order) -> String {
+/// What an order achieves: "takes a flag and attacks the Rider".
+fn deeds(battle: &Battle, order: Order) -> Text {
     let (field, from) = (&battle.field, battle.miniature(battle.turn, order.kind).at);
     let to_flag = |spot: Spot| (0..12).find(|&steps| spot.is_in(field.within(steps, field.flags, 0)));
     let after = battle.after(order, 0);
@@ -123,20 +122,18 @@ fn describe_order(battle: &Battle, order: Order) -> String {
     let enemy = 1 - battle.turn;
     let escapes = is_exposed(battle, from, enemy) && !is_exposed(&after, order.to, enemy);
     let movement = match order.to {
-        to if to.is_in(field.flags) => Some(if to == from { "keeps the flag" } else { "takes a flag" }),
-        _ if escapes && after.round == battle.round => Some("gets out of the enemy's reach"),
-        to if to.is_in(field.woods) => Some("has the shelter of the woods"),
-        to if to_flag(to) < to_flag(from) => Some("closes in on a flag"),
+        to if to.is_in(field.flags) && to == from => Some(say!("skirmish-hint-keeps-flag")),
+        to if to.is_in(field.flags) => Some(say!("skirmish-hint-takes-flag")),
+        _ if escapes && after.round == battle.round => Some(say!("skirmish-hint-escapes")),
+        to if to.is_in(field.woods) => Some(say!("skirmish-hint-shelters")),
+        to if to_flag(to) < to_flag(from) => Some(say!("skirmish-hint-nears-flag")),
         _ => None,
     };
-    let attack = order.target.zip(battle.attack(order)).map(|(target, odds)| format!("attacks the {target} ({odds})"));
+    let attack = order.target.zip(battle.attack(order));
+    let attack = attack.map(|(target, attack)| say!("skirmish-hint-attacks", target, odds = attack.odds()));
     match (movement, attack) {
-        (Some(movement), Some(attack)) => format!("{movement} and {attack}"),
-        (None, Some(attack)) => attack,
-        (Some(movement), None) => movement.to_owned(),
-        (None, None) if battle.ready(battle.turn).count() > 1 => {
-            "waits, saving your other miniatures for later".to_owned()
-        }
-        (None, None) => "is the best place that I can find to end the round".to_owned(),
+        (None, None) if battle.ready(battle.turn).count() > 1 => say!("skirmish-hint-waits"),
+        (None, None) => say!("skirmish-hint-ends-round"),
+        (movement, attack) => all_of(movement.into_iter().chain(attack)),
     }
 }

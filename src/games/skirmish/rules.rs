@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::battle::{Battle, Order};
-use super::field::{Field, MAPS, OffField, Spot};
+use super::field::{Field, MAPS, Spot};
 use super::kind::{Attack, Kind};
 use super::notation;
 use crate::chance::Chance;
@@ -11,7 +11,7 @@ use crate::chat::Text;
 use crate::dice::Dice;
 use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::Grid;
-use crate::reason;
+use crate::{reason, say, text};
 
 /// Enough to show a player their own turn and the reply, with a round's end between.
 const EVENTS_KEPT: usize = 3;
@@ -38,42 +38,44 @@ pub struct Turn {
     pub roll: Option<(Attack, Dice)>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("name a miniature, its new square or \"stay\", then any target: archer c3 x rider")]
     Unreadable,
-    #[error(transparent)]
-    OffField(#[from] OffField),
-    #[error("you have no miniature on {0}")]
+    OffField,
     NoneOfYours(Spot),
-    #[error("there is no enemy on {0}")]
     NoEnemy(Spot),
-    #[error("say which square your {0} goes to, or \"stay\"")]
     NoDestination(Kind),
-    #[error("your {0} has fallen, so choose another miniature")]
     Fallen(Kind),
-    #[error("your {0} has acted this round, so choose another miniature")]
     Spent(Kind),
-    #[error("{0} is a rock")]
     Rock(Spot),
-    #[error("{0} is occupied")]
     Occupied(Spot),
-    #[error("your {0} cannot reach {1}: it moves {n} steps, round rocks and enemies", n = .0.profile().movement)]
     TooFar(Kind, Spot),
-    #[error("their {0} has already fallen")]
     TargetFallen(Kind),
-    #[error("their {target} is out of range from {from}: your {kind}'s range is {}, round rocks", kind.profile().range)]
     OutOfRange { kind: Kind, from: Spot, target: Kind },
-    #[error("an enemy is in range there, so name the target: {}", with_odds(.0))]
     NoTarget(Vec<(Order, Attack)>),
-    #[error("the game is already over")]
     Over,
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<Illegal> for Text {
     fn from(error: Illegal) -> Text {
-        error.to_string().into()
+        match error {
+            Illegal::Unreadable => say!("skirmish-unreadable"),
+            Illegal::OffField => say!("skirmish-off-field"),
+            Illegal::NoneOfYours(square) => say!("skirmish-none-of-yours", square),
+            Illegal::NoEnemy(square) => say!("skirmish-no-enemy", square),
+            Illegal::NoDestination(kind) => say!("skirmish-no-destination", kind),
+            Illegal::Fallen(kind) => say!("skirmish-fallen", kind),
+            Illegal::Spent(kind) => say!("skirmish-spent", kind),
+            Illegal::Rock(square) => say!("skirmish-rock", square),
+            Illegal::Occupied(square) => say!("skirmish-occupied", square),
+            Illegal::TooFar(kind, square) => say!("skirmish-too-far", kind, square, steps = kind.profile().movement),
+            Illegal::TargetFallen(target) => say!("skirmish-target-fallen", target),
+            Illegal::OutOfRange { kind, from, target } => {
+                say!("skirmish-out-of-range", target, square = from, kind, range = kind.profile().range)
+            }
+            Illegal::NoTarget(attacks) => say!("skirmish-no-target", orders = with_odds(&attacks)),
+            Illegal::Over => say!("skirmish-over"),
+        }
     }
 }
 
@@ -179,6 +181,8 @@ impl Skirmish {
     }
 }
 
-fn with_odds(attacks: &[(Order, Attack)]) -> String {
-    attacks.iter().map(|(order, attack)| format!("{order} ({attack})")).collect::<Vec<_>>().join(" or ")
+/// The odds hold commas, so every order has an "or" of its own.
+fn with_odds(attacks: &[(Order, Attack)]) -> Text {
+    let orders = attacks.iter().map(|&(order, attack)| text![notation::shown(order), " (", attack.odds(), ")"]);
+    orders.reduce(|first, second| say!("skirmish-either-order", first, second)).into()
 }

@@ -6,12 +6,12 @@ use super::kind::{Kind, Profile, percent};
 use super::notation::{self, written};
 use super::rules::{Event, Illegal, Skirmish, Turn};
 use crate::chat::{
-    Board, Button, Choice, Figure, Ground, Ink, Picture, Row, Screen, Side, Soldier, Style, Text, Tile, bold, counted,
+    Board, Button, Choice, Figure, Ground, Ink, Picture, Row, Screen, Side, Soldier, Style, Text, Tile, bold,
 };
 use crate::dice::faces;
 use crate::games::{Draw, Game, Seat, Tap, View};
 use crate::grid::{Grid, Piece, Square, labelled};
-use crate::text;
+use crate::{say, text};
 
 const FLAG: Tile = Tile::new("🚩", "");
 const WOODS: Tile = Tile::new("🌲", "");
@@ -39,24 +39,24 @@ impl Draw for Skirmish {
         let mut screen = Screen::new("").board(self.board(plan, view.flipped));
         for seat in [0, 1] {
             let squad = battle.survivors(seat).map(|(kind, miniature)| self.describe_miniature(seat, kind, miniature));
-            let points = counted(battle.points[seat], "point", "points");
-            screen = screen.line(text![bold(view.name(seat)), ": ", points]).line(Text::join(squad, " · "));
+            let score = say!("skirmish-score", name = bold(view.name(seat)), points = battle.points[seat]);
+            screen = screen.line(score).line(Text::join(squad, " · "));
         }
         screen = screen.gap().lines(self.recent.iter().map(|event| describe_event(event, view)));
-        let flip = Button::new("Flip", Tap::Flip);
+        let flip = Button::new(say!("skirmish-flip"), Tap::Flip);
         if battle.is_over() {
             return screen.buttons([flip]);
         }
         let pick_up = |kind: Kind| {
             let style = if plan.is_some_and(|plan| plan.kind == kind) { Style::Primary } else { Style::Plain };
-            Button::new(kind.to_string(), Tap::Draft(written(kind))).tile(tile(battle.turn, kind)).style(style)
+            Button::new(kind, Tap::Draft(written(kind).to_owned())).tile(tile(battle.turn, kind)).style(style)
         };
-        let round = bold(format!("Round {} of {ROUNDS}.", battle.round));
-        let goal = (battle.round == 1).then(|| text![" Each ", FLAG, " held at its end scores a point."]);
+        let round = bold(say!("skirmish-round", round = battle.round, rounds = ROUNDS));
+        let goal = (battle.round == 1).then(|| text![" ", say!("skirmish-goal", flag = FLAG)]);
         screen = screen.line(text![round, goal]).buttons(battle.ready(battle.turn).map(pick_up));
         match plan {
             Some(plan) => self.with_plan(screen, plan),
-            None => screen.line("Choose a miniature. Numbers are hit points.").buttons([flip]),
+            None => screen.line(say!("skirmish-choose")).buttons([flip]),
         }
     }
 
@@ -84,19 +84,20 @@ impl Skirmish {
         let (battle, enemy) = (&self.battle, 1 - self.battle.turn);
         let Profile { movement, range, dice, .. } = kind.profile();
         let picked = Occupant::Miniature(battle.turn, kind).tile(Ground::Selected);
-        let profile = format!(" on {at}: move {movement}, range {range}, {dice} dice");
-        screen = screen.line(text![picked, " ", bold(kind.to_string()), profile]);
+        let profile = say!("skirmish-profile", kind, square = at, movement, range, dice);
+        screen = screen.line(text![picked, " ", profile]);
 
         let mut buttons = Vec::new();
         for (order, attack) in self.attacks(kind, at) {
             let Some(target) = order.target else { continue };
             let (tile, needs) = (tile(enemy, target), attack.needs);
-            screen = screen.line(text![tile, format!(" {target}, hit on {needs}+: {attack}")]);
-            let button = Button::new(format!("Attack {target}"), Tap::Move(order.to_string()));
+            screen = screen.line(text![tile, " ", say!("skirmish-target", target, needs, odds = attack.odds())]);
+            let button = Button::new(say!("skirmish-attack", target), Tap::Move(order.to_string()));
             buttons.push(button.tile(tile).style(Style::Danger));
         }
         if buttons.is_empty() {
-            buttons.push(Button::new("Stay", Tap::Move(Order { kind, to: at, target: None }.to_string())));
+            let stay = Order { kind, to: at, target: None };
+            buttons.push(Button::new(say!("skirmish-stay"), Tap::Move(stay.to_string())));
         }
 
         let mut spots: Vec<Spot> = Spot::each(battle.reach(battle.turn, kind) & !at.bit()).collect();
@@ -104,7 +105,7 @@ impl Skirmish {
         spots.sort_by_key(|&spot| (!spot.is_in(battle.field.flags), has_no_target(spot), spot.to_string()));
         if !spots.is_empty() {
             let choices = spots.into_iter().map(|to| self.destination(kind, to));
-            screen = screen.row(Row::select(format!("Move the {kind} to"), choices));
+            screen = screen.row(Row::select(say!("skirmish-move-menu", kind), choices));
         }
         screen.buttons(buttons)
     }
@@ -113,17 +114,19 @@ impl Skirmish {
     fn destination(&self, kind: Kind, to: Spot) -> Choice<Tap> {
         let (attacks, order) = (self.attacks(kind, to), Order { kind, to, target: None }.to_string());
         let tap = if attacks.is_empty() { Tap::Move(order) } else { Tap::Draft(order) };
-        let odds = attacks
-            .iter()
-            .filter_map(|(order, attack)| Some(format!("{} {}", order.target?, percent(attack.chance_of_at_least(1)))));
-        let odds = odds.collect::<Vec<_>>().join(", ");
-        let (tile, ground) = match self.battle.field.terrain(to) {
-            Some(Terrain::Flag) => (Some(FLAG), "Flag. "),
-            Some(Terrain::Woods) => (Some(WOODS), "Woods. "),
-            _ => (None, ""),
+        let chances = attacks.iter().filter_map(|(order, attack)| {
+            Some(say!("skirmish-target-chance", target = order.target?, chance = percent(attack.chance_of_at_least(1))))
+        });
+        let action = match Text::join(chances, ", ") {
+            none if none.is_empty() => say!("skirmish-square-has-no-targets"),
+            targets => say!("skirmish-square-has-targets", targets),
         };
-        let action = if odds.is_empty() { "No enemy in range".to_owned() } else { format!("To wound: {odds}") };
-        Choice { tile, ..Choice::new(to.to_string(), tap).detail(format!("{ground}{action}")) }
+        let (tile, detail) = match self.battle.field.terrain(to) {
+            Some(Terrain::Flag) => (Some(FLAG), text![say!("skirmish-square-has-flag"), " ", action]),
+            Some(Terrain::Woods) => (Some(WOODS), text![say!("skirmish-square-has-woods"), " ", action]),
+            _ => (None, action),
+        };
+        Choice { tile, ..Choice::new(to, tap).detail(detail) }
     }
 
     fn board(&self, plan: Option<Plan>, flipped: bool) -> Board {
@@ -160,28 +163,39 @@ impl Skirmish {
         let marks = [(miniature.at.is_in(field.flags), FLAG), (miniature.at.is_in(field.woods), WOODS)];
         let marks = marks.into_iter().chain([(!miniature.ready && !self.battle.is_over(), SPENT)]);
         let marks = Text::join(marks.filter_map(|(applies, mark)| applies.then_some(mark)), "");
-        text![tile(seat, kind), format!(" {kind} {}", miniature.hp), marks]
+        text![tile(seat, kind), " ", kind, " ", miniature.hp, marks]
     }
 }
 
 fn describe_event(event: &Event, view: &View) -> Text {
-    let Turn { seat, from, order, roll } = match event {
-        Event::Turn(turn) => turn,
+    match event {
+        Event::Turn(turn) => text![tile(turn.seat, turn.order.kind), " ", describe_turn(turn, view.name(turn.seat))],
         Event::Scored { round, flags } => {
             let scores = [0, 1].map(|seat| text![view.name(seat), " +", flags[seat]]);
-            return text![FLAG, format!(" End of round {round}: "), Text::join(scores, ", ")];
+            text![FLAG, " ", say!("skirmish-end-of-round", round = *round, scores = Text::join(scores, ", "))]
         }
-    };
-    let went = if *from == order.to { format!("stayed on {from}") } else { format!("went to {}", order.to) };
-    let attack = roll.as_ref().zip(order.target).map(|((attack, dice), target)| {
-        let outcome = match attack.wounds(dice) {
-            0 => format!("missed the {target}").into(),
-            all if all == attack.hit_points => bold(format!("felled the {target}")),
-            some => format!("hit the {target} for {some}").into(),
+    }
+}
+
+fn describe_turn(turn: &Turn, name: Text) -> Text {
+    let Order { kind, to: square, target } = turn.order;
+    let stayed = turn.from == square;
+    let Some(((attack, rolled), target)) = turn.roll.as_ref().zip(target) else {
+        return match stayed {
+            true => say!("skirmish-stayed", name, kind, square),
+            false => say!("skirmish-went", name, kind, square),
         };
-        text![", rolled ", faces::row(dice), " and ", outcome]
-    });
-    text![tile(*seat, order.kind), " ", view.name(*seat), format!("'s {} {went}", order.kind), attack, "."]
+    };
+    let (dice, wounds) = (faces::row(rolled), attack.wounds(rolled));
+    let felled = wounds == attack.hit_points;
+    match (stayed, wounds) {
+        (true, 0) => say!("skirmish-stayed-and-missed", name, kind, square, dice, target),
+        (true, _) if felled => say!("skirmish-stayed-and-felled", name, kind, square, dice, target),
+        (true, _) => say!("skirmish-stayed-and-hit", name, kind, square, dice, target, wounds),
+        (false, 0) => say!("skirmish-went-and-missed", name, kind, square, dice, target),
+        (false, _) if felled => say!("skirmish-went-and-felled", name, kind, square, dice, target),
+        (false, _) => say!("skirmish-went-and-hit", name, kind, square, dice, target, wounds),
+    }
 }
 
 fn tile(seat: Seat, kind: Kind) -> Tile {

@@ -93,8 +93,9 @@ fn every_map_is_the_same_from_either_side_and_open_to_every_flag() {
 
 #[test]
 fn the_rules_state_each_profile() {
-    for profile in Kind::ALL.map(Kind::profile) {
-        let (name, health, steps, range) = (profile.name, profile.hit_points, profile.movement, profile.range);
+    for kind in Kind::ALL {
+        let profile = kind.profile();
+        let (name, health, steps, range) = (english(kind), profile.hit_points, profile.movement, profile.range);
         let line = format!("{name}: {health} HP, move {steps}, range {range}, {} dice", profile.dice);
         assert!(english(ABOUT.rules[0]).contains(&line), "{line}");
     }
@@ -112,7 +113,7 @@ fn the_odds_are_those_of_the_dice() {
             assert_eq!((chance * rolls as f32).round() as usize, ways);
         }
     }
-    assert_eq!(Kind::Rider.attack(3, false).to_string(), "88% to wound, 13% to fell");
+    assert_eq!(Kind::Rider.attack(3, false).odds(), "88% to wound, 13% to fell");
 }
 
 #[test]
@@ -156,7 +157,7 @@ fn an_illegal_order_is_refused_with_its_reason() {
         ("archer b3 x rider", "their Rider is out of range from b3: your Archer's range is 3"),
         ("captain d4", "an enemy is in range there, so name the target: captain d4 x rider (94% to wound, 6% to fell)"),
     ] {
-        let refusal = play(&drawn(MELEE), typed, &[]).unwrap_err().to_string();
+        let refusal = english(play(&drawn(MELEE), typed, &[]).unwrap_err());
         assert!(refusal.starts_with(reason), "{typed}: {refusal}");
     }
     assert_eq!(after(&drawn(MELEE), &["guard a2", "guard e6"]).parse("guard a3"), Err(Illegal::Spent(Kind::Guard)));

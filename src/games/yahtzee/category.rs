@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::DICE;
+use crate::chat::Key;
 use crate::dice::Dice;
+use crate::key;
 
 pub const YAHTZEE: u32 = 50;
 
@@ -25,21 +27,21 @@ pub enum Category {
     Chance,
 }
 
-/// For each box: its title, its title on a narrow card, and what else players call it.
-const NAMES: [(&str, &str, &[&str]); 13] = [
-    ("Ones", "1s", &["1", "one", "aces"]),
-    ("Twos", "2s", &["2", "two"]),
-    ("Threes", "3s", &["3", "three"]),
-    ("Fours", "4s", &["4", "four"]),
-    ("Fives", "5s", &["5", "five"]),
-    ("Sixes", "6s", &["6", "six"]),
-    ("Three of a kind", "3 kind", &["3ofakind", "threekind", "3k"]),
-    ("Four of a kind", "4 kind", &["4ofakind", "fourkind", "4k"]),
-    ("Full house", "House", &["fh"]),
-    ("Small straight", "Sm str", &["small", "smstraight", "ss"]),
-    ("Large straight", "Lg str", &["large", "lgstraight", "ls"]),
-    ("Yahtzee", "Yahtz", &[]),
-    ("Chance", "Chance", &[]),
+/// For each box: its title, its name in a move, and what else players type for it in English.
+const NAMES: [(Key, &str, &[&str]); 13] = [
+    (key!("yahtzee-box-ones"), "ones", &["1", "1s", "one", "aces"]),
+    (key!("yahtzee-box-twos"), "twos", &["2", "2s", "two"]),
+    (key!("yahtzee-box-threes"), "threes", &["3", "3s", "three"]),
+    (key!("yahtzee-box-fours"), "fours", &["4", "4s", "four"]),
+    (key!("yahtzee-box-fives"), "fives", &["5", "5s", "five"]),
+    (key!("yahtzee-box-sixes"), "sixes", &["6", "6s", "six"]),
+    (key!("yahtzee-box-three-of-a-kind"), "three-of-a-kind", &["3ofakind", "threekind", "3kind", "3k"]),
+    (key!("yahtzee-box-four-of-a-kind"), "four-of-a-kind", &["4ofakind", "fourkind", "4kind", "4k"]),
+    (key!("yahtzee-box-full-house"), "full-house", &["house", "fh"]),
+    (key!("yahtzee-box-small-straight"), "small-straight", &["small", "smstraight", "smstr", "ss"]),
+    (key!("yahtzee-box-large-straight"), "large-straight", &["large", "lgstraight", "lgstr", "ls"]),
+    (key!("yahtzee-box-yahtzee"), "yahtzee", &["yahtz"]),
+    (key!("yahtzee-box-chance"), "chance", &[]),
 ];
 
 impl Category {
@@ -67,22 +69,18 @@ impl Category {
         let letters = |text: &str| text.replace([' ', '-', '_'], "").to_lowercase();
         let typed = letters(typed);
         Category::ALL.into_iter().find(|&category| {
-            let (title, short, others) = NAMES[category as usize];
-            typed == letters(title) || typed == letters(short) || others.contains(&typed.as_str())
+            let (_, name, others) = NAMES[category as usize];
+            typed == letters(name) || others.contains(&typed.as_str())
         })
     }
 
     /// As a move names it: "full-house".
-    pub fn name(self) -> String {
-        self.title().to_lowercase().replace(' ', "-")
-    }
-
-    pub fn title(self) -> &'static str {
-        NAMES[self as usize].0
-    }
-
-    pub fn short_title(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         NAMES[self as usize].1
+    }
+
+    pub fn title(self) -> Key {
+        NAMES[self as usize].0
     }
 
     /// The face that an upper box counts.

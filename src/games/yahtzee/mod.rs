@@ -21,6 +21,26 @@ use crate::key;
 const DICE: usize = 5;
 const ROLLS: usize = 3;
 
+const WORDS: Vocabulary = Vocabulary(&[
+    key!("yahtzee-word-roll"),
+    key!("yahtzee-word-keep"),
+    key!("yahtzee-word-none"),
+    key!("yahtzee-word-score"),
+    key!("yahtzee-word-ones"),
+    key!("yahtzee-word-twos"),
+    key!("yahtzee-word-threes"),
+    key!("yahtzee-word-fours"),
+    key!("yahtzee-word-fives"),
+    key!("yahtzee-word-sixes"),
+    key!("yahtzee-word-three-of-a-kind"),
+    key!("yahtzee-word-four-of-a-kind"),
+    key!("yahtzee-word-full-house"),
+    key!("yahtzee-word-small-straight"),
+    key!("yahtzee-word-large-straight"),
+    key!("yahtzee-word-yahtzee"),
+    key!("yahtzee-word-chance"),
+]);
+
 const ABOUT: About = About {
     name: "yahtzee",
     title: key!("yahtzee-title"),
@@ -34,6 +54,6 @@ const ABOUT: About = About {
     has_fischer_clocks: false,
     rated_when_slow: true,
     has_hints: true,
-    words: Vocabulary::NONE,
+    words: WORDS,
     solo_ranking: Some(SoloRanking::Best),
 };

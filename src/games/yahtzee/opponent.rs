@@ -1,18 +1,18 @@
 //! The computer. Above `easy` it rolls perfectly, and a level is how well it judges a card.
 
-use super::ROLLS;
 use super::card::{Card, Progress, UPPER_BONUS, UPPER_GOAL};
 use super::category::Category;
 use super::optimum;
 use super::rerolls::Handfuls;
 use super::rules::{Move, Yahtzee};
+use super::{ROLLS, WORDS};
 use crate::chance::Chance;
-use crate::chat::Text;
+use crate::chat::{Text, decimal};
 use crate::dice::{Dice, faces};
 use crate::games::mistakes::{self, Mistake};
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View};
+use crate::say;
 use crate::search::Budget;
-use crate::text;
 
 /// Roughly what a good player makes of each box.
 const PAR: [f64; 13] = [2.0, 5.0, 8.0, 11.0, 14.0, 17.0, 19.0, 11.0, 18.0, 26.0, 26.0, 14.0, 22.0];
@@ -38,18 +38,20 @@ impl Opponent for Yahtzee {
         let total = self.card()?.total() as f64;
         let mv = self.choose(Level::Expert, budget, &mut Chance::replay(&[]))?.mv;
         if self.turn.rolls == 0 {
-            return Some(Hint { mv, reason: "Every turn starts with a roll of all five dice.".to_owned().into() });
+            return Some(Hint { mv, reason: say!("yahtzee-hint-first-roll") });
         }
         let ranked = self.ranked(for_points(optimum::to_come));
         let (best, value) = ranked.first()?;
-        let reason = if *best == mv {
-            let runner_up = ranked.iter().find(|(_, less)| value - less >= 0.1);
-            let against = runner_up.map(|(other, less)| format!(", against {:.1} for {other}", total + less));
-            format!("It leads to a final score of {:.1} on average{}.", total + value, against.unwrap_or_default())
-        } else {
-            "It gives the best chance of winning on this last turn.".to_owned()
+        let mean = decimal(total + value, 1);
+        let reason = match ranked.iter().find(|(_, less)| value - less >= 0.1) {
+            _ if *best != mv => say!("yahtzee-hint-for-the-win"),
+            Some((other, less)) => {
+                let other = WORDS.shown(&other.to_string());
+                say!("yahtzee-hint-mean-against", mean, less = decimal(total + less, 1), other)
+            }
+            None => say!("yahtzee-hint-mean", mean),
         };
-        Some(Hint { mv, reason: reason.into() })
+        Some(Hint { mv, reason })
     }
 
     fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {
@@ -58,7 +60,7 @@ impl Opponent for Yahtzee {
     }
 
     fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {
-        mistakes::review(plies, view, Yahtzee::mistake_in)
+        mistakes::review(plies, view, Yahtzee::mistake_in, Yahtzee::describe_choice)
     }
 }
 
@@ -114,12 +116,12 @@ impl Yahtzee {
     fn mistake_in(&self, played: &Move) -> Option<Mistake<Move>> {
         let (ranked, better) = (self.ranked(for_points(optimum::to_come)), self.best(optimum::to_come)?);
         let value = |wanted: &Move| ranked.iter().find(|(mv, _)| mv == wanted).map(|&(_, value)| value);
-        let when = format!("in round {} after roll {} with ", self.roster.round(), self.turn.rolls);
-        Some(Mistake {
-            situation: text![when, faces::row(&self.turn.dice.sorted())],
-            cost: value(&better)? - value(played)?,
-            better,
-        })
+        Some(Mistake { cost: value(&better)? - value(played)?, better })
+    }
+
+    fn describe_choice(&self, name: Text, played: Text) -> Text {
+        let (round, roll, dice) = (self.roster.round(), self.turn.rolls, faces::row(&self.turn.dice.sorted()));
+        say!("yahtzee-review-choice", name, round, roll, dice, played)
     }
 }
 

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::card::Card;
 use super::category::Category;
-use super::{DICE, ROLLS};
+use super::{DICE, ROLLS, WORDS};
 use crate::chance::Chance;
 use crate::chat::Text;
 use crate::dice::{self, Dice, split_verb};
 use crate::games::roster::{Interruption, Roster};
 use crate::games::{About, Forfeit, Forfeited, Game, Options, Seat, Status};
-use crate::reason;
+use crate::{reason, say};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Yahtzee {
@@ -48,34 +48,44 @@ pub enum Move {
     Score(Category),
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("a move is roll, keep and some dice (keep 6 6), or score and a box (score full-house)")]
     Unreadable,
-    #[error(transparent)]
-    Dice(#[from] dice::Error),
-    #[error("name one of the open boxes: {}", names(.0))]
+    Dice(dice::Error),
+    /// With the boxes that are open.
     NoSuchBox(Vec<Category>),
-    #[error("roll first")]
     NotRolled,
-    #[error("you have had all three rolls: score the dice in a box")]
     NoRollsLeft,
-    #[error("you can only keep dice that you have: {}", .0.spaced())]
     NotThere(Dice),
-    #[error("keeping all five dice leaves none to roll: score them in a box, or keep fewer")]
     AllHeld,
-    #[error("that box is filled. These are open: {}", names(.0))]
+    /// With the boxes that are open.
     Filled(Vec<Category>),
-    #[error("these dice are a Joker, which must go in {}{}", if .0.len() > 1 { "one of " } else { "" }, names(.0))]
+    /// With the boxes that it may go in.
     Joker(Vec<Category>),
-    #[error("the game is already over")]
     Over,
 }
 
-// TRANSITION: replace with a match whose arms are messages.
+impl From<dice::Error> for Illegal {
+    fn from(error: dice::Error) -> Illegal {
+        Illegal::Dice(error)
+    }
+}
+
 impl From<Illegal> for Text {
     fn from(error: Illegal) -> Text {
-        error.to_string().into()
+        match error {
+            Illegal::Unreadable => say!("yahtzee-unreadable"),
+            Illegal::Dice(error) => error.into(),
+            Illegal::NoSuchBox(open) => say!("yahtzee-no-such-box", boxes = names(&open)),
+            Illegal::NotRolled => say!("yahtzee-not-rolled"),
+            Illegal::NoRollsLeft => say!("yahtzee-no-rolls-left"),
+            Illegal::NotThere(dice) => say!("yahtzee-dice-not-there", dice = dice.spaced()),
+            Illegal::AllHeld => say!("yahtzee-all-held"),
+            Illegal::Filled(open) => say!("yahtzee-box-filled", boxes = names(&open)),
+            Illegal::Joker(only) if only.len() == 1 => say!("yahtzee-joker-needs-box", category = names(&only)),
+            Illegal::Joker(allowed) => say!("yahtzee-joker-needs-one-of", boxes = names(&allowed)),
+            Illegal::Over => say!("yahtzee-over"),
+        }
     }
 }
 
@@ -226,6 +236,7 @@ impl fmt::Display for Move {
     }
 }
 
-fn names(categories: &[Category]) -> String {
-    categories.iter().map(|category| category.name()).collect::<Vec<_>>().join(", ")
+/// As they are typed.
+fn names(categories: &[Category]) -> Text {
+    Text::join(categories.iter().map(|category| WORDS.shown(category.name())), ", ")
 }

@@ -4,13 +4,30 @@ use unicode_width::UnicodeWidthChar;
 
 use super::card::Card;
 use super::category::Category;
-use crate::chat::{Align, Table, Text, UserText};
+use crate::chat::{Align, Key, Table, Text, UserText};
 use crate::games::Seat;
+use crate::{key, say};
 
 /// With more players there is no room for both sections side by side, so each player gets a row.
 const MOST_COLUMNS: usize = 2;
-const UPPER_BOXES: usize = 6;
-const LOWER_INITIALS: [&str; 7] = ["3K", "4K", "FH", "SS", "LS", "Y", "Ch"];
+const UPPER_LABELS: [Key; 6] = [
+    key!("yahtzee-card-ones"),
+    key!("yahtzee-card-twos"),
+    key!("yahtzee-card-threes"),
+    key!("yahtzee-card-fours"),
+    key!("yahtzee-card-fives"),
+    key!("yahtzee-card-sixes"),
+];
+/// Each box's label beside a row, and above a column.
+const LOWER_LABELS: [(Key, Key); 7] = [
+    (key!("yahtzee-card-three-of-a-kind"), key!("yahtzee-initials-three-of-a-kind")),
+    (key!("yahtzee-card-four-of-a-kind"), key!("yahtzee-initials-four-of-a-kind")),
+    (key!("yahtzee-card-full-house"), key!("yahtzee-initials-full-house")),
+    (key!("yahtzee-card-small-straight"), key!("yahtzee-initials-small-straight")),
+    (key!("yahtzee-card-large-straight"), key!("yahtzee-initials-large-straight")),
+    (key!("yahtzee-card-yahtzee"), key!("yahtzee-initials-yahtzee")),
+    (key!("yahtzee-card-chance"), key!("yahtzee-initials-chance")),
+];
 
 pub struct Scorecard {
     pub tables: Vec<Table>,
@@ -19,53 +36,50 @@ pub struct Scorecard {
 }
 
 /// One box or sum: its label, and then what each player has there.
-type Line = Vec<String>;
+type Line = Vec<Text>;
 
 pub fn draw(cards: &[Card], names: &[UserText]) -> Scorecard {
     let has_columns = cards.len() <= MOST_COLUMNS;
     let starts = name_starts(names, cards.len(), if has_columns { 3 } else { 5 });
     let is_numbered = starts.is_none();
-    let players = [vec![String::new()], starts.unwrap_or_else(|| (0..cards.len()).map(number).collect())].concat();
-
-    let line = |label: &str, points: &dyn Fn(&Card) -> Option<u32>| -> Line {
-        let cells = cards.iter().map(|card| points(card).map_or(".".to_owned(), |points| points.to_string()));
-        [label.to_owned()].into_iter().chain(cells).collect()
+    let headings: Vec<Text> = match starts {
+        Some(starts) => starts.into_iter().map(Text::from).collect(),
+        None => (0..cards.len()).map(number).collect(),
     };
+    let players = [vec![Text::default()], headings].concat();
+
+    let line = |label: Text, points: &dyn Fn(&Card) -> Option<u32>| -> Line {
+        let cells = cards.iter().map(|card| points(card).map_or(".".into(), Text::from));
+        [label].into_iter().chain(cells).collect()
+    };
+    let lower_labels = LOWER_LABELS.map(|(short, initials)| if has_columns { short } else { initials });
     let (mut upper, mut lower) = (vec![players.clone()], vec![players]);
-    for category in Category::ALL {
-        match (category as usize).checked_sub(UPPER_BOXES) {
-            None => upper.push(line(category.short_title(), &|card| card.get(category))),
-            Some(index) => {
-                let label = if has_columns { category.short_title() } else { LOWER_INITIALS[index] };
-                lower.push(line(label, &|card| card.get(category)));
-            }
-        }
+    for (category, label) in Category::ALL.into_iter().zip(UPPER_LABELS.into_iter().chain(lower_labels)) {
+        let section = if category.face().is_some() { &mut upper } else { &mut lower };
+        section.push(line(label.into(), &|card| card.get(category)));
     }
-    upper.push(line("Sum", &|card| Some(card.upper())));
-    upper.push(line(if has_columns { "Bonus" } else { "+" }, &|card| {
+    upper.push(line(say!("yahtzee-card-sum"), &|card| Some(card.upper())));
+    upper.push(line(if has_columns { say!("yahtzee-card-bonus") } else { "+".into() }, &|card| {
         Some(card.upper_bonus()).filter(|&bonus| bonus > 0 || card.progress().open_faces() == 0)
     }));
     let tables = if has_columns { vec![side_by_side(upper, lower)] } else { vec![turned(&upper), turned(&lower)] };
     Scorecard { tables, is_numbered }
 }
 
-pub fn number(seat: Seat) -> String {
-    format!("P{}", seat + 1)
+pub fn number(seat: Seat) -> Text {
+    say!("yahtzee-card-player", number = seat + 1)
 }
 
 fn side_by_side(upper: Vec<Line>, lower: Vec<Line>) -> Table {
     let section = alignment(upper[0].len());
     let mut lower = lower.into_iter();
-    let rows = upper.into_iter().map(|left| [left, vec![String::new()], lower.next().unwrap_or_default()].concat());
-    Table {
-        columns: [&section[..], &[Align::Left], &section].concat(),
-        rows: rows.map(|row| row.into_iter().map(Text::from).collect()).collect(),
-    }
+    let rows = upper.into_iter().map(|left| [left, vec![Text::default()], lower.next().unwrap_or_default()].concat());
+    Table { columns: [&section[..], &[Align::Left], &section].concat(), rows: rows.collect() }
 }
 
 /// The lines become columns.
 fn turned(lines: &[Line]) -> Table {
-    let row = |index: usize| lines.iter().map(|line| Text::from(&line[index])).collect();
+    let row = |index: usize| lines.iter().map(|line| line[index].clone()).collect();
     Table { columns: alignment(lines.len()), rows: (0..lines[0].len()).map(row).collect() }
 }
 

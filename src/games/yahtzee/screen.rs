@@ -7,10 +7,10 @@ use super::category::Category;
 use super::rules::{Move, Scored, Turn, Yahtzee};
 use super::scorecard::{self, Scorecard};
 use super::{DICE, ROLLS};
-use crate::chat::{Block, Button, Choice, Row, Screen, Style, Text, Tile, bold, counted};
+use crate::chat::{Block, Button, Choice, Row, Screen, Style, Text, Tile};
 use crate::dice::{Dice, faces};
 use crate::games::{Drafted, Draw, Seat, Tap, View};
-use crate::text;
+use crate::{say, text};
 
 /// What each die's button sends, from the left. Two dice may show the same face, so faces will not do.
 const LETTERS: [&str; DICE] = ["A", "B", "C", "D", "E"];
@@ -25,33 +25,38 @@ impl Draw for Yahtzee {
     fn draw(&self, view: &View) -> Screen<Tap> {
         let Scorecard { tables, is_numbered } = scorecard::draw(&self.cards, view.names);
         let player = |(seat, card): (Seat, &Card)| {
-            let extra = (card.extra() > 0).then(|| format!(", with {} in Yahtzee bonuses", card.extra()));
-            let number = is_numbered.then(|| format!(" ({})", scorecard::number(seat)));
-            self.roster.line(seat, view, text![card.total(), extra, number])
+            let score = match card.extra() {
+                0 => card.total().into(),
+                bonuses => say!("yahtzee-total-with-bonuses", total = card.total(), bonuses),
+            };
+            let number = is_numbered.then(|| text![" (", scorecard::number(seat), ")"]);
+            self.roster.line(seat, view, score.then(number))
         };
         let screen = Screen::new("").lines(self.cards.iter().enumerate().map(player));
         let screen = (tables.into_iter().map(Block::Table).fold(screen, Screen::block))
             .line(self.previous.as_ref().map(|scored| self.recap(scored, view)))
-            .small_print(format!("A sum of {UPPER_GOAL} earns the bonus"));
+            .small_print(say!("yahtzee-bonus-goal", goal = UPPER_GOAL));
         let Some(seat) = self.roster.mover() else { return screen };
-        let round = format!("Round {} of {}", self.roster.round(), Category::ALL.len());
-        let roll = Button::new("Roll", Tap::Draft(ROLL.to_owned())).style(Style::Primary);
+        let (round, rounds) = (self.roster.round(), Category::ALL.len());
+        let roll = Button::new(say!("yahtzee-roll"), Tap::Draft(ROLL.to_owned())).style(Style::Primary);
         if self.turn.rolls == 0 {
-            return screen.line(format!("{round}.")).buttons([roll]);
+            return screen.line(say!("yahtzee-round", round, rounds)).buttons([roll]);
         }
-        let screen = screen.line(format!("{round}, roll {} of {ROLLS}.", self.turn.rolls));
+        let screen = screen.line(say!("yahtzee-round-and-roll", round, rounds, roll = self.turn.rolls, rolls = ROLLS));
         let holds = self.turn.holds(view.draft);
         let (held, loose) = (self.turn.picked(holds), self.turn.picked(holds.map(|is_held| !is_held)));
         let screen = if self.turn.rolls < ROLLS {
             screen
-                .line(text![view.name(seat), " has ", self.turn.faces(holds)])
-                .line((!held.is_empty() || self.roster.round() == 1).then(|| instruction(&held, &loose)))
+                .line(say!("yahtzee-has-dice", name = view.name(seat), dice = self.turn.faces(holds)))
+                .line((!held.is_empty() || round == 1).then(|| instruction(&held, &loose)))
                 .buttons(self.turn.buttons(holds))
                 .buttons([roll.enabled(!loose.is_empty())])
         } else {
-            screen.line(text![view.name(seat), " has ", faces::row(&self.turn.dice)]).line("Pick a box to score.")
+            screen
+                .line(say!("yahtzee-has-dice", name = view.name(seat), dice = faces::row(&self.turn.dice)))
+                .line(say!("yahtzee-pick-box"))
         };
-        screen.line(self.joker()).row(Row::select("Score in a box", self.boxes()))
+        screen.line(self.joker()).row(Row::select(say!("yahtzee-box-menu"), self.boxes()))
     }
 
     fn draft(&self, draft: &str, tap: &str) -> Drafted {
@@ -68,14 +73,17 @@ impl Draw for Yahtzee {
 
 impl Yahtzee {
     fn recap(&self, &Scored { seat, ref dice, category, bonus }: &Scored, view: &View) -> Text {
-        let points = self.cards[seat].get(category).map(bold);
-        let bonus = (bonus > 0).then(|| text![" and a bonus of ", bold(bonus)]);
-        text![view.name(seat), " scored ", points, " in ", category.title(), bonus, " with ", faces::row(dice)]
+        let points = self.cards[seat].get(category);
+        let (name, category, dice) = (view.name(seat), category.title(), faces::row(dice));
+        match bonus {
+            0 => say!("yahtzee-scored", name, points, category, dice),
+            _ => say!("yahtzee-scored-with-bonus", name, points, category, bonus, dice),
+        }
     }
 
-    fn joker(&self) -> Option<&'static str> {
+    fn joker(&self) -> Option<Text> {
         let is_joker = self.card()?.progress().is_joker(&self.turn.dice);
-        is_joker.then_some("Five alike are now a Joker: the list has only the boxes that it may go in.")
+        is_joker.then(|| say!("yahtzee-joker"))
     }
 
     /// Highest first.
@@ -84,12 +92,11 @@ impl Yahtzee {
         let mut choices = self.choices();
         choices.sort_by_key(|&(_, points)| Reverse(points));
         let choice = |(category, points): (Category, u32)| {
-            let bonus = match progress.after(category, points).1 + progress.extra(&self.turn.dice) {
-                0 => String::new(),
-                bonus => format!(" and a bonus of {bonus}"),
+            let detail = match progress.after(category, points).1 + progress.extra(&self.turn.dice) {
+                0 => say!("yahtzee-points", points),
+                bonus => say!("yahtzee-points-with-bonus", points, bonus),
             };
-            Choice::new(category.title(), Tap::Move(Move::Score(category).to_string()))
-                .detail(counted(points, "point", "points") + &bonus)
+            Choice::new(category.title(), Tap::Move(Move::Score(category).to_string())).detail(detail)
         };
         choices.into_iter().map(choice).collect()
     }
@@ -126,8 +133,8 @@ fn tile(face: u8, is_held: bool) -> Tile {
 
 fn instruction(held: &Dice, loose: &Dice) -> Text {
     match (held.len(), loose.len()) {
-        (0, _) => "Tap dice to hold them and roll the rest, or pick a box.".into(),
-        (_, 0) => text!["Holding ", faces::held_row(held), ". Pick a box, or tap a die to free it."],
-        (_, rest) => text!["Holding ", faces::held_row(held), format!(". Roll the other {rest}, or pick a box.")],
+        (0, _) => say!("yahtzee-holding-none"),
+        (_, 0) => say!("yahtzee-holding-all", dice = faces::held_row(held)),
+        (_, rest) => say!("yahtzee-holding-some", dice = faces::held_row(held), rest),
     }
 }

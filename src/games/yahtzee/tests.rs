@@ -187,9 +187,11 @@ fn the_card_fits_a_phone_with_any_players() {
         let boxes =
             [&[Category::Yahtzee, Sixes, Category::Chance], &Category::ALL[6..11], &Category::ALL[..4]].concat();
         let card = scorecard::draw(&filled(start(seats), "66666", &boxes).cards, &names);
-        let lines: Vec<String> = card.tables.iter().flat_map(|table| table.lines(Language::ENGLISH)).collect();
-        assert!(lines.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.as_str()) <= 30), "{lines:#?}");
-        assert_eq!((lines.len(), card.is_numbered), (height, seats == 6));
+        for language in Language::all() {
+            let lines: Vec<String> = card.tables.iter().flat_map(|table| table.lines(language)).collect();
+            assert!(lines.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.as_str()) <= 30), "{lines:#?}");
+            assert_eq!((lines.len(), card.is_numbered), (height, seats == 6));
+        }
     }
 }
 
@@ -216,7 +218,7 @@ fn the_coach_prices_each_choice() {
     let before = after(&start(1), "roll>23456");
     let hint = before.hint(&budget()).unwrap();
     assert_eq!(hint.mv, Move::Score(LargeStraight));
-    assert!(hint.reason.english().starts_with("It leads to a final score of 261.5 on average"), "{}", hint.reason);
+    assert!(hint.reason.english().starts_with("It leads to a final score of 261.5 on average"), "{hint:?}");
 
     let reviewed = |mv: Move| {
         let after = before.play(&mv, &mut Chance::seeded(0)).unwrap();
