@@ -6,55 +6,68 @@ use super::pdn::BadFen;
 use super::square::Square;
 use crate::chat::Text;
 use crate::games::pasted::BadPaste;
+use crate::say;
 
 const MOVES_NAMED: usize = 4;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("write a move like c3-d4 or c3xe5xg7, or in PDN numbers like 11-15")]
     Unreadable,
-    #[error("there is no square {0}: they run from a1 to h8, or from 1 to 32")]
     OffBoard(String),
-    #[error("{0} is a light square, and only the dark ones are played on")]
     LightSquare(String),
-    #[error("there is no piece on {0}")]
     Vacant(Square),
-    #[error("the piece on {0} is your opponent's")]
     NotYours(Square),
-    #[error("a capture is available, so you must take it: {}", either(.0))]
     MustCapture(Vec<Move>),
-    #[error("that piece can jump again, so it must go on: {}", either(.0))]
     Unfinished(Vec<Move>),
-    #[error("that could be more than one jump, so give the whole route: {}", either(.0))]
     Ambiguous(Vec<Move>),
-    #[error("say where that piece goes: {}", either(.0))]
     NoDestination(Vec<Move>),
-    #[error("the piece on {0} has no move")]
     Blocked(Square),
-    #[error("{0} is occupied")]
     Occupied(Square),
-    #[error("only a king may go backward")]
     Backward,
-    #[error("there is no enemy piece on {0} to jump")]
     NothingToJump(Square),
-    #[error("crowning ends the move, so it stops on {0}")]
     Crowned(Square),
-    #[error("a piece goes one square diagonally, or jumps enemy pieces two squares at a time")]
     OutOfReach,
-    #[error("the game is already over")]
     Over,
-    #[error("move {0} of that position cannot be played: {1}")]
     InPosition(usize, Box<Illegal>),
-    #[error(transparent)]
-    Fen(#[from] BadFen),
-    #[error(transparent)]
-    Paste(#[from] BadPaste),
+    Fen(BadFen),
+    Paste(BadPaste),
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<Illegal> for Text {
     fn from(error: Illegal) -> Text {
-        error.to_string().into()
+        match error {
+            Illegal::Unreadable => say!("checkers-unreadable"),
+            Illegal::OffBoard(square) => say!("checkers-off-board", square),
+            Illegal::LightSquare(square) => say!("checkers-light-square", square),
+            Illegal::Vacant(square) => say!("checkers-no-piece-there", square = square.to_string()),
+            Illegal::NotYours(square) => say!("checkers-not-yours", square = square.to_string()),
+            Illegal::MustCapture(moves) => say!("checkers-must-capture", moves = either(&moves)),
+            Illegal::Unfinished(moves) => say!("checkers-jump-unfinished", moves = either(&moves)),
+            Illegal::Ambiguous(moves) => say!("checkers-ambiguous", moves = either(&moves)),
+            Illegal::NoDestination(moves) => say!("checkers-no-destination", moves = either(&moves)),
+            Illegal::Blocked(square) => say!("checkers-blocked", square = square.to_string()),
+            Illegal::Occupied(square) => say!("checkers-occupied", square = square.to_string()),
+            Illegal::Backward => say!("checkers-backward"),
+            Illegal::NothingToJump(square) => say!("checkers-nothing-to-jump", square = square.to_string()),
+            Illegal::Crowned(square) => say!("checkers-crowning-stops", square = square.to_string()),
+            Illegal::OutOfReach => say!("checkers-out-of-reach"),
+            Illegal::Over => say!("pasted-already-over"),
+            Illegal::InPosition(number, why) => say!("pasted-bad-move", number, why = *why),
+            Illegal::Paste(why) => why.into(),
+            Illegal::Fen(why) => why.into(),
+        }
+    }
+}
+
+impl From<BadFen> for Illegal {
+    fn from(error: BadFen) -> Illegal {
+        Illegal::Fen(error)
+    }
+}
+
+impl From<BadPaste> for Illegal {
+    fn from(error: BadPaste) -> Illegal {
+        Illegal::Paste(error)
     }
 }
 
@@ -98,8 +111,8 @@ fn first_bad_hop(route: &[Square], position: &Bitboard) -> Option<Illegal> {
     })
 }
 
-fn either(moves: &[Move]) -> String {
-    let named = moves.iter().take(MOVES_NAMED).map(Move::to_string);
-    let rest = (moves.len() > MOVES_NAMED).then(|| "another".to_owned());
-    named.chain(rest).collect::<Vec<_>>().join(" or ")
+fn either(moves: &[Move]) -> Text {
+    let named = moves.iter().take(MOVES_NAMED).map(|mv| Text::from(mv.to_string()));
+    let named = named.reduce(|moves, next| say!("checkers-or-move", moves, next)).unwrap_or_default();
+    if moves.len() > MOVES_NAMED { say!("checkers-or-another", moves = named) } else { named }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::bitboard::Move;
 use super::illegal::Illegal;
 use super::square::Square;
+use crate::chat::english;
 use crate::grid;
 
 const LONGEST_TEXT: usize = 60;
@@ -101,9 +102,9 @@ impl From<Route> for String {
 }
 
 impl TryFrom<String> for Route {
-    type Error = Illegal;
+    type Error = String;
 
-    fn try_from(text: String) -> Result<Route, Illegal> {
-        text.parse()
+    fn try_from(text: String) -> Result<Route, String> {
+        text.parse().map_err(english)
     }
 }

@@ -5,9 +5,10 @@ use super::engine::best_move;
 use super::rules::Checkers;
 use super::square::{Square, each, neighbours};
 use crate::chance::Chance;
-use crate::chat::{Text, counted};
+use crate::chat::Text;
 use crate::games::{Decision, Hint, Level, Opponent, Ply, Seat, View, coach};
 use crate::search::{Budget, DRAW, Found, Score, Skill};
+use crate::{say, text};
 
 /// Most of a man, which is usually enough to win.
 const CLEAR_LEAD: Score = 90;
@@ -30,8 +31,8 @@ impl Opponent for Checkers {
         let found = analyse(self, budget)?;
         let reason = forced_result(&self.position, &found)
             .or_else(|| tactic(&self.position, found.mv))
-            .unwrap_or_else(|| format!("{} {}", purpose(&self.position, found.mv), outlook(found.score)));
-        Some(Hint { mv: found.mv, reason: reason.into() })
+            .unwrap_or_else(|| text![purpose(&self.position, found.mv), " ", outlook(found.score)]);
+        Some(Hint { mv: found.mv, reason })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
@@ -47,35 +48,35 @@ fn analyse(game: &Checkers, budget: &Budget) -> Option<Found<Move>> {
     best_move(game, Skill::BEST, budget, &mut Chance::seeded(0))
 }
 
-fn forced_result(position: &Bitboard, found: &Found<Move>) -> Option<String> {
+fn forced_result(position: &Bitboard, found: &Found<Move>) -> Option<Text> {
     Some(match found.moves_to_end().filter(|_| found.is_proven) {
-        _ if !position.after(found.mv).can_move() => "It wins the game.".to_owned(),
-        Some(moves) if found.score > DRAW => format!("It forces a win within {moves} moves."),
-        _ if position.moves().len() == 1 => "It is your only legal move.".to_owned(),
-        Some(_) => "Best play beats you whatever you do, but this holds out longest.".to_owned(),
-        None if found.is_proven && found.score == DRAW => "It is a proven draw, and nothing wins.".to_owned(),
+        _ if !position.after(found.mv).can_move() => say!("checkers-hint-wins"),
+        Some(moves) if found.score > DRAW => say!("checkers-hint-forces-win", moves),
+        _ if position.moves().len() == 1 => say!("coach-only-legal-move"),
+        Some(_) => say!("checkers-hint-holds-out"),
+        None if found.is_proven && found.score == DRAW => say!("coach-proven-draw"),
         None => return None,
     })
 }
 
-fn tactic(position: &Bitboard, mv: Move) -> Option<String> {
+fn tactic(position: &Bitboard, mv: Move) -> Option<Text> {
     let after = position.after(mv);
-    let pieces = |count: i32| counted(count, "piece", "pieces");
+
     let (taken, gain) = (mv.captured().count_ones() as i32, gain(position, mv));
     Some(match (taken, after.must_capture(), gain) {
-        (0, true, 1..) => format!("It gives up a piece to take more back: you come out {} better.", pieces(gain)),
+        (0, true, 1..) => say!("checkers-hint-shot", gain),
         (0, true, 0) if position.ours().count_ones() > position.theirs().count_ones() => {
-            "It forces an even trade, which makes your lead count for more.".to_owned()
+            say!("checkers-hint-trade-ahead")
         }
-        (0, true, 0) => "It leads to an even trade, on the best terms that I can find.".to_owned(),
-        (0, true, _) => "It loses material for now, but I find nothing better in the long run.".to_owned(),
-        (1.., ..) if position.crowns(mv) => format!("It takes {} and makes a king.", pieces(taken)),
-        (1.., false, _) => format!("It takes {}, and nothing can be taken back at once.", pieces(taken)),
-        (1.., true, _) => format!("You must capture, and taking {} this way leaves you best placed.", pieces(taken)),
-        _ if position.crowns(mv) => "It makes a king.".to_owned(),
+        (0, true, 0) => say!("checkers-hint-trade"),
+        (0, true, _) => say!("checkers-hint-loses-material"),
+        (1.., ..) if position.crowns(mv) => say!("checkers-hint-takes-and-crowns", taken),
+        (1.., false, _) => say!("checkers-hint-takes-safely", taken),
+        (1.., true, _) => say!("checkers-hint-best-capture", taken),
+        _ if position.crowns(mv) => say!("checkers-hint-crowns"),
         _ => match (threatened(&position.passed()), threatened(&after.passed())) {
-            (Some(ours), _) => format!("It meets the threat to your piece on {ours}."),
-            (_, Some(theirs)) => format!("It threatens the piece on {theirs}."),
+            (Some(ours), _) => say!("checkers-hint-meets-threat", square = ours.to_string()),
+            (_, Some(theirs)) => say!("checkers-hint-threatens", square = theirs.to_string()),
             _ => return None,
         },
     })
@@ -93,7 +94,7 @@ fn threatened(position: &Bitboard) -> Option<Square> {
     position.moves().into_iter().filter(|&mv| gain(position, mv) > 0).find_map(|mv| each(mv.captured()).next())
 }
 
-fn purpose(position: &Bitboard, mv: Move) -> &'static str {
+fn purpose(position: &Bitboard, mv: Move) -> Text {
     let (from, to) = (mv.from(), mv.to());
     let is_central = |square: Square| (2..6).contains(&square.file()) && (2..6).contains(&square.rank());
     let distance = |square: Square| {
@@ -103,19 +104,19 @@ fn purpose(position: &Bitboard, mv: Move) -> &'static str {
     let rows_to_go = [7 - to.rank(), to.rank()][position.turn];
     let has_neighbour = neighbours(to.bit()) & position.ours() & !from.bit() != 0;
     match from.is_in(position.kings) {
-        true if distance(to) < distance(from) => "It brings your king closer to their pieces.",
-        false if rows_to_go <= 2 => "It heads for a crown.",
-        _ if is_central(to) => "It takes a central square, where a piece has the most play.",
-        false if has_neighbour => "It keeps your men together, which makes them hard to jump.",
-        false if matches!(to.file(), 0 | 7) => "It goes to the edge, where it cannot be jumped.",
-        _ => "It leaves nothing to be taken.",
+        true if distance(to) < distance(from) => say!("checkers-hint-king-closes-in"),
+        false if rows_to_go <= 2 => say!("checkers-hint-heads-for-crown"),
+        _ if is_central(to) => say!("checkers-hint-centre"),
+        false if has_neighbour => say!("checkers-hint-together"),
+        false if matches!(to.file(), 0 | 7) => say!("checkers-hint-edge"),
+        _ => say!("checkers-hint-safe"),
     }
 }
 
-fn outlook(score: Score) -> &'static str {
+fn outlook(score: Score) -> Text {
     match score / (CLEAR_LEAD / 2) {
-        ..0 => "You look to be behind.",
-        0 => "The game looks even.",
-        _ => "You look to be ahead.",
+        ..0 => say!("checkers-outlook-behind"),
+        0 => say!("coach-looks-even"),
+        _ => say!("checkers-outlook-ahead"),
     }
 }

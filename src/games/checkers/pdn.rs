@@ -8,27 +8,38 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::bitboard::{BLACK, Bitboard, FAR_ROWS, Move, WHITE};
 use super::notation::Route;
 use super::square::{Square, Squares, each, numbered};
+use crate::chat::{Key, Text, english};
 use crate::games::{Header, Seat};
+use crate::{key, say};
 
+/// As PDN names them.
 const SIDES: [&str; 2] = ["Black", "White"];
+const SIDE_NAMES: [Key; 2] = [key!("checkers-black"), key!("checkers-white")];
 const MOST_PIECES: u32 = 12;
 const WINS: [&str; 2] = ["1-0", "0-1"];
 const LINE_LENGTH: usize = 79;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum BadFen {
-    #[error("a FEN gives the side to move, then each side's pieces, like B:W18,24,K10:B12,16,K22")]
     Shape,
-    #[error("a FEN lists squares from 1 to 32, with K before a king's")]
     Square,
-    #[error("that position has two pieces on square {0}")]
     Twice(u8),
-    #[error("that position has a man on square {0}, where it would be a king")]
     Uncrowned(u8),
-    #[error("that position gives {0} more than {MOST_PIECES} pieces")]
-    TooMany(&'static str),
-    #[error("in that position {0} has just moved, but has no pieces")]
-    NoPieces(&'static str),
+    TooMany(Seat),
+    NoPieces(Seat),
+}
+
+impl From<BadFen> for Text {
+    fn from(error: BadFen) -> Text {
+        match error {
+            BadFen::Shape => say!("checkers-fen-shape"),
+            BadFen::Square => say!("checkers-fen-square"),
+            BadFen::Twice(square) => say!("checkers-fen-square-twice", square),
+            BadFen::Uncrowned(square) => say!("checkers-fen-uncrowned", square),
+            BadFen::TooMany(side) => say!("checkers-fen-too-many", side = SIDE_NAMES[side], most = MOST_PIECES),
+            BadFen::NoPieces(side) => say!("checkers-fen-no-pieces", side = SIDE_NAMES[side]),
+        }
+    }
 }
 
 pub fn write(opening: &Bitboard, moves: &[Move], header: &Header) -> String {
@@ -77,10 +88,10 @@ impl FromStr for Bitboard {
         for (side, list) in lists {
             list.split(',').filter(|item| !item.is_empty()).try_for_each(|item| place(&mut position, side, item))?;
             if position.pieces[side].count_ones() > MOST_PIECES {
-                return Err(BadFen::TooMany(SIDES[side]));
+                return Err(BadFen::TooMany(side));
             }
         }
-        if position.theirs() == 0 { Err(BadFen::NoPieces(SIDES[1 - turn])) } else { Ok(position) }
+        if position.theirs() == 0 { Err(BadFen::NoPieces(1 - turn)) } else { Ok(position) }
     }
 }
 
@@ -123,6 +134,6 @@ impl Serialize for Bitboard {
 
 impl<'de> Deserialize<'de> for Bitboard {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Bitboard, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(|why: BadFen| de::Error::custom(english(why)))
     }
 }

@@ -4,10 +4,10 @@ use super::bitboard::{BLACK, Move, WHITE};
 use super::notation::Route;
 use super::rules::{Checkers, IDLE_PLIES};
 use super::square::{Square, Squares};
-use crate::chat::{Board, Button, Figure, Ground, Ink, Picture, Screen, Side, Style, Text, Tile, bold, counted};
+use crate::chat::{Board, Button, Figure, Ground, Ink, Picture, Screen, Side, Style, Text, Tile};
 use crate::games::{Draw, Game, Seat, Tap, View};
 use crate::grid::{self, Grid, Piece, labelled};
-use crate::text;
+use crate::{say, text};
 
 /// The count towards a draw is shown once this few plies are left.
 const IDLE_WARNING: usize = 40;
@@ -50,7 +50,7 @@ impl Draw for Checkers {
             .line(self.draw_warning().filter(|_| !moves.is_empty()))
             .line(self.prompt(held.as_ref()).filter(|_| !moves.is_empty()))
             .keypad(4, movers.iter().map(pick_up))
-            .buttons(ways.iter().map(go).chain([Button::new("Flip", Tap::Flip)]))
+            .buttons(ways.iter().map(go).chain([Button::new(say!("checkers-flip"), Tap::Flip)]))
     }
 
     fn side(seat: Seat) -> Option<Tile> {
@@ -105,31 +105,33 @@ impl Checkers {
         let kings = (self.position.pieces[seat] & self.position.kings).count_ones();
         let men = self.position.pieces[seat].count_ones() - kings;
         let tile = |crowned| Checker { seat, crowned }.tile(Ground::Dark);
-        let of_kings = (kings > 0).then(|| text![", ", tile(true), " ", counted(kings, "king", "kings")]);
-        text![tile(false), " ", counted(men, "man", "men"), of_kings]
+        let of_kings = (kings > 0).then(|| text![", ", tile(true), " ", say!("checkers-kings", kings)]);
+        text![tile(false), " ", say!("checkers-men", men), of_kings]
     }
 
     fn last_move(&self, view: &View) -> Option<Text> {
         let route = self.last.as_ref()?;
-        let taken = route.is_jump().then(|| format!(", taking {}", counted(route.0.len() - 1, "piece", "pieces")));
-        let name = view.name(1 - self.position.turn);
-        Some(text!["Last move: ", name, ", ", bold(route.to_string()), " (", route.in_numbers(), ")", taken])
+        let (name, played, numbers) = (view.name(1 - self.position.turn), route.to_string(), route.in_numbers());
+        Some(match route.is_jump() {
+            true => say!("checkers-last-jump", name, played, numbers, taken = route.0.len() - 1),
+            false => say!("checkers-last-move", name, played, numbers),
+        })
     }
 
-    fn draw_warning(&self) -> Option<String> {
+    fn draw_warning(&self) -> Option<Text> {
         let left = IDLE_PLIES.saturating_sub(self.earlier.len());
         if self.occurrences() > 1 {
-            return Some("This position has come up twice. A third time is a draw.".to_owned());
+            return Some(say!("checkers-repeated"));
         }
-        let moves = counted(left.div_ceil(2), "move", "moves");
-        (left <= IDLE_WARNING).then(|| format!("A draw in {moves}, unless a man moves or a piece is captured."))
+
+        (left <= IDLE_WARNING).then(|| say!("checkers-draw-nears", moves = left.div_ceil(2)))
     }
 
-    fn prompt(&self, held: Option<&Route>) -> Option<&'static str> {
+    fn prompt(&self, held: Option<&Route>) -> Option<Text> {
         match held {
-            Some(route) if route.0.len() > 1 => Some("The jump goes on: choose which way."),
-            _ if self.position.must_capture() => Some("A capture is available, so it must be taken."),
-            None if self.last.is_none() => Some("Tap a piece's square, then its move."),
+            Some(route) if route.0.len() > 1 => Some(say!("checkers-jump-goes-on")),
+            _ if self.position.must_capture() => Some(say!("checkers-capture-available")),
+            None if self.last.is_none() => Some(say!("checkers-how-to-move")),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::illegal::Illegal;
 use super::{Bitboard, Checkers};
 use crate::chance::Chance;
-use crate::chat::{Time, UserText};
+use crate::chat::{Time, UserText, english};
 use crate::console::render::Painter;
 use crate::games::{Draw, Ending, Game, Header, Level, Opponent, Options, Ply, Reason, Status, Verdict, View};
 use crate::search::Budget;
@@ -101,7 +101,7 @@ fn an_illegal_move_is_refused_with_its_reason() {
         ("B:W15,22:B11", "c3xe5", "that piece can jump again, so it must go on: c3xe5xg7"),
         ("B:W26,27:B22", "22x31x24", "crowning ends the move, so it stops on d8"),
     ] {
-        let refusal = play(&start(position).unwrap(), typed).unwrap_err().to_string();
+        let refusal = play(&start(position).unwrap(), typed).map_err(english).unwrap_err();
         assert!(refusal.starts_with(reason), "{typed}: {refusal}");
     }
 }
@@ -177,7 +177,7 @@ fn a_pasted_game_gives_its_main_line() {
         ("B:W21:B1 2", "move 1 of that position"),
         ("https://lidraughts.org/editor/W:W27:B12", "holds no position"),
     ] {
-        let reason = start(pasted).expect_err(pasted).to_string();
+        let reason = start(pasted).map_err(english).expect_err(pasted);
         assert!(reason.contains(cause), "{pasted}: {reason}");
     }
 }
@@ -194,7 +194,7 @@ fn an_impossible_position_is_refused_with_its_cause() {
         ("B:W:B1", "White has just moved"),
         ("11-15 11-16", "move 2 of that position cannot be played: there is no piece on c3"),
     ] {
-        assert!(start(position).unwrap_err().to_string().contains(cause), "{position}");
+        assert!(start(position).map_err(english).unwrap_err().contains(cause), "{position}");
     }
 }
 

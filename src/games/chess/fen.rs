@@ -4,44 +4,54 @@ use cozy_chess::{
     BitBoard, Board, BoardBuilder, BoardBuilderError, Color, File, Piece, Rank, Square, get_between_rays,
 };
 
-use super::position::{FIFTY_MOVES, attacks, color_name};
+use super::names::color_name;
+use super::position::{FIFTY_MOVES, attacks};
+use crate::chat::{Key, Text};
+use crate::{key, say};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum BadFen {
-    #[error("that FEN goes on after its last field")]
     Trailing,
-    #[error("an EPD's operations are written like bm Qg6; id \"one\";")]
     Operation,
-    #[error("that is a position of {0}, which Parlor does not play")]
-    Variant(&'static str),
-    #[error("a FEN has 8 ranks, but that has {0}")]
+    Variant(Key),
     Ranks(usize),
-    #[error("rank {0} of that FEN does not have 8 squares")]
     Width(Rank),
-    #[error("{0:?} is not a piece in a FEN")]
     Symbol(char),
-    #[error("the side to move in a FEN is w or b")]
     SideToMove,
-    #[error("castling in a FEN is - or some of KQkq")]
     Castling,
-    #[error("the last two fields of a FEN are whole numbers up to 65535")]
     Counters,
-    #[error("{} must have exactly one king", color_name(*.0))]
     Kings(Color),
-    #[error("a pawn cannot stand on {0}")]
     Pawn(Square),
-    #[error("{} has more pawns and promoted pieces than eight pawns allow", color_name(*.0))]
     TooMany(Color),
-    #[error("the kings cannot stand next to each other")]
     KingsTouch,
-    #[error("{} is in check, but it is the other side's move", color_name(*.0))]
     WaitingInCheck(Color),
-    #[error("no move could have given all the checks in that position")]
     Checks,
-    #[error("castling right {0} needs the king and that rook on their starting squares")]
     CastlingRight(char),
-    #[error("en passant in a FEN is - or the square that a pawn has just stepped over")]
     EnPassant,
+}
+
+impl From<BadFen> for Text {
+    fn from(error: BadFen) -> Text {
+        match error {
+            BadFen::Trailing => say!("chess-fen-trailing"),
+            BadFen::Operation => say!("chess-epd-operation"),
+            BadFen::Variant(variant) => say!("chess-fen-variant", variant),
+            BadFen::Ranks(ranks) => say!("chess-fen-ranks", ranks),
+            BadFen::Width(rank) => say!("chess-fen-width", rank = rank.to_string()),
+            BadFen::Symbol(symbol) => say!("chess-fen-symbol", symbol = format!("{symbol:?}")),
+            BadFen::SideToMove => say!("chess-fen-side-to-move"),
+            BadFen::Castling => say!("chess-fen-castling"),
+            BadFen::Counters => say!("chess-fen-counters"),
+            BadFen::Kings(color) => say!("chess-fen-kings", side = color_name(color)),
+            BadFen::Pawn(square) => say!("chess-fen-pawn", square = square.to_string()),
+            BadFen::TooMany(color) => say!("chess-fen-too-many", side = color_name(color)),
+            BadFen::KingsTouch => say!("chess-fen-kings-touch"),
+            BadFen::WaitingInCheck(color) => say!("chess-fen-waiting-in-check", side = color_name(color)),
+            BadFen::Checks => say!("chess-fen-checks"),
+            BadFen::CastlingRight(right) => say!("chess-fen-castling-right", right),
+            BadFen::EnPassant => say!("chess-fen-en-passant"),
+        }
+    }
 }
 
 /// A FEN's fields as they were typed, or else the usual ones.
@@ -106,9 +116,9 @@ impl<'a> Fields<'a> {
         let checks = take(&is_count_of_checks);
         let (halfmoves, number) = (take(&is_number).unwrap_or("0"), take(&is_number).unwrap_or("1"));
         if checks.or(take(&is_count_of_checks)).is_some() {
-            return Err(BadFen::Variant("Three-check"));
+            return Err(BadFen::Variant(key!("chess-three-check")));
         } else if pieces.contains(['[', '~']) {
-            return Err(BadFen::Variant("Crazyhouse"));
+            return Err(BadFen::Variant(key!("chess-crazyhouse")));
         }
         let (side, castling, en_passant) = (side.unwrap_or("w"), castling.unwrap_or("-"), en_passant.unwrap_or("-"));
         Ok((Fields { pieces, side, castling, en_passant, halfmoves, number }, rest))

@@ -1,76 +1,114 @@
 //! Why a move is refused.
 
-use cozy_chess::{Color, Piece, Square};
+use cozy_chess::{Color, File, Piece, Rank, Square};
 
 use super::fen::BadFen;
 use super::moves::Move;
-use super::position::{color_name, piece_name};
-use crate::chat::Text;
+use super::names::{color_name, piece_name};
+use crate::chat::{Text, one_of};
 use crate::games::pasted::BadPaste;
+use crate::say;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("that is not a move: write one like e4, Nf3, g1f3, exd5, 0-0 or e8=Q")]
     Unreadable,
-    #[error("say which move you mean: {listed}")]
-    Ambiguous { candidates: Vec<Move>, listed: String },
-    #[error("a pawn's capture starts with the file that it leaves, as in {0}")]
+    Ambiguous { candidates: Vec<Move>, listed: Vec<String> },
     UnnamedCapture(String),
-    #[error("{0}. If R is your king, write {1}")]
     RookOrKing(Box<Illegal>, String),
-    #[error("there is no piece on {0}")]
     Vacant(Square),
-    #[error("the {} on {} is not yours", piece_name(*.0), .1)]
     NotYours(Piece, Square),
-    #[error("you have no {}", piece_name(*.0))]
     NoSuchPiece(Piece),
-    #[error("you have no {} on {}", piece_name(*.0), .1)]
-    NotThere(Piece, String),
-    #[error("your own {} is on {}", piece_name(*.0), .1)]
+    NotOnSquare(Piece, Square),
+    NotOnFile(Piece, File),
+    NotOnRank(Piece, Rank),
     Occupied(Piece, Square),
-    #[error("no {} of yours can reach {}", piece_name(*.0), .1)]
     OutOfReach(Piece, Square),
-    #[error("the piece on {0} cannot move to {1}")]
     Unreachable(Square, Square),
-    #[error("the {} on {} is blocked by the piece on {}", piece_name(*.0), .1, .2)]
     Blocked(Piece, Square, Square),
-    #[error("a pawn moves diagonally only to capture, and there is nothing to take on {0}")]
     NothingToCapture(Square),
-    #[error("no pawn of yours can make that capture")]
     NoSuchCapture,
-    #[error("a pawn can be taken en passant only straight after its double step")]
     LateEnPassant,
-    #[error("the {} on {} is pinned: that move would expose your king", piece_name(*.0), .1)]
     Pinned(Piece, Square),
-    #[error("your king is in check, and that move does not get it out")]
     StillInCheck,
-    #[error("your king would be in check on {0}")]
     IntoCheck(Square),
-    #[error("only a pawn that reaches the last rank is promoted")]
     NoPromotion,
-    #[error("a pawn is promoted to a queen, rook, bishop or knight")]
     BadPromotion,
-    #[error("you cannot castle there, because the king or that rook has moved or the rook is gone")]
     CastlingRightLost,
-    #[error("you cannot castle while there is a piece on {0}")]
     CastlingBlocked(Square),
-    #[error("you cannot castle out of check")]
     CastlingInCheck,
-    #[error("you cannot castle while {0} is attacked")]
     CastlingAttacked(Square),
-    #[error("the game is already over")]
     Over,
-    #[error("{}'s move {} in that position cannot be played: {}", color_name(*.0), .1, .2)]
     InPosition(Color, u16, Box<Illegal>),
-    #[error(transparent)]
-    Paste(#[from] BadPaste),
-    #[error(transparent)]
-    Fen(#[from] BadFen),
+    Paste(BadPaste),
+    Fen(BadFen),
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<Illegal> for Text {
     fn from(error: Illegal) -> Text {
-        error.to_string().into()
+        match error {
+            Illegal::Unreadable => say!("chess-unreadable"),
+            Illegal::Ambiguous { listed, .. } => say!("chess-ambiguous", moves = one_of(listed)),
+            Illegal::UnnamedCapture(example) => say!("chess-unnamed-capture", example),
+            Illegal::RookOrKing(why, instead) => say!("chess-rook-or-king", why = *why, instead),
+            Illegal::Vacant(square) => say!("chess-no-piece-there", square = square.to_string()),
+            Illegal::NotYours(piece, square) => {
+                say!("chess-not-yours", piece = piece_name(piece), square = square.to_string())
+            }
+            Illegal::NoSuchPiece(piece) => say!("chess-no-such-piece", piece = piece_name(piece)),
+            Illegal::NotOnSquare(piece, square) => {
+                say!("chess-not-on-square", piece = piece_name(piece), square = square.to_string())
+            }
+            Illegal::NotOnFile(piece, file) => {
+                say!("chess-not-on-file", piece = piece_name(piece), file = file.to_string())
+            }
+            Illegal::NotOnRank(piece, rank) => {
+                say!("chess-not-on-rank", piece = piece_name(piece), rank = rank.to_string())
+            }
+            Illegal::Occupied(piece, square) => {
+                say!("chess-occupied", piece = piece_name(piece), square = square.to_string())
+            }
+            Illegal::OutOfReach(piece, square) => {
+                say!("chess-out-of-reach", piece = piece_name(piece), square = square.to_string())
+            }
+            Illegal::Unreachable(from, to) => say!("chess-unreachable", from = from.to_string(), to = to.to_string()),
+            Illegal::Blocked(piece, square, obstacle) => say!(
+                "chess-blocked",
+                piece = piece_name(piece),
+                square = square.to_string(),
+                obstacle = obstacle.to_string()
+            ),
+            Illegal::NothingToCapture(square) => say!("chess-nothing-to-capture", square = square.to_string()),
+            Illegal::NoSuchCapture => say!("chess-no-such-capture"),
+            Illegal::LateEnPassant => say!("chess-late-en-passant"),
+            Illegal::Pinned(piece, square) => {
+                say!("chess-pinned", piece = piece_name(piece), square = square.to_string())
+            }
+            Illegal::StillInCheck => say!("chess-still-in-check"),
+            Illegal::IntoCheck(square) => say!("chess-into-check", square = square.to_string()),
+            Illegal::NoPromotion => say!("chess-no-promotion"),
+            Illegal::BadPromotion => say!("chess-bad-promotion"),
+            Illegal::CastlingRightLost => say!("chess-castling-right-lost"),
+            Illegal::CastlingBlocked(square) => say!("chess-castling-blocked", square = square.to_string()),
+            Illegal::CastlingInCheck => say!("chess-castling-in-check"),
+            Illegal::CastlingAttacked(square) => say!("chess-castling-attacked", square = square.to_string()),
+            Illegal::Over => say!("pasted-already-over"),
+            Illegal::InPosition(color, number, why) => {
+                say!("chess-bad-pasted-move", side = color_name(color), number, why = *why)
+            }
+            Illegal::Paste(why) => why.into(),
+            Illegal::Fen(why) => why.into(),
+        }
+    }
+}
+
+impl From<BadPaste> for Illegal {
+    fn from(error: BadPaste) -> Illegal {
+        Illegal::Paste(error)
+    }
+}
+
+impl From<BadFen> for Illegal {
+    fn from(error: BadFen) -> Illegal {
+        Illegal::Fen(error)
     }
 }

@@ -5,6 +5,7 @@ mod epd;
 mod fen;
 mod illegal;
 mod moves;
+mod names;
 mod opponent;
 mod pgn;
 mod position;
@@ -29,5 +30,6 @@ const ABOUT: About = About {
     summary: key!("command-chess"),
     rules: &[key!("chess-rules")],
     options: &[POSITION, BOARD],
+    words: names::WORDS,
     ..About::BOARD_GAME
 };

@@ -45,7 +45,7 @@ impl Opponent for Chess {
 
     fn hint(&self, budget: &Budget) -> Option<Hint<Move>> {
         let found = self.analyse(budget)?;
-        Some(Hint { mv: found.mv, reason: reason(self, &found)?.into() })
+        Some(Hint { mv: found.mv, reason: reason(self, &found)? })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {

@@ -123,11 +123,3 @@ pub fn material_lead(position: &Board, color: Color) -> i32 {
     let count = |color, piece| position.colored_pieces(color, piece).len() as i32;
     Piece::ALL.into_iter().map(|piece| piece_value(piece) * (count(color, piece) - count(!color, piece))).sum()
 }
-
-pub fn piece_name(piece: Piece) -> &'static str {
-    ["pawn", "knight", "bishop", "rook", "queen", "king"][piece as usize]
-}
-
-pub fn color_name(color: Color) -> &'static str {
-    ["White", "Black"][color as usize]
-}

@@ -8,7 +8,7 @@ use super::moves::Move;
 use super::position::{FIFTY_MOVES, after, can_mate, can_move, in_check, is_dead, repetition_key};
 use super::{fen, pgn, setup, typed};
 use crate::chance::Chance;
-use crate::chat::File;
+use crate::chat::{File, Language, english};
 use crate::games::{About, Ending, Forfeit, Forfeited, Game, Header, Options, Seat, Status};
 use crate::reason;
 
@@ -49,6 +49,12 @@ impl Game for Chess {
 
     fn parse(&self, text: &str) -> Result<Move, Illegal> {
         typed::read(&self.position, text)
+    }
+
+    /// An ambiguous move that the language does not settle is left to `candidates`, so that the player is asked.
+    fn parse_in(&self, text: &str, language: Language) -> Option<Result<Move, Illegal>> {
+        typed::read_in(&self.position, text, language)
+            .filter(|reading| reading.is_ok() || self.candidates(text).is_empty())
     }
 
     fn play(&self, &mv: &Move, _chance: &mut Chance) -> Result<Self, Illegal> {
@@ -156,10 +162,11 @@ impl From<Chess> for Snapshot {
 }
 
 impl TryFrom<Snapshot> for Chess {
-    type Error = Illegal;
+    type Error = String;
 
-    fn try_from(snapshot: Snapshot) -> Result<Chess, Illegal> {
-        let (opening, mut moves) = (Chess::from(fen::read(&snapshot.fen)?), snapshot.moves.split_whitespace());
-        moves.try_fold(opening, |game, text| game.continued(|position| typed::read(position, text)))
+    fn try_from(snapshot: Snapshot) -> Result<Chess, String> {
+        let opening = Chess::from(fen::read(&snapshot.fen).map_err(english)?);
+        let mut moves = snapshot.moves.split_whitespace();
+        moves.try_fold(opening, |game, text| game.continued(|position| typed::read(position, text))).map_err(english)
     }
 }

@@ -3,16 +3,16 @@
 use cozy_chess::{BitBoard, Color, File, Piece, Rank, Square};
 
 use super::moves::Move;
-use super::position::{FIFTY_MOVES, captured, color_name, in_check, material_lead, piece_name};
-use super::reasons::capitalised;
+use super::names::{color_name, piece_name};
+use super::position::{FIFTY_MOVES, captured, in_check, material_lead};
 use super::rules::{Chess, color_of};
 use crate::chat::{
     Board, Button, Chessman, Choice, Field, Figure, Form, Ground, Ink, Picture, Row, Screen, Side, Style, Text, Tile,
-    bold, counted,
+    bold, capitalised,
 };
 use crate::games::{Draw, Game, Seat, Tap, View};
 use crate::grid::{self, Grid, labelled};
-use crate::text;
+use crate::{say, text};
 
 const BUTTONS_IN_A_ROW: usize = 5;
 const CHOICES_IN_A_LIST: usize = 25;
@@ -37,15 +37,15 @@ impl Draw for Chess {
         let moves = self.moves();
         let pickup = Pickup::read(view.draft, &moves);
         let screen = Screen::new("").board(self.board(pickup.as_ref(), view.flipped)).line(self.last_move(view));
-        let flip = Button::new("Flip", Tap::Flip);
+        let flip = Button::new(say!("chess-flip"), Tap::Flip);
         if moves.is_empty() {
             return screen.buttons([flip]);
         }
         let mut screen = screen.lines(self.warnings()).line(self.material()).row(self.piece_list(&moves, &pickup));
-        let mut buttons = vec![Button::new("Type", Tap::Form), flip];
+        let mut buttons = vec![Button::new(say!("chess-type"), Tap::Form), flip];
         if let Some(pickup) = pickup {
             screen = if pickup.is_promoting { self.promotions(screen, &pickup) } else { self.targets(screen, &pickup) };
-            buttons.push(Button::new("Put down", Tap::Draft("none".to_owned())));
+            buttons.push(Button::new(say!("chess-put-down"), Tap::Draft("none".to_owned())));
         }
         screen.buttons(buttons)
     }
@@ -55,9 +55,8 @@ impl Draw for Chess {
     }
 
     fn form(&self, _view: &View) -> Option<Form> {
-        let placeholder = "e4, Nf3, g1f3, exd5, 0-0, e8=Q".to_owned();
-        let field = Field::new("Your move", placeholder, 30);
-        Some(Form { title: "Type a move".to_owned().into(), fields: vec![field] })
+        let field = Field::new(say!("chess-form-label"), say!("chess-form-examples"), 30);
+        Some(Form { title: say!("chess-form-title"), fields: vec![field] })
     }
 }
 
@@ -92,30 +91,30 @@ impl Chess {
     fn last_move(&self, view: &View) -> Option<Text> {
         let (before, mv) = self.recent.last()?;
         let piece = piece_name(before.piece_on(mv.from)?);
-        let in_words = match captured(before, mv.on(before)?) {
-            Some(_) if before.piece_on(mv.to).is_none() => "pawn takes pawn en passant".to_owned(),
-            Some(victim) => format!("{piece} takes {}", piece_name(victim)),
-            None if mv.castles(before) => "castles".to_owned(),
-            None => format!("{piece} from {}", mv.from),
+        let description = match captured(before, mv.on(before)?) {
+            Some(_) if before.piece_on(mv.to).is_none() => say!("chess-last-en-passant"),
+            Some(victim) => say!("chess-last-capture", piece, victim = piece_name(victim)),
+            None if mv.castles(before) => say!("chess-last-castling"),
+            None => say!("chess-last-step", piece, square = mv.from.to_string()),
         };
-        let mover = view.name(before.side_to_move() as Seat);
-        Some(text!["Last move: ", mover, ", ", bold(mv.numbered(before)), " (", in_words, ")"])
+        let name = view.name(before.side_to_move() as Seat);
+        Some(say!("chess-last-move", name, played = mv.numbered(before), description))
     }
 
     fn warnings(&self) -> [Option<Text>; 3] {
         let left = FIFTY_MOVES.saturating_sub(self.position.halfmove_clock());
-        let countdown = counted(left.div_ceil(2), "more move", "more moves");
+
         [
             in_check(&self.position)
-                .then(|| bold(format!("{} is in check!", color_name(self.position.side_to_move())))),
-            (self.occurrences() == 2).then(|| "This position has occurred twice. A third time is a draw.".into()),
-            (left <= FIFTY_MOVE_WARNING).then(|| text!["A draw in ", countdown, " without a capture or pawn move."]),
+                .then(|| bold(say!("chess-in-check", side = color_name(self.position.side_to_move())))),
+            (self.occurrences() == 2).then(|| say!("chess-repeated")),
+            (left <= FIFTY_MOVE_WARNING).then(|| say!("chess-draw-nears", moves = left.div_ceil(2))),
         ]
     }
 
-    fn material(&self) -> Option<String> {
+    fn material(&self) -> Option<Text> {
         let leader = Color::ALL.into_iter().find(|&color| material_lead(&self.position, color) > 0)?;
-        Some(format!("Material: {} +{}", color_name(leader), material_lead(&self.position, leader)))
+        Some(say!("chess-material", side = color_name(leader), lead = material_lead(&self.position, leader)))
     }
 
     fn piece_list(&self, moves: &[Move], pickup: &Option<Pickup>) -> Row<Tap> {
@@ -125,11 +124,11 @@ impl Chess {
             .sort_by_key(|&(square, ColoredPiece(_, piece))| (std::cmp::Reverse(piece), square.file(), square.rank()));
         movable.dedup_by_key(|(square, _)| *square);
         let choice = |(square, colored_piece): (Square, ColoredPiece)| {
-            Choice::new(format!("{} {square}", colored_piece.title()), Tap::Draft(square.to_string()))
+            Choice::new(text![colored_piece.title(), " ", square.to_string()], Tap::Draft(square.to_string()))
                 .tile(colored_piece.icon())
         };
         Row::select(
-            if pickup.is_some() { "Pick another piece" } else { "Pick a piece" },
+            if pickup.is_some() { say!("chess-pick-another-piece") } else { say!("chess-pick-piece") },
             movable.into_iter().map(choice),
         )
     }
@@ -139,8 +138,8 @@ impl Chess {
         let mut moves = pickup.moves.clone();
         moves.sort_by_key(|mv| (mv.to.file(), mv.to.rank()));
         moves.dedup_by_key(|mv| mv.to);
-        let title = self.colored_piece(pickup.from).map(ColoredPiece::title).unwrap_or_default();
-        let screen = screen.line(text![bold(format!("{title} {}", pickup.from)), " is picked up. Where to?"]);
+        let piece = self.position.piece_on(pickup.from).map(piece_name);
+        let screen = screen.line(capitalised(say!("chess-picked-up", piece, square = pickup.from.to_string())));
         if moves.len() <= 2 * BUTTONS_IN_A_ROW {
             let button = |&mv: &Move| {
                 let Choice { label, tile, action, .. } = self.target(mv);
@@ -151,8 +150,10 @@ impl Chess {
         }
         moves.chunks(even_share(moves.len(), CHOICES_IN_A_LIST)).fold(screen, |screen, part| {
             let placeholder = match part {
-                [first, .., last] if part.len() < moves.len() => format!("Pick a square, {} to {}", first.to, last.to),
-                _ => "Pick a square".to_owned(),
+                [first, .., last] if part.len() < moves.len() => {
+                    say!("chess-pick-square-between", first = first.to.to_string(), last = last.to.to_string())
+                }
+                _ => say!("chess-pick-square"),
             };
             screen.row(Row::select(placeholder, part.iter().map(|&mv| self.target(mv))))
         })
@@ -160,7 +161,8 @@ impl Chess {
 
     /// A capture shows what it takes.
     fn target(&self, mv: Move) -> Choice<Tap> {
-        let label = if mv.castles(&self.position) { format!("Castle {}", mv.to) } else { mv.to.to_string() };
+        let square = Text::from(mv.to.to_string());
+        let label = if mv.castles(&self.position) { say!("chess-castle-to", square) } else { square };
         let squares = format!("{}{}", mv.from, mv.to);
         let choice = Choice::new(label, if mv.promotion.is_some() { Tap::Draft(squares) } else { Tap::Move(squares) });
         match mv.on(&self.position).and_then(|mv| captured(&self.position, mv)) {
@@ -178,7 +180,7 @@ impl Chess {
                     .style(Style::Primary),
             )
         };
-        screen.line("What does the pawn become?").buttons(pickup.moves.iter().rev().filter_map(button))
+        screen.line(say!("chess-which-promotion")).buttons(pickup.moves.iter().rev().filter_map(button))
     }
 
     fn colored_piece(&self, square: Square) -> Option<ColoredPiece> {
@@ -203,7 +205,7 @@ fn even_share(count: usize, most: usize) -> usize {
 }
 
 impl ColoredPiece {
-    fn title(self) -> String {
+    fn title(self) -> Text {
         capitalised(piece_name(self.1))
     }
 

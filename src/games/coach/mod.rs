@@ -6,7 +6,7 @@ pub(super) mod tests;
 use super::{Decision, Game, Ply, Seat, Status, Verdict, View};
 use crate::chat::{Text, bold};
 use crate::search::{Budget, DRAW, Found, LOSS, Score, WIN};
-use crate::text;
+use crate::{say, text};
 
 /// Mistakes named besides the turning point.
 const OTHER_MISTAKES: usize = 4;
@@ -25,8 +25,8 @@ pub fn turning_point<G: Game>(
 ) -> Vec<Text> {
     let judged = judge_moves(plies, budget, analyse);
     let Some(last) = judged.first() else {
-        let why = if plies.is_empty() { "No move was played." } else { "There was no time to study this game." };
-        return vec![why.into()];
+        let why = if plies.is_empty() { say!("coach-no-moves") } else { say!("coach-no-time") };
+        return vec![why];
     };
     let leader = match last.after.outlook(clear_lead) {
         Verdict::Win => Some(last.ply.seat),
@@ -37,13 +37,13 @@ pub fn turning_point<G: Game>(
     let turning_point =
         mistakes.iter().position(|mistake| Some(mistake.ply.seat) != leader).map(|index| mistakes.remove(index));
     let mut lines = vec![match turning_point {
-        Some(mistake) => text![bold("Turning point. "), mistake.describe(view, clear_lead)],
+        Some(mistake) => say!("coach-turning-point", mistake = mistake.describe(view, clear_lead)),
         None => without_turning_point(&judged, leader, view, clear_lead),
     }];
     mistakes.truncate(OTHER_MISTAKES);
-    lines.extend((!mistakes.is_empty()).then(|| bold("Other mistakes")));
+    lines.extend((!mistakes.is_empty()).then(|| bold(say!("coach-other-mistakes"))));
     lines.extend(mistakes.iter().rev().map(|mistake| mistake.describe(view, clear_lead)));
-    lines.push(coverage(&judged, plies.len()).into());
+    lines.push(coverage(&judged, plies.len()));
     lines
 }
 
@@ -111,32 +111,26 @@ fn judge_moves<'a, G: Game>(
 }
 
 fn without_turning_point<G: Game>(judged: &[Judged<G>], leader: Option<Seat>, view: &View, lead: Score) -> Text {
-    let Some(leader) = leader else { return "No turning point: I found no move that threw away a win.".into() };
+    let Some(leader) = leader else { return say!("coach-no-win-thrown-away") };
     let doubtful = judged.iter().filter(|judged| {
         judged.ply.seat != leader && judged.cost() > 0 && judged.before.outlook(lead) != Verdict::Loss
     });
     match doubtful.max_by_key(|judged| judged.cost()) {
-        Some(worst) => text![
-            "No single move decided it. The costliest, by my estimate, was ",
-            worst.name(view),
-            "; ",
-            worst.better(),
-            " looks better."
-        ],
-        None => text!["No turning point: I found no move that would have stopped ", view.name(leader), "."],
+        Some(worst) => say!("coach-costliest", played = worst.name(view), better = worst.better()),
+        None => say!("coach-unstoppable", name = view.name(leader)),
     }
 }
 
-fn coverage<G: Game>(judged: &[Judged<G>], moves: usize) -> String {
+fn coverage<G: Game>(judged: &[Judged<G>], moves: usize) -> Text {
     let solved = judged.iter().take_while(|judged| judged.before.is_proven && judged.after.is_proven).count();
-    let studied = match judged.len() {
-        all if all == moves => String::new(),
-        some => format!("There was time for the last {some} of the {moves} moves. "),
+    let certainty = match solved {
+        _ if solved == moves => say!("coach-all-solved"),
+        0 | 1 => say!("coach-estimates"),
+        _ => say!("coach-last-solved", solved),
     };
-    match solved {
-        _ if solved == moves => "Every position was solved.".to_owned(),
-        0 | 1 => format!("{studied}These are estimates, except where marked."),
-        _ => format!("{studied}The last {solved} positions were solved; before that I relied on estimates."),
+    match judged.len() {
+        studied if studied == moves => certainty,
+        studied => text![say!("coach-partly-studied", studied, moves), " ", certainty],
     }
 }
 
@@ -152,32 +146,26 @@ impl<G: Game> Judged<'_, G> {
 
     fn describe(&self, view: &View, clear_lead: Score) -> Text {
         let (before, after) = (self.before.outlook(clear_lead), self.after.outlook(clear_lead));
-        let (harm, instead) = match (self.before.is_proven && self.after.is_proven, before, after) {
-            (true, Verdict::Win, Verdict::Loss) => ("turned a win into a loss", "was a proven win"),
-            (true, Verdict::Win, _) => ("threw away the win", "was a proven win"),
-            (true, ..) => ("threw away the draw", "was a proven draw"),
-            (false, Verdict::Win, _) if self.before.is_proven => ("seems to let the win go", "was a proven win"),
-            (false, Verdict::Win, _) => ("gave up a clear lead", "would have kept it, by my estimate"),
-            (false, ..) if self.after.is_proven => ("allowed a forced loss", "looks better, by my estimate"),
-            (false, ..) => ("gave away an even game", "would have held, by my estimate"),
-        };
-        text![self.name(view), ", ", harm, ": ", self.better(), " ", instead, "."]
+        let (played, better) = (self.name(view), self.better());
+        match (self.before.is_proven && self.after.is_proven, before, after) {
+            (true, Verdict::Win, Verdict::Loss) => say!("coach-win-into-loss", played, better),
+            (true, Verdict::Win, _) => say!("coach-threw-away-win", played, better),
+            (true, ..) => say!("coach-threw-away-draw", played, better),
+            (false, Verdict::Win, _) if self.before.is_proven => say!("coach-let-win-go", played, better),
+            (false, Verdict::Win, _) => say!("coach-gave-up-lead", played, better),
+            (false, ..) if self.after.is_proven => say!("coach-allowed-loss", played, better),
+            (false, ..) => say!("coach-gave-away-even-game", played, better),
+        }
     }
 
     /// "Ann's 3rd move, d4".
     fn name(&self, view: &View) -> Text {
-        let suffix = match (self.number % 100, self.number % 10) {
-            (11..=13, _) | (_, 0 | 4..) => "th",
-            (_, 1) => "st",
-            (_, 2) => "nd",
-            (_, 3) => "rd",
-        };
-        let played = self.ply.mv.as_ref().map(|mv| bold(self.ply.before.notation(mv)));
-        text![view.name(self.ply.seat), "'s ", self.number, suffix, " move, ", played]
+        let played = self.ply.mv.as_ref().map(|mv| G::ABOUT.words.shown(&self.ply.before.notation(mv)));
+        say!("coach-played", name = view.name(self.ply.seat), number = self.number, played)
     }
 
     fn better(&self) -> Text {
-        bold(self.ply.before.notation(&self.best))
+        G::ABOUT.words.shown(&self.ply.before.notation(&self.best))
     }
 }
 

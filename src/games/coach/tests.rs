@@ -65,3 +65,12 @@ fn an_estimate_is_never_called_proven() {
     assert!(drift.starts_with("No single move decided it. The costliest, by my estimate, was Bob's 2nd"), "{drift}");
     assert!(!blunder.contains("proven") && !drift.contains("proven"));
 }
+
+#[test]
+fn moves_are_counted_in_ordinals() {
+    for (number, ordinal) in [(1, "1st"), (2, "2nd"), (3, "3rd"), (4, "4th"), (11, "11th"), (13, "13th"), (22, "22nd")]
+    {
+        let played = say!("coach-played", name = "Ann", number, played = "d4");
+        assert_eq!(played.english(), format!("Ann's {ordinal} move, d4"));
+    }
+}

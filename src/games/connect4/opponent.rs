@@ -11,6 +11,7 @@ use crate::chance::Chance;
 use crate::chat::Text;
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View, coach};
 use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
+use crate::{say, text};
 
 /// Estimates say little here, so only a wide one counts.
 const CLEAR_LEAD: Score = 4 * THREAT;
@@ -41,13 +42,14 @@ impl Opponent for Connect4 {
     fn hint(&self, budget: &Budget) -> Option<Hint<Column>> {
         let position = self.position()?;
         let (found, moves_to_win) = think(&position, &mut Solver::default(), budget, &mut Chance::seeded(0))?;
-        let outlook = match (found.is_proven, found.score, moves_to_win) {
-            (.., Some(1)) | (false, ..) => String::new(),
-            (.., Some(moves)) => format!(" It is a proven win, within {moves} of your moves."),
-            (_, DRAW, _) => " It is a proven draw, and nothing wins.".to_owned(),
-            _ => " Against best play every move loses, so make it last.".to_owned(),
+        let purpose = describe_move(&position, found.mv);
+        let reason = match (found.is_proven, found.score, moves_to_win) {
+            (.., Some(1)) | (false, ..) => purpose,
+            (.., Some(moves)) => text![purpose, " ", say!("connect4-outlook-win", moves)],
+            (_, DRAW, _) => text![purpose, " ", say!("coach-proven-draw")],
+            _ => text![purpose, " ", say!("connect4-outlook-loss")],
         };
-        Some(Hint { mv: found.mv, reason: format!("{}{outlook}", describe_move(&position, found.mv)).into() })
+        Some(Hint { mv: found.mv, reason })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
@@ -100,22 +102,22 @@ fn think(
     Some((proof.improve(guess), (proof.floor() > DRAW).then(|| most - proof.floor() + 1)))
 }
 
-fn describe_move(position: &Position, mv: Column) -> &'static str {
+fn describe_move(position: &Position, mv: Column) -> Text {
     let (after, column) = (Node::play(position, mv), usize::from(mv.0));
     match position.possible_non_losing_moves().count_ones() {
-        _ if position.is_winning_move(column) => "It makes four in a row.",
-        _ if passed(position).is_winning_move(column) => "It blocks four in a row.",
-        _ if after.possible() == 0 => "It is the last square.",
-        0 => "Every column now opens a winning square for your opponent.",
-        _ if after.possible_non_losing_moves() == 0 => "It leaves your opponent no way to stop four in a row.",
-        1 if position.possible().count_ones() == 1 => "It is the only open column.",
-        1 => "Any other column opens a winning square for your opponent.",
-        _ if passed(&after).can_win_next() => "It threatens four in a row, which forces the reply.",
-        _ if threats(&passed(&after)) > threats(position) => "It lines up three, with the fourth square still to come.",
+        _ if position.is_winning_move(column) => say!("connect4-hint-wins"),
+        _ if passed(position).is_winning_move(column) => say!("connect4-hint-blocks"),
+        _ if after.possible() == 0 => say!("connect4-hint-last-square"),
+        0 => say!("connect4-hint-all-lose"),
+        _ if after.possible_non_losing_moves() == 0 => say!("connect4-hint-unstoppable"),
+        1 if position.possible().count_ones() == 1 => say!("connect4-hint-only-column"),
+        1 => say!("connect4-hint-others-lose"),
+        _ if passed(&after).can_win_next() => say!("connect4-hint-threatens"),
+        _ if threats(&passed(&after)) > threats(position) => say!("connect4-hint-lines-up-three"),
         _ if passed(position).score_move(after.mask ^ position.mask) > after.score_move(0) => {
-            "It takes the square where your opponent would line up three."
+            say!("connect4-hint-stops-three")
         }
-        _ if column == Position::CENTRE => "More lines run through the centre than any other column.",
-        _ => "It is a quiet move that does best in the play that follows.",
+        _ if column == Position::CENTRE => say!("connect4-hint-centre"),
+        _ => say!("connect4-hint-quiet"),
     }
 }

@@ -9,7 +9,7 @@ use crate::chat::{Text, whole_number};
 use crate::games::pasted::{self, BadPaste, Dialect, Link};
 use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
-use crate::reason;
+use crate::{reason, say};
 
 pub const COLUMNS: u8 = 7;
 const ROWS: u8 = 6;
@@ -31,24 +31,30 @@ pub enum Disc {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column(pub u8);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("a move is a column's number, from 1 to 7")]
     NoSuchColumn,
-    #[error("column {0} is full, so choose another")]
     Full(Column),
-    #[error("the game is already over")]
     Over,
-    #[error("move {0} of that position cannot be played: {1}")]
     InPosition(usize, Box<Illegal>),
-    #[error(transparent)]
-    Paste(#[from] BadPaste),
+    Paste(BadPaste),
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<Illegal> for Text {
     fn from(error: Illegal) -> Text {
-        error.to_string().into()
+        match error {
+            Illegal::NoSuchColumn => say!("connect4-no-such-column"),
+            Illegal::Full(column) => say!("connect4-column-full", column = column.to_string()),
+            Illegal::Over => say!("pasted-already-over"),
+            Illegal::InPosition(number, why) => say!("pasted-bad-move", number, why = *why),
+            Illegal::Paste(why) => why.into(),
+        }
+    }
+}
+
+impl From<BadPaste> for Illegal {
+    fn from(error: BadPaste) -> Illegal {
+        Illegal::Paste(error)
     }
 }
 
@@ -141,6 +147,7 @@ impl fmt::Display for Column {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chat::english;
 
     fn after(moves: &str) -> Result<Connect4, Illegal> {
         Connect4::start(&Options::of("position", moves), 2, &mut Chance::seeded(0))
@@ -176,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_bad_position_names_the_move() {
-        let reason = |moves| after(moves).unwrap_err().to_string();
+        let reason = |moves| english(after(moves).unwrap_err());
         assert_eq!(reason("1111111"), "move 7 of that position cannot be played: column 1 is full, so choose another");
         assert!(reason("4 8").starts_with("move 2 "));
         assert!(reason("12121212").ends_with("already over"));

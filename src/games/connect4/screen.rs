@@ -4,7 +4,7 @@ use super::rules::{COLUMNS, Column, Connect4, Disc};
 use crate::chat::{Board, Button, Ground, Ink, Screen, Tile};
 use crate::games::{Draw, Game, Seat, Tap, View};
 use crate::grid::{Piece, Square};
-use crate::text;
+use crate::say;
 
 impl Draw for Connect4 {
     fn draw(&self, view: &View) -> Screen<Tap> {
@@ -19,7 +19,7 @@ impl Draw for Connect4 {
 
         let last_move = self.last.map(|square| {
             let seat = usize::from(self.grid.get(square) == Some(Disc::Yellow));
-            text!["Last move: ", view.name(seat), " in column ", Column(square.column).to_string()]
+            say!("connect4-last-move", name = view.name(seat), column = Column(square.column).to_string())
         });
         let open = self.moves();
         let button = |column: Column| {

@@ -3,6 +3,7 @@ use std::time::Duration;
 use super::Connect4;
 use super::rules::Column;
 use crate::chance::Chance;
+use crate::chat::english;
 use crate::games::coach::tests::reviewed;
 use crate::games::{Decision, Game, Level, Opponent, Options, Verdict};
 use crate::search::Budget;
@@ -24,7 +25,10 @@ fn a_position_is_read_from_the_solvers_link_or_any_list() {
     }
     let without_moves = Options::of("position", "https://connect4.gamesolver.org/en/");
     assert!(
-        Connect4::start(&without_moves, 2, &mut Chance::seeded(0)).unwrap_err().to_string().contains("no position")
+        Connect4::start(&without_moves, 2, &mut Chance::seeded(0))
+            .map_err(english)
+            .unwrap_err()
+            .contains("no position")
     );
 }
 

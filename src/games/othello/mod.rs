@@ -3,6 +3,7 @@
 mod bitboard;
 mod endgame;
 mod evaluation;
+mod illegal;
 mod opponent;
 mod rules;
 mod screen;
@@ -14,7 +15,7 @@ mod weights;
 pub use rules::Othello;
 
 use super::About;
-use crate::chat::Tile;
+use crate::chat::{Tile, Vocabulary};
 use crate::key;
 
 const ABOUT: About = About {
@@ -23,5 +24,6 @@ const ABOUT: About = About {
     icon: Tile::new("⚪", ""),
     summary: key!("command-othello"),
     rules: &[key!("othello-rules")],
+    words: Vocabulary(&[key!("othello-word-pass")]),
     ..About::BOARD_GAME
 };

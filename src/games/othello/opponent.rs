@@ -5,9 +5,10 @@ use super::endgame::{Solver, WIDEST_MARGIN};
 use super::evaluation::DISC;
 use super::rules::{Othello, Place};
 use crate::chance::Chance;
-use crate::chat::{Text, counted};
+use crate::chat::Text;
 use crate::games::{Decision, Hint, Level, Opponent, Ply, Seat, View, coach};
 use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
+use crate::{say, text};
 
 const CLEAR_LEAD: Score = 10 * DISC;
 /// With more empty squares than this, the best move is unclear enough to vary it.
@@ -35,7 +36,7 @@ impl Opponent for Othello {
     fn hint(&self, budget: &Budget) -> Option<Hint<Place>> {
         let position = self.bitboard();
         let found = think(position, &mut Solver::default(), Proof::is_exact, budget, &mut Chance::seeded(0))?;
-        Some(Hint { mv: found.mv, reason: format!("{} {}", describe_move(position, found.mv), outlook(&found)).into() })
+        Some(Hint { mv: found.mv, reason: text![describe_move(position, found.mv), " ", outlook(&found)] })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
@@ -87,41 +88,35 @@ fn think(
     Some(proof.improve(guess))
 }
 
-fn describe_move(position: Bitboard, Place(square): Place) -> String {
+fn describe_move(position: Bitboard, Place(square): Place) -> Text {
     let after = position.place(square);
     let (replies, secured) = (after.legal(), count(after.pass().stable()) - count(position.stable()));
     let others = || each(position.legal()).filter(|&other| other != square).map(|other| position.place(other).legal());
     match count(replies) {
-        _ if after.is_over() => "It ends the game.".to_owned(),
-        _ if others().next().is_none() => "It is your only move.".to_owned(),
-        _ if 1 << square & CORNERS != 0 => "It takes a corner, which can never be flipped.".to_owned(),
-        0 => "It leaves no reply, so you move again.".to_owned(),
-        _ if replies & CORNERS == 0 && position.pass().legal() & CORNERS != 0 => {
-            "It shuts your opponent out of a corner.".to_owned()
-        }
-        _ if secured > 1 => format!("It makes {secured} more of your discs safe for good."),
-        few if others().all(|other| count(other) > few) => {
-            format!("It leaves your opponent {}, fewer than any other move.", counted(few, "reply", "replies"))
-        }
+        _ if after.is_over() => say!("othello-hint-ends-game"),
+        _ if others().next().is_none() => say!("othello-hint-only-move"),
+        _ if 1 << square & CORNERS != 0 => say!("othello-hint-corner"),
+        0 => say!("othello-hint-no-reply"),
+        _ if replies & CORNERS == 0 && position.pass().legal() & CORNERS != 0 => say!("othello-hint-denies-corner"),
+        _ if secured > 1 => say!("othello-hint-secures", secured),
+        few if others().all(|other| count(other) > few) => say!("othello-hint-fewest-replies", replies = few),
         _ if replies & CORNERS == 0 && others().any(|other| other & CORNERS != 0) => {
-            "Unlike some moves here, it gives away no corner.".to_owned()
+            say!("othello-hint-gives-no-corner")
         }
-        _ if count(position.flips(square)) <= 2 => {
-            "It flips few discs, which keeps moves in hand for later.".to_owned()
-        }
-        _ => "It does best in the long fight for safe moves and corners.".to_owned(),
+        _ if count(position.flips(square)) <= 2 => say!("othello-hint-flips-few"),
+        _ => say!("othello-hint-quiet"),
     }
 }
 
-fn outlook(found: &Found<Place>) -> String {
+fn outlook(found: &Found<Place>) -> Text {
     match (found.is_proven, found.score, found.score / DISC) {
-        (true, 1.., _) => "It is a proven win.".to_owned(),
-        (true, DRAW, _) => "It is a proven draw, and nothing wins.".to_owned(),
-        (true, ..) => "Against best play every move loses.".to_owned(),
-        (false, _, -2..=2) => "The game looks even.".to_owned(),
-        (false, _, 30..) => "You look far ahead.".to_owned(),
-        (false, _, ..=-30) => "You look far behind.".to_owned(),
-        (false, _, lead @ 1..) => format!("You look set to win by about {lead} discs."),
-        (false, _, lead) => format!("With best play you may lose by about {} discs.", -lead),
+        (true, 1.., _) => say!("othello-outlook-win"),
+        (true, DRAW, _) => say!("coach-proven-draw"),
+        (true, ..) => say!("othello-outlook-loss"),
+        (false, _, -2..=2) => say!("coach-looks-even"),
+        (false, _, 30..) => say!("othello-outlook-far-ahead"),
+        (false, _, ..=-30) => say!("othello-outlook-far-behind"),
+        (false, _, lead @ 1..) => say!("othello-outlook-ahead", discs = lead),
+        (false, _, lead) => say!("othello-outlook-behind", discs = -lead),
     }
 }

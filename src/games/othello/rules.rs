@@ -6,16 +6,14 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::bitboard::{Bitboard, count, each};
+use super::illegal::Illegal;
 use super::setup;
 use crate::chance::Chance;
-use crate::chat::Text;
-use crate::games::pasted::BadPaste;
 use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
 use crate::reason;
 
 pub const SIDE: u8 = 8;
-const BOARD_FORM: &str = "a board is 64 of X, O and - from a1 to h8, a space, then X or O to move";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Othello {
@@ -36,43 +34,6 @@ pub enum Disc {
 /// A square by its bit on a [`Bitboard`]; written by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place(pub(super) u8);
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Illegal {
-    #[error("a move is a square from a1 (top left) to h8, such as d3")]
-    NoSuchSquare,
-    #[error("a pass is made for you when you have no move; otherwise you must play")]
-    Pass,
-    #[error("{0} is taken, so choose a marked square")]
-    Taken(Place),
-    #[error("a disc on {0} would flip nothing, so choose a marked square")]
-    FlipsNothing(Place),
-    #[error("the game is already over")]
-    Over,
-    #[error("move {0} of that position cannot be played: {1}")]
-    InPosition(usize, Box<Illegal>),
-    #[error("{BOARD_FORM}, but character {0} is none of those")]
-    Symbol(usize),
-    #[error("{BOARD_FORM}, but that names no side to move")]
-    NoSide,
-    #[error("{BOARD_FORM}, but that is {0} characters, not 65")]
-    BoardLength(usize),
-    #[error("{BOARD_FORM}, but something other than the values of moves follows that one")]
-    AfterBoard,
-    #[error("that board has both {0} and {1}, which stand for the same colour. Use one of them")]
-    MixedSymbols(char, char),
-    #[error(transparent)]
-    Paste(#[from] BadPaste),
-    #[error("no game reaches that position: {0}")]
-    Impossible(&'static str),
-}
-
-// TRANSITION: replace with a match whose arms are messages.
-impl From<Illegal> for Text {
-    fn from(error: Illegal) -> Text {
-        error.to_string().into()
-    }
-}
 
 impl Game for Othello {
     const ABOUT: &'static About = &super::ABOUT;

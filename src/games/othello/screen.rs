@@ -5,7 +5,7 @@ use super::rules::{Disc, Othello, Place};
 use crate::chat::{Board, Button, Choice, Ground, Ink, Picture, Row, Screen, Side, Text, Tile, bold};
 use crate::games::{Draw, Game, Seat, Tap, View};
 use crate::grid::{Piece, Square, labelled};
-use crate::text;
+use crate::{say, text};
 
 /// More to a row would wrap on a phone.
 const BUTTONS_IN_A_ROW: usize = 4;
@@ -23,13 +23,14 @@ impl Draw for Othello {
         let rows = labelled(self.grid.tiles(ground), Tile::letter, |row| Tile::number(row + 1));
 
         let tally = |disc: Disc, name| text![disc.tile(Ground::Dark), " ", name, " ", bold(self.count(disc))];
-        let last_move = self
-            .last
-            .and_then(|square| Some(text!["Last move: ", view.name(self.owner(square)?), " at ", square.name()]));
-        let pass = self.passed.then(|| bold(text![view.name(self.turn.other().seat()), " has no move and passes."]));
+        let tallies = [tally(Disc::Black, say!("othello-black")), tally(Disc::White, say!("othello-white"))];
+        let last_move = self.last.and_then(|square| {
+            Some(say!("othello-last-move", name = view.name(self.owner(square)?), square = square.name()))
+        });
+        let pass = self.passed.then(|| bold(say!("othello-passes", name = view.name(self.turn.other().seat()))));
         let screen = Screen::new("")
             .board(Board { rows, monospaced: false })
-            .line(Text::join([tally(Disc::Black, "Black"), tally(Disc::White, "White")], " · "))
+            .line(Text::join(tallies, " · "))
             .line(last_move)
             .line(pass);
         self.with_controls(screen, &moves)
@@ -50,13 +51,16 @@ impl Othello {
         }
         let position = self.bitboard();
         let choice = |place: &Place| {
-            Choice::new(place.to_string(), tap(place)).detail(format!("flips {}", count(position.flips(place.0))))
+            Choice::new(place.to_string(), tap(place))
+                .detail(say!("othello-flips", discs = count(position.flips(place.0))))
         };
         let lists = moves.len().div_ceil(CHOICES_IN_A_LIST);
         moves.chunks(moves.len().div_ceil(lists)).fold(screen, |screen, places| {
             let placeholder = match places {
-                [first, .., last] if lists > 1 => format!("Place a disc, {first} to {last}"),
-                _ => "Place a disc".to_owned(),
+                [first, .., last] if lists > 1 => {
+                    say!("othello-place-between", first = first.to_string(), last = last.to_string())
+                }
+                _ => say!("othello-place"),
             };
             screen.row(Row::select(placeholder, places.iter().map(choice)))
         })

@@ -1,7 +1,8 @@
 //! Reading the `position` option: a transcript, a whole board with the side to move, or a GGF record.
 
 use super::bitboard::{around, each};
-use super::rules::{Disc, Illegal, Othello, SIDE};
+use super::illegal::Illegal;
+use super::rules::{Disc, Othello, SIDE};
 use crate::chance::Chance;
 use crate::games::Game;
 use crate::games::pasted::{self, BadPaste, Dialect, Link, Record};
@@ -148,8 +149,8 @@ fn disc(symbol: char, number: usize) -> Result<Option<Disc>, Illegal> {
 fn reachable(game: Othello) -> Result<Othello, Illegal> {
     let occupied = !game.bitboard().empty();
     if occupied & CENTRE != CENTRE {
-        return Err(Illegal::Impossible("the four centre squares are never empty"));
+        return Err(Illegal::EmptyCentre);
     }
     let joined = each(occupied).fold(CENTRE, |joined, _| around(joined) & occupied);
-    if joined == occupied { Ok(game) } else { Err(Illegal::Impossible("some discs are cut off from the rest")) }
+    if joined == occupied { Ok(game) } else { Err(Illegal::CutOff) }
 }

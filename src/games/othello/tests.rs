@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::bitboard::{Bitboard, count, each};
-use super::rules::{Disc, Illegal, Othello, Place};
+use super::illegal::Illegal;
+use super::rules::{Disc, Othello, Place};
 use crate::chance::Chance;
-use crate::chat::{Row, UserText};
+use crate::chat::{Language, Row, UserText, english};
 use crate::console::render::Painter;
 use crate::games::coach::tests::reviewed;
 use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Reason, Status, Verdict, View};
@@ -150,7 +151,7 @@ fn transcripts_and_boards_are_read_in_each_alphabet() {
         (ggf.replace("TY[8]", "TY[8a]"), "Variant is \"anti\""),
         ("f5 pa d6".to_owned(), "move 2 of that position cannot be played: a pass is made for you"),
     ] {
-        let reason = after(&typed).unwrap_err().to_string();
+        let reason = after(&typed).map_err(english).unwrap_err();
         assert!(reason.contains(cause), "{typed}: {reason}");
     }
 }
@@ -159,13 +160,14 @@ fn transcripts_and_boards_are_read_in_each_alphabet() {
 fn a_refusal_gives_its_cause() {
     let start = after("").unwrap();
     assert_eq!(play(&start, " D3 "), after("d3"));
-    assert_eq!(play(&start, "d4").unwrap_err().to_string(), "d4 is taken, so choose a marked square");
-    assert!(play(&start, "a1").unwrap_err().to_string().contains("a1 would flip nothing"));
+    assert_eq!(play(&start, "d4").map_err(english).unwrap_err(), "d4 is taken, so choose a marked square");
+    assert!(play(&start, "a1").map_err(english).unwrap_err().contains("a1 would flip nothing"));
     assert_eq!(play(&start, "i1"), Err(Illegal::NoSuchSquare));
     assert_eq!(play(&start, "Pass"), Err(Illegal::Pass));
+    assert_eq!(start.parse_in("ｐａｓｓ", Language::PSEUDO), Some(Err(Illegal::Pass)));
 
     let check = |position: &str, cause| {
-        let reason = after(position).unwrap_err().to_string();
+        let reason = after(position).map_err(english).unwrap_err();
         assert!(reason.contains(cause), "{reason}");
     };
     let board = format!("{0}OX------XO{0}", "-".repeat(27));

@@ -10,6 +10,7 @@ mod tests;
 mod wrapping;
 
 use crate::chat::{Text, UserText};
+use crate::say;
 
 pub use link::Link;
 pub use record::{Record, is_dash, without_bare_numbers};
@@ -32,37 +33,37 @@ impl Dialect {
     pub const PLAIN: Dialect = Dialect { variants: &[], game_type: &[], is_result: |_| false };
 }
 
-/// A string is a piece of what was pasted.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// Any text in it is a piece of what was pasted.
+#[derive(Debug, PartialEq, Eq)]
 pub enum BadPaste {
-    #[error("a {0} in that position is never closed")]
     Unclosed(char),
-    #[error("that holds more than one game or position. Paste one at a time")]
     SeveralGames,
-    #[error("that game's Variant is \"{0}\", which Parlor does not play")]
-    Variant(String),
-    #[error("that game's GameType is \"{0}\", which Parlor does not play")]
-    GameType(String),
-    #[error("the tag \"{0}\" seems to hold a position, but only a FEN tag sets one up")]
-    PositionInTag(String),
-    #[error("that game says that it starts from a set position, but has no FEN tag")]
+    Variant(UserText),
+    GameType(UserText),
+    PositionInTag(UserText),
     MissingPosition,
-    #[error("this game starts from a list of moves, and not from a FEN tag")]
     UnwantedPosition,
-    #[error("that holds only tags, comments, variations or signs. Give moves or a position, or leave the option out")]
     NoMoves,
-    #[error("what is in brackets there could be moves or a variation. Take the brackets out")]
     Brackets,
-    #[error("moves are missing before number {0}. Give the whole game, or the position that it goes on from")]
     MissingMoves(u32),
-    #[error("that link's own text holds no position, and Parlor fetches nothing. Paste the moves or the position")]
     EmptyLink,
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<BadPaste> for Text {
     fn from(error: BadPaste) -> Text {
-        error.to_string().into()
+        match error {
+            BadPaste::Unclosed(bracket) => say!("pasted-unclosed", bracket),
+            BadPaste::SeveralGames => say!("pasted-several-games"),
+            BadPaste::Variant(variant) => say!("pasted-other-variant", variant = &variant),
+            BadPaste::GameType(kind) => say!("pasted-other-game-type", kind = &kind),
+            BadPaste::PositionInTag(tag) => say!("pasted-position-in-tag", tag = &tag),
+            BadPaste::MissingPosition => say!("pasted-missing-position"),
+            BadPaste::UnwantedPosition => say!("pasted-unwanted-position"),
+            BadPaste::NoMoves => say!("pasted-no-moves"),
+            BadPaste::Brackets => say!("pasted-brackets"),
+            BadPaste::MissingMoves(number) => say!("pasted-missing-moves", number),
+            BadPaste::EmptyLink => say!("pasted-empty-link"),
+        }
     }
 }
 
@@ -86,6 +87,6 @@ pub fn run_together(words: &[String]) -> String {
     words.concat().replace(|c: char| "-–—.:_>→·•".contains(c), "")
 }
 
-fn quoted(text: &str) -> String {
-    UserText::new(text).shortened(QUOTED).unescaped().to_owned()
+fn quoted(text: &str) -> UserText {
+    UserText::new(text).shortened(QUOTED)
 }

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::chat::english;
 use crate::dice::tests::seeded;
 
 /// The position and the words, or the reason for refusing them.
@@ -9,7 +10,7 @@ fn read(text: &str) -> String {
         Ok(Record { position, words }) => {
             Vec::from_iter(position.map(|fen| format!("<{fen}>")).into_iter().chain(words)).join(" ")
         }
-        Err(why) => why.to_string(),
+        Err(why) => english(why),
     }
 }
 

@@ -6,6 +6,7 @@ use super::rules::{Cell, Mark, TicTacToe};
 use crate::chance::Chance;
 use crate::chat::Text;
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, Verdict, View, coach};
+use crate::say;
 use crate::search::{Budget, DRAW, Found, LOSS, Node, Score, Skill, search};
 
 /// An octal digit is a row.
@@ -29,18 +30,16 @@ impl Opponent for TicTacToe {
         let before = Marks::of(self)?;
         let after = before.play(mv);
         let reason = match Verdict::of(score) {
-            _ if has_line(after.theirs) => "It makes three in a row.",
-            _ if threats(after.theirs, after.ours) > 1 && score > DRAW => {
-                "It threatens two lines at once, and only one can be blocked."
-            }
-            Verdict::Loss if threats(before.theirs, before.ours) > 1 => "It blocks one line, but there are two.",
-            _ if has_line(before.theirs | bit(mv)) => "It blocks three in a row.",
-            Verdict::Win => "Whatever the reply, you can go on to threaten two lines at once.",
-            Verdict::Draw if threats(after.theirs, after.ours) > 0 => "It forces a block, and keeps the draw safe.",
-            Verdict::Draw => "It keeps the draw safe. Nothing wins against best play.",
-            Verdict::Loss => "Every move loses to best play, but this one holds out longest.",
+            _ if has_line(after.theirs) => say!("tictactoe-hint-wins"),
+            _ if threats(after.theirs, after.ours) > 1 && score > DRAW => say!("tictactoe-hint-forks"),
+            Verdict::Loss if threats(before.theirs, before.ours) > 1 => say!("tictactoe-hint-blocks-one"),
+            _ if has_line(before.theirs | bit(mv)) => say!("tictactoe-hint-blocks"),
+            Verdict::Win => say!("tictactoe-hint-fork-follows"),
+            Verdict::Draw if threats(after.theirs, after.ours) > 0 => say!("tictactoe-hint-forces-block"),
+            Verdict::Draw => say!("tictactoe-hint-keeps-draw"),
+            Verdict::Loss => say!("tictactoe-hint-holds-out"),
         };
-        Some(Hint { mv, reason: reason.to_owned().into() })
+        Some(Hint { mv, reason })
     }
 
     fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {

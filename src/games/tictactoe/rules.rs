@@ -9,7 +9,7 @@ use crate::chat::{Text, whole_number};
 use crate::games::pasted::{self, BadPaste, Dialect};
 use crate::games::{About, Ending, Game, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
-use crate::reason;
+use crate::{reason, say};
 
 pub const SIDE: u8 = 3;
 
@@ -29,24 +29,30 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(pub(super) u8);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("a move is a square from a1 (top left) to c3, or a number from 1 to 9")]
     NoSuchSquare,
-    #[error("{0} is taken, so choose an empty square")]
     Taken(Cell),
-    #[error("the game is already over")]
     Over,
-    #[error("move {0} of that position cannot be played: {1}")]
     InPosition(usize, Box<Illegal>),
-    #[error(transparent)]
-    Paste(#[from] BadPaste),
+    Paste(BadPaste),
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<Illegal> for Text {
     fn from(error: Illegal) -> Text {
-        error.to_string().into()
+        match error {
+            Illegal::NoSuchSquare => say!("tictactoe-no-such-square"),
+            Illegal::Taken(cell) => say!("tictactoe-taken", square = cell.to_string()),
+            Illegal::Over => say!("pasted-already-over"),
+            Illegal::InPosition(number, why) => say!("pasted-bad-move", number, why = *why),
+            Illegal::Paste(why) => why.into(),
+        }
+    }
+}
+
+impl From<BadPaste> for Illegal {
+    fn from(error: BadPaste) -> Illegal {
+        Illegal::Paste(error)
     }
 }
 

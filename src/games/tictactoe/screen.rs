@@ -4,7 +4,7 @@ use super::rules::{Cell, Mark, SIDE, TicTacToe};
 use crate::chat::{Button, Ground, Ink, Screen, Style, Text, Tile};
 use crate::games::{Draw, Seat, Tap, View};
 use crate::grid::Piece;
-use crate::text;
+use crate::say;
 
 impl Draw for TicTacToe {
     fn draw(&self, view: &View) -> Screen<Tap> {
@@ -24,10 +24,11 @@ impl Draw for TicTacToe {
         };
         let last_move = self.last.map(|square| {
             let seat = usize::from(self.grid.get(square) == Some(Mark::Nought));
-            text!["Last move: ", view.name(seat), " at ", square.name()]
+            say!("tictactoe-last-move", name = view.name(seat), square = square.name())
         });
         let names = line.iter().map(|square| square.name());
-        let winning_line = (!line.is_empty()).then(|| text!["Winning line: ", Text::join(names, ", ")]);
+        let winning_line =
+            (!line.is_empty()).then(|| say!("tictactoe-winning-line", squares = Text::join(names, ", ")));
         Screen::new("").line(last_move).line(winning_line).keypad(SIDE.into(), Cell::all().map(button))
     }
 

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use super::TicTacToe;
 use super::rules::{Cell, Illegal};
 use crate::chance::Chance;
-use crate::chat::Style;
+use crate::chat::{Style, english};
 use crate::games::coach::tests::reviewed;
 use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Reason, Status, Verdict, View};
 use crate::search::Budget;
@@ -90,7 +90,7 @@ fn the_ninth_mark_wins_or_draws() {
 #[test]
 fn squares_and_numbers_mix_and_a_bad_one_is_named() {
     assert_eq!(after("B2, a1 c1"), after("51c1"));
-    let reason = |moves| after(moves).unwrap_err().to_string();
+    let reason = |moves| after(moves).map_err(english).unwrap_err();
     assert_eq!(reason("5 b2"), "move 2 of that position cannot be played: b2 is taken, so choose an empty square");
     assert!(reason("a1 d1").contains("a1 (top left) to c3"));
     assert!(reason("1 4 2 5 3 6").ends_with("already over"));
@@ -100,7 +100,7 @@ fn squares_and_numbers_mix_and_a_bad_one_is_named() {
 fn hints_say_why() {
     let hint = |moves| {
         let hint = after(moves).unwrap().hint(&Budget::counted(Duration::ZERO)).unwrap();
-        format!("{} {}", hint.mv, hint.reason)
+        format!("{} {}", hint.mv, hint.reason.english())
     };
     assert_eq!(hint("1 4 2 5"), "c1 It makes three in a row.");
     assert_eq!(hint("1 5 2"), "c1 It blocks three in a row.");

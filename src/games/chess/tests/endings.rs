@@ -5,7 +5,7 @@ const FIFTY: &str = "fifty moves with no capture or pawn move";
 
 /// The game must go on until the last of `moves`, and end there.
 fn check(position: &str, moves: &str, ending: Ending) {
-    let game = play(at(position), moves).unwrap_or_else(|why| panic!("{moves}: {why}"));
+    let game = play(at(position), moves).unwrap_or_else(|why| panic!("{moves}: {why:?}"));
     assert_eq!(game.status(), Status::Over(ending), "{moves}");
     assert_eq!(game.moves(), []);
 }

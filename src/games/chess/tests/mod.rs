@@ -1,4 +1,5 @@
 mod endings;
+mod languages;
 mod opponent;
 mod positions;
 mod screen;
@@ -7,6 +8,7 @@ mod typing;
 use super::Chess;
 use super::illegal::Illegal;
 use crate::chance::Chance;
+use crate::chat::english;
 use crate::games::{Game, Options};
 
 fn start(position: &str) -> Result<Chess, Illegal> {
@@ -14,7 +16,7 @@ fn start(position: &str) -> Result<Chess, Illegal> {
 }
 
 fn at(position: &str) -> Chess {
-    start(position).unwrap_or_else(|why| panic!("{position}: {why}"))
+    start(position).unwrap_or_else(|why| panic!("{position}: {why:?}"))
 }
 
 /// Plays as a session does, saving and loading after every move.

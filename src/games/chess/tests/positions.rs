@@ -137,7 +137,7 @@ fn an_impossible_position_is_refused_with_the_cause() {
         ("4k3/8/8/8/8/8/8/R3K3 w - e6", "just stepped over"),
         ("4k3/8/8/4p3/8/8/8/R3K3 w - e3", "just stepped over"),
     ] {
-        let reason = start(position).expect_err(position).to_string();
+        let reason = start(position).map_err(english).expect_err(position);
         assert!(reason.contains(cause), "{position}: {reason}");
     }
 }
@@ -183,6 +183,6 @@ proptest! {
 
     #[test]
     fn a_refused_move_list_has_a_reason(list in r#"(e4|e5|Nf3|1\.|\[FEN |[\[\]{}()"\\/ ,$é…]|\PC){0,12}"#) {
-        prop_assert!(start(&list).err().is_none_or(|why| !why.to_string().is_empty()));
+        prop_assert!(start(&list).err().is_none_or(|why| !english(why).is_empty()));
     }
 }

@@ -11,7 +11,7 @@ const PAWN_OR_BISHOP: &str = "4k3/8/8/8/8/2n5/1P1B4/4K3 w - -";
 /// The notation of the move, or the reason for refusing it.
 fn read(position: &str, typed: &str) -> String {
     let game = at(position);
-    game.parse(typed).map_or_else(|why| why.to_string(), |mv| game.notation(&mv))
+    game.parse(typed).map_or_else(english, |mv| game.notation(&mv))
 }
 
 #[test]

@@ -76,19 +76,18 @@ fn reaching(position: &Board, pattern: &Pattern) -> BitBoard {
 
 fn missing_piece(position: &Board, pattern: &Pattern) -> Illegal {
     let piece = pattern.piece.unwrap_or(Piece::Pawn);
-    let place = match (pattern.origin(), pattern.from_file, pattern.from_rank) {
+    match (pattern.origin(), pattern.from_file, pattern.from_rank) {
         (Some(square), ..) => match position.piece_on(square) {
-            None => return Illegal::Vacant(square),
+            None => Illegal::Vacant(square),
             Some(theirs) if position.color_on(square) != Some(position.side_to_move()) => {
-                return Illegal::NotYours(theirs, square);
+                Illegal::NotYours(theirs, square)
             }
-            Some(_) => square.to_string(),
+            Some(_) => Illegal::NotOnSquare(piece, square),
         },
-        (_, Some(file), _) => format!("the {file}-file"),
-        (_, _, Some(rank)) => format!("rank {rank}"),
-        _ => return Illegal::NoSuchPiece(piece),
-    };
-    Illegal::NotThere(piece, place)
+        (_, Some(file), _) => Illegal::NotOnFile(piece, file),
+        (_, _, Some(rank)) => Illegal::NotOnRank(piece, rank),
+        _ => Illegal::NoSuchPiece(piece),
+    }
 }
 
 /// What stops a piece whose way of moving would otherwise take it there.

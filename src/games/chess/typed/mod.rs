@@ -8,16 +8,18 @@ mod written;
 use cozy_chess::{Board, File, Piece, Rank, Square, get_between_rays, get_rook_rays};
 
 use self::diagnosis::is_possible;
-use self::languages::{ENGLISH, FRENCH, Language, OTHERS};
+use self::languages::{ENGLISH, FRENCH, Initials, OTHERS};
 use self::pattern::Pattern;
 use self::written::Written;
 use super::illegal::Illegal;
 use super::moves::Move;
+use super::names::WORDS;
+use crate::chat::Language;
 
 /// How a pasted game names its pieces.
 #[derive(Clone, Copy)]
 pub enum Spelling {
-    In(Language),
+    In(Initials),
     /// English, with files in capitals too.
     Capitalised,
     /// Each move in whichever language makes it legal.
@@ -29,13 +31,24 @@ pub fn read(position: &Board, text: &str) -> Result<Move, Illegal> {
     read_as(position, text, Spelling::Mixed).or_else(|why| as_king(position, &Written::read(text)?, why))
 }
 
+/// One move by a speaker of the language. None if it is neither in their letters nor in their words.
+pub fn read_in(position: &Board, text: &str, language: Language) -> Option<Result<Move, Illegal>> {
+    let readable = |reading: Result<Move, Illegal>| (reading != Err(Illegal::Unreadable)).then_some(reading);
+    let in_letters = |text: &str| readable(read_as(position, text, Spelling::In(Initials::of(language)?)));
+    // Letters come first, since the A of `A c4` is a Spanish bishop, and also the Spanish for "to".
+    in_letters(text).or_else(|| {
+        let text = WORDS.to_english(text, language)?;
+        in_letters(&text).or_else(|| readable(read(position, &text)))
+    })
+}
+
 pub fn read_as(position: &Board, text: &str, spelling: Spelling) -> Result<Move, Illegal> {
     let written = Written::read(text)?;
     if let Some(rooks) = written.castling() {
         return castling(position, rooks);
     }
     let pattern = match spelling {
-        Spelling::In(language) => written.in_language(position, language),
+        Spelling::In(initials) => written.in_language(position, initials),
         Spelling::Capitalised => written.in_language(position, ENGLISH).or(written.as_file(ENGLISH)),
         Spelling::Mixed => match written.in_language(position, ENGLISH) {
             None => return in_any_language(position, &written),
@@ -58,7 +71,7 @@ fn in_any_language(position: &Board, written: &Written) -> Result<Move, Illegal>
     {
         return Err(diagnosis::of_move(position, held));
     }
-    let files = [ENGLISH].iter().chain(&OTHERS).filter_map(|&language| written.as_file(language));
+    let files = [ENGLISH].iter().chain(&OTHERS).filter_map(|&initials| written.as_file(initials));
     let patterns: Vec<Pattern> = written.as_pawn().into_iter().chain(pieces).chain(files).collect();
     let mut meant = Move::all(position);
     meant.retain(|&mv| patterns.iter().any(|pattern| pattern.fits(position, mv)));
@@ -102,11 +115,12 @@ fn castling(position: &Board, rooks: &[File]) -> Result<Move, Illegal> {
 pub fn only(position: &Board, mut candidates: Vec<Move>) -> Option<Result<Move, Illegal>> {
     candidates.sort_by_key(|mv| (mv.from, mv.to, std::cmp::Reverse(mv.promotion)));
     candidates.dedup();
-    let (&last, others) = candidates.split_last()?;
-    if others.is_empty() {
-        return Some(Ok(last));
+    match candidates[..] {
+        [] => None,
+        [mv] => Some(Ok(mv)),
+        _ => {
+            let listed = candidates.iter().map(|mv| mv.san(position)).collect();
+            Some(Err(Illegal::Ambiguous { candidates, listed }))
+        }
     }
-    let others: Vec<String> = others.iter().map(|mv| mv.san(position)).collect();
-    let listed = format!("{} or {}", others.join(", "), last.san(position));
-    Some(Err(Illegal::Ambiguous { candidates, listed }))
 }

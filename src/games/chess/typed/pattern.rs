@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Board, File, Piece, Rank, Square};
 
-use super::languages::Language;
+use super::languages::Initials;
 use crate::games::chess::moves::Move;
 
 /// The parts of a move that were given.
@@ -20,12 +20,12 @@ pub struct Pattern {
 
 impl Pattern {
     /// Reads from the end, where the parts are least in doubt.
-    pub fn read(piece: Option<Piece>, letters: &str, language: Language) -> Option<Pattern> {
+    pub fn read(piece: Option<Piece>, letters: &str, initials: Initials) -> Option<Pattern> {
         let mut rest = letters;
         // A final b is a bishop after a rank, and otherwise a file.
         let promotion = rest.chars().next_back().filter(|_| letters.contains(|c: char| c.is_ascii_digit()));
         let promotion = promotion.and_then(|letter| {
-            language.piece(letter).inspect(|_| rest = &letters[..letters.len() - letter.len_utf8()])
+            initials.piece(letter).inspect(|_| rest = &letters[..letters.len() - letter.len_utf8()])
         });
         let (to_rank, to_file) = (take_last(&mut rest), take_last(&mut rest)?);
         let (from_rank, from_file): (Option<Rank>, Option<File>) = (take_last(&mut rest), take_last(&mut rest));

@@ -3,13 +3,14 @@
 use cozy_chess::{Board, File, Piece};
 
 use super::diagnosis::is_possible;
-use super::languages::{ENGLISH, FIGURINES, Language, OTHERS};
+use super::languages::{ENGLISH, FIGURINES, Initials, OTHERS};
 use super::pattern::Pattern;
 use crate::games::chess::illegal::Illegal;
-use crate::games::chess::position::piece_name;
 
 /// In bytes.
 const LONGEST: usize = 100;
+/// In the order of `FIGURINES`.
+const NAMES: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
 
 pub struct Written {
     /// Lower-case letters and digits, with a piece's name as its figurine, and without marks such as `x` or `+`.
@@ -37,23 +38,23 @@ impl Written {
     }
 
     /// None if the language cannot read it, or would take for a file a capital that is a piece elsewhere.
-    pub fn in_language(&self, position: &Board, language: Language) -> Option<Pattern> {
-        match (self.as_piece(language), self.as_file(language)) {
+    pub fn in_language(&self, position: &Board, initials: Initials) -> Option<Pattern> {
+        match (self.as_piece(initials), self.as_file(initials)) {
             (Some(piece), Some(file)) => Some(self.likelier(position, piece, file)),
             (None, Some(_)) if self.is_capital && !self.as_other_pieces(position).is_empty() => None,
             (piece, file) => piece.or(file),
         }
     }
 
-    pub fn as_piece(&self, language: Language) -> Option<Pattern> {
+    pub fn as_piece(&self, initials: Initials) -> Option<Pattern> {
         let mut rest = self.letters.chars();
-        Pattern::read(Some(language.piece(rest.next()?)?), rest.as_str(), language)
+        Pattern::read(Some(initials.piece(rest.next()?)?), rest.as_str(), initials)
     }
 
     /// Nobody writes a pawn's move as `Cc3` or `cf3`, so those are left to be a knight's.
-    pub fn as_file(&self, language: Language) -> Option<Pattern> {
-        let names_piece = || [ENGLISH].iter().chain(&OTHERS).any(|&language| self.as_piece(language).is_some());
-        let pattern = Pattern::read(None, &self.letters, language)?;
+    pub fn as_file(&self, initials: Initials) -> Option<Pattern> {
+        let names_piece = || [ENGLISH].iter().chain(&OTHERS).any(|&initials| self.as_piece(initials).is_some());
+        let pattern = Pattern::read(None, &self.letters, initials)?;
         (pattern.origin().is_some() || pattern.is_pawn_capture() || !names_piece()).then_some(pattern)
     }
 
@@ -65,7 +66,7 @@ impl Written {
     /// In every language but English. `D2d4` is two squares, unless two queens need telling apart by rank.
     pub fn as_other_pieces(&self, position: &Board) -> Vec<Pattern> {
         let is_two_squares = self.as_file(ENGLISH).is_some_and(|file| file.origin().is_some());
-        let patterns = OTHERS.iter().filter_map(|&language| self.as_piece(language));
+        let patterns = OTHERS.iter().filter_map(|&initials| self.as_piece(initials));
         patterns.filter(|piece| !is_two_squares || piece.needs_rank(position)).collect()
     }
 
@@ -92,9 +93,9 @@ fn normalised(text: &str) -> String {
     if text.len() == 4 && text.bytes().all(|byte| matches!(byte, b'a'..=b'h' | b'1'..=b'8')) {
         return text;
     }
-    for ((piece, figurine), black) in Piece::ALL.into_iter().zip(FIGURINES).zip("♟♞♝♜♛♚".chars()) {
+    for ((name, figurine), black) in NAMES.into_iter().zip(FIGURINES).zip("♟♞♝♜♛♚".chars()) {
         let figurine = figurine.to_string();
-        text = text.replace(piece_name(piece), &figurine).replace(black, &figurine);
+        text = text.replace(name, &figurine).replace(black, &figurine);
     }
     // The Russian king, in Cyrillic or in the Latin letters that look the same.
     text = text.replace("кр", "♔").replace("кp", "♔").replace("kp", "♔");

@@ -1,0 +1,1 @@
+chess-piece-letters = KDTLS
