@@ -41,6 +41,11 @@ match-set-aside-title = Set aside
 
 ## Small print, between dots
 
+# For a typed chess move that means something else in the reader's own piece letters. $mv is such as "Re2",
+# and $squares such as "a2e2".
+match-read-in-english = { $name }'s `{ $mv }` was read in English letters, as `{ $squares }`
+
+
 # $id is a short code, such as b23.
 match-id = Game { $id }
 # An option's English name, and what was chosen for it: "rules standard".

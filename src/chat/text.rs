@@ -31,6 +31,8 @@ pub(super) enum Part {
         place: Place,
         message: Option<MessageId>,
     },
+    Shortened(Text, usize),
+    FirstLetters(Text, usize),
     Capitalised(Text),
     Sentence(Text),
 }
@@ -50,6 +52,16 @@ impl Text {
     pub fn join<T: Into<Text>>(parts: impl IntoIterator<Item = T>, separator: &str) -> Text {
         let parts = parts.into_iter().map(Into::into);
         parts.reduce(|all, next| all.then(separator).then(next)).unwrap_or_default()
+    }
+
+    /// For a name: unstyled, and [shortened](UserText::shortened).
+    pub fn shortened(&self, limit: usize) -> Text {
+        Part::Shortened(self.clone(), limit).into()
+    }
+
+    /// For a name in a table: as many of its letters and digits as fit that many columns.
+    pub fn first_letters(&self, width: usize) -> Text {
+        Part::FirstLetters(self.clone(), width).into()
     }
 
     pub fn spans(&self, language: Language) -> Vec<Span> {
@@ -167,6 +179,12 @@ impl From<&Text> for Text {
 impl From<&UserText> for Text {
     fn from(text: &UserText) -> Text {
         Span::User(text.clone()).into()
+    }
+}
+
+impl From<UserText> for Text {
+    fn from(text: UserText) -> Text {
+        Span::User(text).into()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
 
 /// One line of somebody's own text, without characters that could disturb the text around it.
 /// It has no `Display`, so it reaches a screen only as a span that front ends escape.
@@ -52,6 +53,15 @@ impl UserText {
             left.is_some()
         });
         Self(fitting.chain(["…"]).collect())
+    }
+
+    pub(super) fn first_letters(&self, width: usize) -> Self {
+        let mut used = 0;
+        let fitting = self.0.chars().filter(|c| c.is_alphanumeric()).take_while(|letter| {
+            used += letter.width().unwrap_or(0).max(1);
+            used <= width
+        });
+        Self(fitting.collect())
     }
 }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::log::replay;
 use super::{
-    About, Decision, Drafted, Draw, Entry, Forfeit, Forfeited, Header, Hint, Level, Opponent, Options, Seat, Status,
-    Tap, TimeControl, View,
+    About, Decision, Drafted, Draw, Entry, Forfeit, Forfeited, Game, Header, Hint, Level, Opponent, Options, Seat,
+    Status, Tap, TimeControl, View,
 };
 use crate::chance::Chance;
 use crate::chat::{File, Form, Language, Refusal, Screen, Text, Tile};
@@ -43,7 +43,7 @@ impl Played {
     }
 }
 
-/// The methods of [`Game`](super::Game), [`Draw`] and [`Opponent`], which document them. Those that
+/// The methods of [`Game`], [`Draw`] and [`Opponent`], which document them. Those that
 /// take a log are called on the game's first position.
 pub trait AnyGame: Send + Sync {
     fn save(&self) -> serde_json::Result<String>;
@@ -57,6 +57,8 @@ pub trait AnyGame: Send + Sync {
     fn read(&self, typed: &str) -> Option<String>;
     /// What was typed, as text that `play` reads. A move that is legal in English stays as it is.
     fn to_english(&self, typed: &str, languages: &[Language]) -> Result<String, Refusal>;
+    /// The notation and the text of a move that is legal in English, if it means something else in one of the languages.
+    fn doubtful_reading(&self, typed: &str, languages: &[Language]) -> Option<(String, String)>;
     fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal>;
     fn written(&self) -> Option<String>;
     fn allowance(&self, control: TimeControl) -> Duration;
@@ -99,6 +101,13 @@ fn into_position<G: Draw + Opponent>(game: G) -> Position {
     Arc::new(Adapter(game))
 }
 
+impl<G: Game> Adapter<G> {
+    fn other_readings(&self, typed: &str, languages: &[Language]) -> impl Iterator<Item = Result<G::Move, G::Illegal>> {
+        let others = languages.iter().filter(|&&language| language != Language::ENGLISH);
+        others.filter_map(move |&language| self.0.parse_in(typed, language))
+    }
+}
+
 impl<G: Draw + Opponent> AnyGame for Adapter<G> {
     fn save(&self) -> serde_json::Result<String> {
         Format::new(G::UPGRADES).write(&self.0)
@@ -132,12 +141,16 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
         if self.0.parse(typed).is_ok() {
             return Ok(typed.to_owned());
         }
-        let others = languages.iter().filter(|&&language| language != Language::ENGLISH);
-        let readings = others.filter_map(|&language| self.0.parse_in(typed, language));
-        match readings.min_by_key(Result::is_err) {
+        match self.other_readings(typed, languages).min_by_key(Result::is_err) {
             Some(reading) => Ok(reading?.to_string()),
             None => Ok(typed.to_owned()),
         }
+    }
+
+    fn doubtful_reading(&self, typed: &str, languages: &[Language]) -> Option<(String, String)> {
+        let mut others = self.other_readings(typed, languages).peekable();
+        let mv = others.peek().and_then(|_| self.0.parse(typed).ok())?;
+        others.any(|other| other.is_ok_and(|other| other != mv)).then(|| (self.0.notation(&mv), mv.to_string()))
     }
 
     fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal> {

@@ -1,7 +1,7 @@
 //! How a game looks and is tapped.
 
 use super::{Game, Seat};
-use crate::chat::{Form, Screen, Text, Tile, UserText};
+use crate::chat::{Form, Screen, Text, Tile};
 
 pub trait Draw: Game {
     /// The board, the last move and at most four rows of controls. The session adds the title
@@ -34,7 +34,7 @@ pub trait Draw: Game {
 /// What a game's screen knows besides the game.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
-    pub names: &'a [UserText],
+    pub names: &'a [Text],
     /// A half-made move, such as a picked-up piece or held dice. It is stored, so that quick taps
     /// add up, and every move empties it.
     pub draft: &'a str,

@@ -39,10 +39,8 @@ impl Catalog {
         Catalog { language, files, numerals: Numerals::new(language.tag()) }
     }
 
-    /// A message that has not been translated yet is in English.
     pub fn format<'a>(&'a self, id: &'a str, arguments: &FluentArgs) -> Cow<'a, str> {
-        let found = self.find(id).or_else(|| Catalog::of(Language::ENGLISH).find(id));
-        match found.and_then(|(bundle, message)| Some((bundle, message.value()?))) {
+        match self.find(id).and_then(|(bundle, message)| Some((bundle, message.value()?))) {
             // The tests find errors. One that they miss leaves a variable's name in the text.
             Some((bundle, pattern)) => bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()),
             None => id.into(),
@@ -70,7 +68,12 @@ impl Catalog {
         }
     }
 
+    /// A message that has not been translated yet is in English.
     fn find(&self, id: &str) -> Option<(&Bundle, FluentMessage<'_>)> {
+        self.find_own(id).or_else(|| Catalog::of(Language::ENGLISH).find_own(id))
+    }
+
+    fn find_own(&self, id: &str) -> Option<(&Bundle, FluentMessage<'_>)> {
         let (source, bundle) = self.files.get(id.split('-').next()?)?;
         let bundle = bundle.get_or_init(|| Box::new(self.parse(source)));
         Some((bundle, bundle.get_message(id)?))

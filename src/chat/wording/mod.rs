@@ -12,7 +12,7 @@ pub(super) use self::catalog::Catalog;
 pub(super) use self::numbers::Number;
 use super::span::unstyled;
 use super::text::{Conjunction, Part};
-use super::{Language, Message, Span, Text};
+use super::{Language, Message, Span, Text, UserText};
 
 pub(super) fn word(text: &Text, language: Language) -> Vec<Span> {
     let mut spans = Vec::with_capacity(text.0.len());
@@ -27,6 +27,12 @@ pub(super) fn word(text: &Text, language: Language) -> Vec<Span> {
             Part::Code(inner) => spans.push(Span::Code(inner.unstyled(language))),
             Part::Link { label, place, message } => {
                 spans.push(Span::Link { label: label.unstyled(language), place: *place, message: *message });
+            }
+            Part::Shortened(name, limit) => {
+                spans.push(Span::User(UserText::new(&name.unstyled(language)).shortened(*limit)))
+            }
+            Part::FirstLetters(name, width) => {
+                spans.push(Span::User(UserText::new(&name.unstyled(language)).first_letters(*width)))
             }
             Part::Capitalised(inner) => spans.extend(with_capital(word(inner, language))),
             Part::Sentence(clause) => spans.extend(with_full_stop(word(clause, language))),

@@ -38,7 +38,7 @@ fn names() -> Vec<UserText> {
 }
 
 fn shown(game: &Checkers, draft: &str, flipped: bool) -> String {
-    Painter::default().screen(&game.draw(&View { names: &names(), draft, flipped }))
+    Painter::default().screen(&game.draw(&View { names: &["Ann".into(), "Bob".into()], draft, flipped }))
 }
 
 fn budget(millis: u64) -> Budget {
@@ -297,7 +297,11 @@ fn the_review_names_the_losing_move() {
         Ply { seat: before.position.turn, before, mv, after }
     };
     let plies = [ply(after("B:WK18:BK10", ""), "10-14"), ply(after("B:WK18:BK10", "10-14"), "18x9")];
-    let review = Checkers::review(&plies, &View { names: &names(), draft: "", flipped: false }, &budget(50));
+    let review = Checkers::review(
+        &plies,
+        &View { names: &["Ann".into(), "Bob".into()], draft: "", flipped: false },
+        &budget(50),
+    );
     let line = Painter::default().text(&review[0]);
     assert!(line.starts_with("Turning point. Ann's 1st move, e3-f4, allowed a forced loss"), "{line}");
 }

@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use super::*;
 use crate::chance::Chance;
-use crate::chat::UserText;
 use crate::console::render::Painter;
 use crate::games::tictactoe::TicTacToe;
 use crate::games::{Opponent, Options};
@@ -26,7 +25,7 @@ fn shown<G: Game>(
         Ply { seat: before.status().turn().unwrap(), before, mv: Some(mv), after: game.clone() }
     };
     let plies: Vec<Ply<G>> = moves.split_whitespace().map(play).collect();
-    let view = View { names: &[UserText::new("Ann"), UserText::new("Bob")], draft: "", flipped: false };
+    let view = View { names: &["Ann".into(), "Bob".into()], draft: "", flipped: false };
     let lines = review(&plies, &view, &Budget::counted(Duration::from_millis(millis)));
     Painter::default().text(&Text::join(lines, "\n"))
 }

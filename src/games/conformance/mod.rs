@@ -11,7 +11,7 @@ use std::time::Duration;
 use self::secrets::Secrets;
 use super::*;
 use crate::chance::Chance;
-use crate::chat::{ControlId, Kind, Screen, UserText};
+use crate::chat::{Text, ControlId, Kind, Screen, UserText};
 use crate::discord::limits::breaches;
 use crate::search::Budget;
 
@@ -20,8 +20,8 @@ const LONGEST_GAME: usize = 5000;
 const JUNK: &str = "| |-1|0|99999999999999999999|zz|é|é9|a|a0|z99|a1a1|1-|x|keep|keep 7|score|\u{202e}|💥|[|O-O-O-O|1x1x1|:|a1-a1|256|a256";
 
 /// The longest that a name can be once escaped.
-pub fn longest_names(seats: usize) -> Vec<UserText> {
-    (0..seats).map(|seat| UserText::new(&format!("{}{seat}", "*".repeat(31)))).collect()
+pub fn longest_names(seats: usize) -> Vec<Text> {
+    (0..seats).map(|seat| UserText::new(&format!("{}{seat}", "*".repeat(31))).into()).collect()
 }
 
 /// Each seat count with the defaults, then each option's values with the fewest seats that compete.

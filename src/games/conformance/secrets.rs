@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::{JUNK, taps};
 use crate::chance::Chance;
-use crate::chat::{Screen, UserText};
+use crate::chat::{Screen, Text};
 use crate::games::{About, Level, Position, Tap, TimeControl, View};
 use crate::search::Budget;
 
@@ -40,7 +40,7 @@ impl Secrets {
             return;
         }
         // Long names would be cut to fit beside a question, and so would change with it.
-        let names: Vec<UserText> = (0..seats).map(|seat| UserText::new(&format!("P{seat}"))).collect();
+        let names: Vec<Text> = (0..seats).map(|seat| format!("P{seat}").into()).collect();
         let view = View { names: &names, draft: "", flipped: false };
         let observed = observe(game, view);
         for other in &others {

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use super::rules::{Illegal, Move};
 use super::*;
 use crate::chance::Chance;
-use crate::chat::UserText;
 use crate::console::render::Painter;
 use crate::dice::tests::{dice, loaded, seeded};
 use crate::games::{Draw, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Status, View};
@@ -41,7 +40,7 @@ fn timed_out(game: &Farkle, faces: &str) -> Farkle {
 }
 
 fn viewed<T>(look: impl Fn(&View) -> T) -> T {
-    look(&View { names: &["Ann", "Bob"].map(UserText::new), draft: "", flipped: false })
+    look(&View { names: &["Ann", "Bob"].map(Text::from), draft: "", flipped: false })
 }
 
 fn budget() -> Budget {

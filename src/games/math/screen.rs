@@ -46,7 +46,7 @@ impl Draw for MathDuel {
         let nameless = self.asked_of(Text::default());
         let longest = Language::all().map(|language| nameless.unstyled(language).chars().count()).max()?;
         let name = view.names.get(self.status().turn()?)?.shortened(LABEL_LENGTH.saturating_sub(longest));
-        let field = Field::new(self.asked_of(Text::from(&name)), say!("math-form-placeholder"), 20);
+        let field = Field::new(self.asked_of(name), say!("math-form-placeholder"), 20);
         Some(Form { title: self.asked(), fields: vec![field] })
     }
 }

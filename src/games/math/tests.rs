@@ -6,7 +6,7 @@ use super::opponent::{error_percent, wrong_answers};
 use super::question::{LEVELS, Operation, Question, Questions};
 use super::rules::Illegal;
 use crate::chance::Chance;
-use crate::chat::{Block, Tone, UserText};
+use crate::chat::{Block, Text, Tone};
 use crate::console::render::Painter;
 use crate::games::{
     Draw, Ending, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Reason, Status, TimeControl, View,
@@ -24,7 +24,7 @@ fn after(answers: &[i64]) -> MathDuel {
 }
 
 fn viewed<T>(look: impl FnOnce(&View) -> T) -> T {
-    look(&View { names: &["Ann", "Bob"].map(UserText::new), draft: "", flipped: false })
+    look(&View { names: &["Ann", "Bob"].map(Text::from), draft: "", flipped: false })
 }
 
 fn shown(duel: &MathDuel) -> String {
@@ -120,7 +120,7 @@ Ann: What does 5 plus 3 equal?
 #[test]
 fn the_form_repeats_the_question_whatever_the_name() {
     let label = |name: &str| {
-        let form = after(&[]).form(&View { names: &[UserText::new(name)], draft: "", flipped: false });
+        let form = after(&[]).form(&View { names: &[name.into()], draft: "", flipped: false });
         form.unwrap().fields.remove(0).label.english()
     };
     assert_eq!(label("Ann"), "Ann: What does 5 plus 3 equal?");

@@ -7,7 +7,7 @@ use super::bitboard::{Bitboard, count, each};
 use super::illegal::Illegal;
 use super::rules::{Disc, Othello, Place};
 use crate::chance::Chance;
-use crate::chat::{Language, Row, UserText, english};
+use crate::chat::{Language, Row, english};
 use crate::console::render::Painter;
 use crate::games::coach::tests::reviewed;
 use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Reason, Status, Verdict, View};
@@ -77,7 +77,7 @@ fn stable_discs_never_flip() {
 fn a_forced_pass_is_made_and_announced() {
     let game = after(BLACK_PASSES).unwrap();
     assert_eq!(game.status(), Status::Turn(1));
-    let view = View { names: &[UserText::new("Ann"), UserText::new("Bob")], draft: "", flipped: false };
+    let view = View { names: &["Ann".into(), "Bob".into()], draft: "", flipped: false };
     let shown = Painter::default().screen(&game.draw(&view));
     assert!(shown.contains("X Black 8 · O White 4\nLast move: Bob at f8\nAnn has no move and passes."), "{shown}");
     assert!(!play(&game, &game.moves()[0].to_string()).unwrap().passed);

@@ -9,7 +9,7 @@ use super::kind::Kind;
 use super::rules::Illegal;
 use super::{ABOUT, Skirmish};
 use crate::chance::Chance;
-use crate::chat::{UserText, english};
+use crate::chat::{Text, english};
 use crate::console::render::Painter;
 use crate::dice::Dice;
 use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Ply, Reason, Status, View};
@@ -64,7 +64,7 @@ fn after(game: &Skirmish, orders: &[&str]) -> Skirmish {
 }
 
 fn viewed<T>(draft: &str, look: impl FnOnce(&View) -> T) -> T {
-    look(&View { names: &["Ann", "Bob"].map(UserText::new), draft, flipped: false })
+    look(&View { names: &["Ann", "Bob"].map(Text::from), draft, flipped: false })
 }
 
 fn shown(game: &Skirmish, draft: &str) -> String {

@@ -1,10 +1,10 @@
 //! Everybody's boxes, as tables that fit a phone both ways.
 
-use unicode_width::UnicodeWidthChar;
+use std::collections::HashSet;
 
 use super::card::Card;
 use super::category::Category;
-use crate::chat::{Align, Key, Table, Text, UserText};
+use crate::chat::{Align, Key, Language, Table, Text};
 use crate::games::Seat;
 use crate::{key, say};
 
@@ -38,14 +38,11 @@ pub struct Scorecard {
 /// One box or sum: its label, and then what each player has there.
 type Line = Vec<Text>;
 
-pub fn draw(cards: &[Card], names: &[UserText]) -> Scorecard {
+pub fn draw(cards: &[Card], names: &[Text]) -> Scorecard {
     let has_columns = cards.len() <= MOST_COLUMNS;
     let starts = name_starts(names, cards.len(), if has_columns { 3 } else { 5 });
     let is_numbered = starts.is_none();
-    let headings: Vec<Text> = match starts {
-        Some(starts) => starts.into_iter().map(Text::from).collect(),
-        None => (0..cards.len()).map(number).collect(),
-    };
+    let headings = starts.unwrap_or_else(|| (0..cards.len()).map(number).collect());
     let players = [vec![Text::default()], headings].concat();
 
     let line = |label: Text, points: &dyn Fn(&Card) -> Option<u32>| -> Line {
@@ -87,18 +84,12 @@ fn alignment(columns: usize) -> Vec<Align> {
     (0..columns).map(|column| if column == 0 { Align::Left } else { Align::Right }).collect()
 }
 
-/// The start of each name, if that tells the players apart.
-fn name_starts(names: &[UserText], seats: usize, width: usize) -> Option<Vec<String>> {
-    let start = |name: &UserText| {
-        let mut used = 0;
-        let letters = name.unescaped().chars().filter(|c| c.is_alphanumeric());
-        let fitting = letters.take_while(|letter| {
-            used += letter.width().unwrap_or(0).max(1);
-            used <= width
-        });
-        fitting.collect::<String>()
+/// The start of each name, if that tells the players apart whatever the computer is called.
+fn name_starts(names: &[Text], seats: usize, width: usize) -> Option<Vec<Text>> {
+    let starts: Vec<Text> = names.get(..seats)?.iter().map(|name| name.first_letters(width)).collect();
+    let are_distinct = |language: Language| {
+        let distinct: HashSet<String> = starts.iter().map(|start| start.unstyled(language)).collect();
+        distinct.len() == seats && !distinct.contains("")
     };
-    let starts: Vec<String> = names.get(..seats)?.iter().map(start).collect();
-    let is_distinct = |(seat, start): (Seat, &String)| !start.is_empty() && !starts[..seat].contains(start);
-    starts.iter().enumerate().all(is_distinct).then_some(starts)
+    Language::all().all(are_distinct).then_some(starts)
 }

@@ -8,7 +8,7 @@ use super::category::Category::{
 use super::rules::{Illegal, Move, Yahtzee};
 use super::scorecard;
 use crate::chance::Chance;
-use crate::chat::{Language, UserText};
+use crate::chat::{Language, Text};
 use crate::console::render::Painter;
 use crate::dice::tests::{dice, every_roll, loaded, seeded};
 use crate::games::{Drafted, Draw, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Standing, Status, View};
@@ -36,7 +36,7 @@ fn filled(game: Yahtzee, faces: &str, boxes: &[Category]) -> Yahtzee {
     turns.fold(game.clone(), |game, name| after(&game, &format!("roll>{faces}, score {name}")))
 }
 
-fn view<'a>(names: &'a [UserText], draft: &'a str) -> View<'a> {
+fn view<'a>(names: &'a [Text], draft: &'a str) -> View<'a> {
     View { names, draft, flipped: false }
 }
 
@@ -176,13 +176,13 @@ A sum of 63 earns the bonus
 Score in a box:
   [Chance] 18 points
   [Yahtzee] 0 points";
-    let names = ["Ann", "Bob"].map(UserText::new);
+    let names = ["Ann", "Bob"].map(Text::from);
     assert_eq!(Painter::default().screen(&game.draw(&view(&names, "00011"))), expected);
 }
 
 #[test]
 fn the_card_fits_a_phone_with_any_players() {
-    let names = ["Annabel Lee the Third", "ポチポチポチポチ", "Bob", "Cy", "Dee", "Annabeth"].map(UserText::new);
+    let names = ["Annabel Lee the Third", "ポチポチポチポチ", "Bob", "Cy", "Dee", "Annabeth"].map(Text::from);
     for (seats, height) in (1..).zip([9, 9, 8, 10, 12, 14]) {
         let boxes =
             [&[Category::Yahtzee, Sixes, Category::Chance], &Category::ALL[6..11], &Category::ALL[..4]].concat();
@@ -223,7 +223,7 @@ fn the_coach_prices_each_choice() {
     let reviewed = |mv: Move| {
         let after = before.play(&mv, &mut Chance::seeded(0)).unwrap();
         let ply = Ply { seat: 0, before: before.clone(), mv: Some(mv), after };
-        Yahtzee::review(&[ply], &view(&[UserText::new("Ann")], ""), &budget())
+        Yahtzee::review(&[ply], &view(&["Ann".into()], ""), &budget())
     };
     assert_eq!(reviewed(hint.mv), ["No choice gave up any expected points."]);
     let mistake = Painter::default().text(&reviewed(Move::Score(Ones))[1]);

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::{Language, Time};
 use crate::features::matches::id::SessionId;
-use crate::features::matches::rules::{Offers, Phase, Play, Proposal, SeatActivity, Session, Terms, TurnClock};
+use crate::features::matches::rules::{
+    DoubtfulMove, Offers, Phase, Play, Proposal, SeatActivity, Session, Terms, TurnClock,
+};
 use crate::games::{Position, Seat};
 use crate::versioned::Format;
 
@@ -24,6 +26,8 @@ pub struct State {
     last_mover: Option<Seat>,
     draft: String,
     flipped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    doubtful_move: Option<DoubtfulMove>,
     offer: Option<(Seat, Proposal)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     draw_declined_at: Option<u32>,
@@ -69,6 +73,7 @@ impl State {
             last_mover: play.and_then(|play| play.last_mover),
             draft: play.map(|play| play.draft.clone()).unwrap_or_default(),
             flipped: play.is_some_and(|play| play.flipped),
+            doubtful_move: play.and_then(|play| play.doubtful_move.clone()),
             offer: session.offers.standing,
             draw_declined_at: session.offers.draw_declined_at,
             rematch: session.offers.rematch,
@@ -96,6 +101,7 @@ impl State {
             last_mover: self.last_mover,
             draft: self.draft.clone(),
             flipped: self.flipped,
+            doubtful_move: self.doubtful_move.clone(),
             unsaved: Vec::new(),
         }
     }

@@ -24,7 +24,7 @@ mod turn_clock;
 pub use listing::{ListedSeat, Listing};
 pub use offers::{Offers, Proposal};
 pub use pings::{PING_FORMAT, Ping, PingReason};
-pub use play::{LogEntry, Play, SeatActivity};
+pub use play::{DoubtfulMove, LogEntry, Play, SeatActivity};
 pub use record::Record;
 pub use seating::{Player, Seating, Who};
 pub use session::{CloseReason, Env, Origin, Phase, Session};

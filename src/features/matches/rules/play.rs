@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use crate::chat::UserText;
-use crate::games::{Entry, Position, Seat, View};
+use serde::{Deserialize, Serialize};
+
+use crate::chat::Text;
+use crate::games::{Act, Entry, Position, Seat, View};
 
 /// A game left before everybody has had this many turns counts for nobody.
 const TURNS_TO_COUNT: u32 = 2;
@@ -19,6 +21,8 @@ pub struct Play {
     pub draft: String,
     /// Whether seat 1 is drawn at the bottom of a board that cannot turn by itself.
     pub flipped: bool,
+    /// It is shown until that player moves again, since the computer's answer may hide their move at once.
+    pub doubtful_move: Option<DoubtfulMove>,
     /// What the log has gained since the session was last saved.
     pub unsaved: Vec<LogEntry>,
 }
@@ -30,6 +34,15 @@ pub struct SeatActivity {
     pub took_back: bool,
     /// On a Fischer clock, the time that it had when its latest turn began or ended.
     pub bank: Option<Duration>,
+}
+
+/// A typed move that was read as English, though it means something else in the player's language. It is stored.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DoubtfulMove {
+    pub seat: Seat,
+    pub notation: String,
+    /// As the log keeps it, which is the same in every language.
+    pub text: String,
 }
 
 #[derive(Clone)]
@@ -52,6 +65,7 @@ impl Play {
             last_mover: None,
             draft: String::new(),
             flipped,
+            doubtful_move: None,
             unsaved: vec![LogEntry::Opening(opening)],
         }
     }
@@ -60,6 +74,7 @@ impl Play {
         let before = std::mem::replace(&mut self.position, after);
         self.step += 1;
         self.draft.clear();
+        self.doubtful_move.take_if(|doubtful| doubtful.seat == entry.seat || entry.act == Act::TakeBack);
         self.unsaved.push(LogEntry::Change { step: self.step, before, entry });
     }
 
@@ -88,7 +103,7 @@ impl Play {
             && self.seats.iter().enumerate().all(|(seat, activity)| activity.turns >= needed || has_left(seat))
     }
 
-    pub fn view<'a>(&'a self, names: &'a [UserText], flipped: bool) -> View<'a> {
+    pub fn view<'a>(&'a self, names: &'a [Text], flipped: bool) -> View<'a> {
         View { names, draft: &self.draft, flipped }
     }
 }

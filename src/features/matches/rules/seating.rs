@@ -1,6 +1,6 @@
 //! Who is in each seat, and the score of their series.
 
-use crate::chat::{Person, Text, UserId, UserText, choice};
+use crate::chat::{Person, Text, UserId, choice};
 use crate::games::{Level, Seat};
 use crate::say;
 
@@ -53,25 +53,27 @@ impl Seating {
         self.players.iter().any(|player| player.computer().is_some())
     }
 
-    pub fn names(&self) -> Vec<UserText> {
-        let is_computer = |player: &&Player| player.computer().is_some();
-        let computers = self.players.iter().filter(is_computer).count();
-        let name = |(seat, player): (Seat, &Player)| match &player.who {
-            Who::Person(person) => person.name.clone(),
-            Who::Computer(level) if computers == 1 => {
-                UserText::new(&say!("match-computer", level = choice(level.name())).english())
-            }
-            Who::Computer(level) => {
-                let number = self.players[..=seat].iter().filter(is_computer).count();
-                UserText::new(&say!("match-numbered-computer", number, level = choice(level.name())).english())
-            }
-            Who::Erased => UserText::new(&say!("match-former-player").english()),
-        };
-        self.players.iter().enumerate().map(name).collect()
+    pub fn names(&self) -> Vec<Text> {
+        (0..self.count()).map(|seat| self.name(seat)).collect()
     }
 
     pub fn name(&self, seat: Seat) -> Text {
-        self.names().get(seat).into()
+        let computers = |players: &[Player]| players.iter().filter(|player| player.computer().is_some()).count();
+        let name = |player: &Player| match &player.who {
+            Who::Person(person) => Text::from(&person.name),
+            Who::Computer(level) if computers(&self.players) == 1 => {
+                say!("match-computer", level = choice(level.name()))
+            }
+            Who::Computer(level) => {
+                say!(
+                    "match-numbered-computer",
+                    number = computers(&self.players[..=seat]),
+                    level = choice(level.name())
+                )
+            }
+            Who::Erased => say!("match-former-player"),
+        };
+        self.players.get(seat).map(name).into()
     }
 
     pub fn add(&mut self, who: Who) {

@@ -1,5 +1,6 @@
 //! Moves, hints and forfeits.
 
+use super::play::DoubtfulMove;
 use super::{CloseReason, Env, Phase, PingReason, Session, fischer};
 use crate::chance::Chance;
 use crate::chat::{Downtime, Language, Refusal, UserId};
@@ -24,12 +25,19 @@ pub fn play_typed(
     languages: &[Language],
     env: &mut Env,
 ) -> Result<Typed, Refusal> {
-    let position = session.require_mover(user)?.1.clone();
+    let (seat, position) = session.require_mover(user).map(|(seat, position)| (seat, position.clone()))?;
     if typed.chars().count() > MOVE_LENGTH {
         return Err(Refusal::new(say!("refusal-move-too-long", most = MOVE_LENGTH)));
     }
     let played = position.to_english(typed, languages).and_then(|mv| play(session, &mv, env));
-    let Err(illegal) = played else { return Ok(Typed::Played) };
+    let Err(illegal) = played else {
+        if let Some((notation, text)) = position.doubtful_reading(typed, languages)
+            && let Some(play) = &mut session.play
+        {
+            play.doubtful_move = Some(DoubtfulMove { seat, notation, text });
+        }
+        return Ok(Typed::Played);
+    };
     match position.candidates(typed, languages) {
         candidates if candidates.len() > 1 => Ok(Typed::Ambiguous(candidates)),
         _ => Err(illegal),

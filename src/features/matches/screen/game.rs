@@ -1,7 +1,7 @@
 //! What a session draws around a game's own screen: players, turn, result and the last row of buttons.
 
 use super::{opening, words};
-use crate::chat::{Block, Button, ControlId, Screen, Style, Text, Tile, Tone, UserText, bold};
+use crate::chat::{Block, Button, ControlId, Screen, Style, Text, Tile, Tone, bold};
 use crate::features::matches::control::{Action, PlayAction};
 use crate::features::matches::rules::{Play, Proposal, Session, agreements, facing, fischer};
 use crate::games::{Ending, Seat, Tap};
@@ -75,7 +75,7 @@ pub fn finished(session: &Session, play: &Play) -> Screen {
 }
 
 /// Gives a game's own screen its title, its players and its control ids.
-pub fn with_players(session: &Session, game_screen: Screen<Tap>, names: &[UserText]) -> Screen {
+pub fn with_players(session: &Session, game_screen: Screen<Tap>, names: &[Text]) -> Screen {
     let mut screen = game_screen.map(|tap| Action::Play(PlayAction::Tap(tap)).on(session));
     let title = session.kind.about.title;
     screen.title = if screen.title.is_empty() { title.into() } else { text![title, " · ", screen.title] };

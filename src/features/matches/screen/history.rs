@@ -43,6 +43,7 @@ pub fn replay(session: &Session, record: &Record, moves: usize) -> Screen {
 /// The game's own format if it has one, or else a list of its moves. It is in English, so that any reader reads it.
 fn export(session: &Session, record: &Record) -> File {
     let (about, names) = (session.kind.about, session.seating.names());
+    let names: Vec<UserText> = names.iter().map(|name| UserText::new(&name.english())).collect();
     let header = Header { names: names.clone(), started: session.started, ending: session.ending().cloned() };
     record.opening.export(&record.log, &header).unwrap_or_else(|| {
         let name = |seat: usize| names.get(seat).map_or("", |name| name.unescaped());
@@ -67,6 +68,6 @@ pub fn review(session: &Session, record: &Record, budget: &Budget) -> Screen {
         .buttons([Button::new(say!("match-step-through"), Action::History.on(session))])
 }
 
-fn view<'a>(session: &Session, names: &'a [UserText]) -> View<'a> {
+fn view<'a>(session: &Session, names: &'a [Text]) -> View<'a> {
     View { names, draft: "", flipped: session.play.as_ref().is_some_and(|play| play.flipped) }
 }

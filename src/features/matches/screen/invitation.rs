@@ -1,7 +1,7 @@
 //! A challenge, an open seat or a lobby.
 
 use super::{opening, words};
-use crate::chat::{Button, Choice, Row, Screen, Style, Text, UserText, bold, choice, italic};
+use crate::chat::{Button, Choice, Row, Screen, Style, Text, bold, choice, italic};
 use crate::features::matches::control::{Action, InvitationAction};
 use crate::features::matches::rules::{Session, invitation};
 use crate::games::{Level, Seat};
@@ -42,7 +42,7 @@ fn seats(session: &Session) -> Screen {
         let decline = button(say!("match-decline"), InvitationAction::Stand).style(Style::Danger);
         screen.line(say!("invitation-challenge", host, guest = bold(&guest.name))).buttons([accept, decline, cancel])
     } else if invitation::is_lobby(session) {
-        let seat = |(seat, name): (Seat, &UserText)| {
+        let seat = |(seat, name): (Seat, &Text)| {
             text![
                 seat + 1,
                 " · ",

@@ -2,7 +2,7 @@
 
 use crate::chat::{Text, all_of, choice, link};
 use crate::features::matches::id::SessionId;
-use crate::features::matches::rules::{CloseReason, Phase, PingReason, Proposal, Seating, Session};
+use crate::features::matches::rules::{CloseReason, DoubtfulMove, Phase, PingReason, Proposal, Seating, Session};
 use crate::games::{Ending, POSITION, Seat};
 use crate::{say, text};
 
@@ -102,7 +102,7 @@ pub(super) fn offer(session: &Session, offered_by: Seat, proposal: Proposal) -> 
 pub(super) fn series(seating: &Seating) -> Option<Text> {
     let (names, players) = (seating.names(), &seating.players);
     let mut seats: Vec<Seat> = (0..players.len()).collect();
-    seats.sort_by_key(|&seat| (std::cmp::Reverse(players[seat].wins), names[seat].unescaped()));
+    seats.sort_by_cached_key(|&seat| (std::cmp::Reverse(players[seat].wins), names[seat].english()));
     let scores = seats.iter().map(|&seat| text![&names[seat], " ", players[seat].wins]);
     let has_begun = players.len() > 1 && players.iter().any(|player| player.wins > 0);
     has_begun.then(|| say!("match-series", scores = Text::join(scores, ", ")))
@@ -124,6 +124,9 @@ pub(super) fn small_print(session: &Session) -> Text {
         Some(play) => {
             let hinted = play.seats.iter().enumerate().filter(|(_, activity)| activity.hinted);
             notes.extend(hinted.map(|(seat, _)| say!("match-used-hint", name = session.seating.name(seat))));
+            notes.extend(play.doubtful_move.iter().map(|DoubtfulMove { seat, notation, text }| {
+                say!("match-read-in-english", name = session.seating.name(*seat), mv = notation, squares = text)
+            }));
         }
     }
     Text::join(notes, " · ")

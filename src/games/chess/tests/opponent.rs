@@ -2,7 +2,6 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::chat::UserText;
 use crate::console::render::Painter;
 use crate::games::chess::engine::{evaluate, gain};
 use crate::games::chess::position::mate_in_one;
@@ -123,7 +122,7 @@ fn the_review_names_the_blunder() {
         game = play(before.clone(), text).unwrap();
         Ply { seat: before.status().turn().unwrap(), mv: before.parse(text).ok(), before, after: game.clone() }
     });
-    let view = View { names: &[UserText::new("Ann"), UserText::new("Bob")], draft: "", flipped: false };
+    let view = View { names: &["Ann".into(), "Bob".into()], draft: "", flipped: false };
     let first_line = Painter::default().text(&Chess::review(&plies, &view, &budget(60_000))[0]);
     assert!(first_line.starts_with("Turning point. Bob's 3rd move, Nf6"), "{first_line}");
 }

@@ -1,10 +1,10 @@
 use super::*;
-use crate::chat::{Row, Screen, UserText};
+use crate::chat::{Row, Screen};
 use crate::console::render::Painter;
 use crate::games::{Draw, Tap, View};
 
 fn draw(position: &str, draft: &str, flipped: bool) -> Screen<Tap> {
-    at(position).draw(&View { names: &[UserText::new("Ann"), UserText::new("Bob")], draft, flipped })
+    at(position).draw(&View { names: &["Ann".into(), "Bob".into()], draft, flipped })
 }
 
 fn shown(position: &str, draft: &str, flipped: bool) -> String {
