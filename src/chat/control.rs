@@ -25,6 +25,8 @@ pub enum Row<A> {
 pub struct Button<A> {
     pub label: Text,
     pub tile: Option<Tile>,
+    /// Where its tile is drawn, its label is not.
+    pub hides_label: bool,
     pub style: Style,
     pub enabled: bool,
     pub action: A,
@@ -87,11 +89,15 @@ impl Field {
 
 impl<A> Button<A> {
     pub fn new(label: impl Into<Text>, action: A) -> Self {
-        Button { label: label.into(), tile: None, style: Style::Plain, enabled: true, action }
+        Button { label: label.into(), tile: None, hides_label: false, style: Style::Plain, enabled: true, action }
     }
 
     pub fn tile(self, tile: Tile) -> Self {
         Button { tile: Some(tile), ..self }
+    }
+
+    pub fn tile_alone(self, tile: Tile) -> Self {
+        Button { hides_label: true, ..self.tile(tile) }
     }
 
     pub fn style(self, style: Style) -> Self {
@@ -107,8 +113,8 @@ impl<A> Button<A> {
     }
 
     pub(super) fn map<B>(self, convert: &impl Fn(A) -> B) -> Button<B> {
-        let Button { label, tile, style, enabled, action } = self;
-        Button { label, tile, style, enabled, action: convert(action) }
+        let Button { label, tile, hides_label, style, enabled, action } = self;
+        Button { label, tile, hides_label, style, enabled, action: convert(action) }
     }
 }
 

@@ -47,6 +47,11 @@ impl Language {
         Language::all().find(|language| language.locales().contains(&locale))
     }
 
+    /// Stored JSON leaves English out, as it was before there were languages.
+    pub fn is_english(&self) -> bool {
+        *self == Language::ENGLISH
+    }
+
     pub fn tag(self) -> &'static str {
         self.line().0
     }

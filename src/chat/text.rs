@@ -140,12 +140,6 @@ pub fn decimal(number: impl Into<f64>, decimals: u8) -> Text {
     Number::rounded(number, decimals).map_or_else(|| number.to_string().into(), |number| Part::Number(number).into())
 }
 
-/// TRANSITION: delete once nothing uses it.
-pub fn counted(count: impl ToString, one: &str, many: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {}", if count == "1" { one } else { many })
-}
-
 impl From<Part> for Text {
     fn from(part: Part) -> Text {
         Text(vec![part])
@@ -240,19 +234,5 @@ from_whole_numbers!(u8, u16, u32, u64, usize, i32, i64);
 impl PartialEq<&str> for Text {
     fn eq(&self, other: &&str) -> bool {
         english(self) == *other
-    }
-}
-
-// TRANSITION: delete once nothing uses it.
-impl std::fmt::Display for Text {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.english().fmt(f)
-    }
-}
-
-// TRANSITION: delete once nothing uses it.
-impl std::fmt::Display for Key {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        english(*self).fmt(f)
     }
 }

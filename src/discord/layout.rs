@@ -128,7 +128,7 @@ fn button(button: &Button<ControlId>, language: Language, pictures: &Pictures) -
         Style::Danger => 4,
     };
     let mut json = json!({ "type": BUTTON, "style": style, "custom_id": button.action.0 });
-    if !button.label.is_empty() {
+    if !button.label.is_empty() && !button.hides_label {
         json["label"] = button.label.unstyled(language).into();
     }
     if !button.enabled {

@@ -114,7 +114,7 @@ fn described(json: Value, about: Key) -> Value {
 
 /// Sets a field in English, and its localisations for every other language's locales.
 fn worded(mut json: Value, field: &str, text: &Text) -> Value {
-    let others = Language::all().filter(|&language| language != Language::ENGLISH);
+    let others = Language::all().filter(|language| !language.is_english());
     let localised = others.flat_map(|language| language.locales().iter().map(move |&it| (it, text.unstyled(language))));
     json[field] = text.english().into();
     json[format!("{field}_localizations")] = localised.collect();

@@ -103,7 +103,7 @@ fn into_position<G: Draw + Opponent>(game: G) -> Position {
 
 impl<G: Game> Adapter<G> {
     fn other_readings(&self, typed: &str, languages: &[Language]) -> impl Iterator<Item = Result<G::Move, G::Illegal>> {
-        let others = languages.iter().filter(|&&language| language != Language::ENGLISH);
+        let others = languages.iter().filter(|language| !language.is_english());
         others.filter_map(move |&language| self.0.parse_in(typed, language))
     }
 }

@@ -8,8 +8,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::chat::Text;
-
 pub use drawing::{Piece, labelled};
 pub use square::{DIAGONALS, Direction, EVERY_WAY, ORTHOGONALS, Square};
 
@@ -27,19 +25,13 @@ pub trait Symbol: Copy + 'static {
     fn symbol(self) -> char;
 }
 
+/// Only stored text is read as a grid, so this is for the log and never for a player.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadGrid {
     #[error("a grid needs 1 to 255 rows of equal length")]
     Shape,
     #[error("no piece is written {0:?}")]
     Symbol(char),
-}
-
-// TRANSITION: replace with a match whose arms are messages.
-impl From<BadGrid> for Text {
-    fn from(error: BadGrid) -> Text {
-        error.to_string().into()
-    }
 }
 
 impl<P: Copy> Grid<P> {

@@ -2,14 +2,22 @@
 
 use super::NAME;
 use super::species::Species;
-use crate::chat::{Button, ControlId, Field, Form, Item, Refusal, UserText, bold};
-use crate::text;
+use crate::chat::{Button, ControlId, Field, Form, Item, Language, Refusal, Text, UserText, Vocabulary};
+use crate::{key, say};
 
 /// What follows the prefix in its control's id. This is a released format.
 pub const CONTROL: &str = "adopt";
+const SPECIES_LENGTH: usize = 20;
+const WORDS: Vocabulary = Vocabulary(&[
+    key!("pet-word-dog"),
+    key!("pet-word-cat"),
+    key!("pet-word-dragon"),
+    key!("pet-word-parrot"),
+    key!("pet-word-frog"),
+]);
 
 pub fn offer() -> Item<ControlId> {
-    Item { text: text![bold("For keeps"), "\nOne visit a day is enough."], button: Button::new("Adopt a pet", id()) }
+    Item { text: say!("pet-offer"), button: Button::new(say!("pet-button-adopt"), id()) }
 }
 
 pub fn id() -> ControlId {
@@ -17,23 +25,23 @@ pub fn id() -> ControlId {
 }
 
 pub fn form() -> Form {
-    let species = Field::new("Species", format!("{}, or blank for a surprise", species_names()), 20).optional();
-    let fields = vec![Field::new("Name", "1 to 32 characters", UserText::LIMIT), species];
-    Form { title: "Adopt a pet".to_owned().into(), fields }
+    let name = Field::new(say!("pet-form-name"), say!("pet-form-name-hint"), UserText::LIMIT);
+    let hint = say!("pet-form-species-hint", species = species_names());
+    let species = Field::new(say!("pet-form-species"), hint, SPECIES_LENGTH).optional();
+    Form { title: say!("pet-form-title"), fields: vec![name, species] }
 }
 
-/// None, for a surprise, if nothing was typed.
-pub fn species(typed: &str) -> Result<Option<Species>, Refusal> {
-    match Species::named(&typed.trim().to_lowercase()) {
-        None if !typed.trim().is_empty() => Err(Refusal::new(text![
-            "There is no \"",
-            &UserText::new(typed),
-            format!("\" to adopt. Type one of {}, or leave it blank.", species_names())
-        ])),
+/// Reads English, or the language of the form. None, for a surprise, if nothing was typed.
+pub fn species(typed: &str, language: Language) -> Result<Option<Species>, Refusal> {
+    let named = |name: &str| Species::named(&name.trim().to_lowercase());
+    match named(typed).or_else(|| named(&WORDS.to_english(typed, language)?)) {
+        None if !typed.trim().is_empty() => {
+            Err(Refusal::new(say!("pet-no-such-species", typed = &UserText::new(typed), species = species_names())))
+        }
         species => Ok(species),
     }
 }
 
-fn species_names() -> String {
-    Species::ALL.map(|species| species.voice().name).join(", ")
+fn species_names() -> Text {
+    Text::join(Species::ALL.map(|species| species.voice().name), ", ")
 }

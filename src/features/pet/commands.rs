@@ -19,7 +19,7 @@ pub enum Command {
 pub fn declarations() -> Vec<(Command, SlashCommand)> {
     // One character may take several code points, which are what this limit counts.
     let name = Parameter::required("name", key!("command-pet-name"), Kind::Text(UserText::LIMIT));
-    let species = Kind::choice(Species::ALL.map(|species| species.voice().name));
+    let species = Kind::choice(Species::ALL.map(|species| species.voice().id));
     let species = Parameter::optional("species", key!("command-pet-species"), species);
     let user = Parameter::optional("user", key!("command-pet-user"), Kind::User);
     vec![

@@ -2,7 +2,8 @@
 
 use super::NAME;
 use super::rules::{Care, PetId};
-use crate::chat::ControlId;
+use crate::chat::{ControlId, Key};
+use crate::key;
 
 /// A button, written `pet:7:feed`. This is a released format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,21 +47,21 @@ impl Action {
         Action::ON_CARD.into_iter().chain([Action::Release, Action::Keep]).find(|action| action.names().0 == word)
     }
 
-    pub(super) fn label(self) -> &'static str {
+    pub(super) fn label(self) -> Key {
         self.names().1
     }
 
     /// The word in its id, and the label.
-    fn names(self) -> (&'static str, &'static str) {
+    fn names(self) -> (&'static str, Key) {
         match self {
-            Action::Care(Care::Talk) => ("talk", "Talk"),
-            Action::Care(Care::Feed) => ("feed", "Feed"),
-            Action::Care(Care::Walk) => ("walk", "Walk"),
-            Action::Care(Care::Play) => ("play", "Play"),
-            Action::Discipline => ("discipline", "Discipline"),
-            Action::Bye => ("bye", "Bye"),
-            Action::Release => ("release", "Confirm"),
-            Action::Keep => ("keep", "Cancel"),
+            Action::Care(Care::Talk) => ("talk", key!("pet-button-talk")),
+            Action::Care(Care::Feed) => ("feed", key!("pet-button-feed")),
+            Action::Care(Care::Walk) => ("walk", key!("pet-button-walk")),
+            Action::Care(Care::Play) => ("play", key!("pet-button-play")),
+            Action::Discipline => ("discipline", key!("pet-button-discipline")),
+            Action::Bye => ("bye", key!("pet-button-bye")),
+            Action::Release => ("release", key!("common-confirm")),
+            Action::Keep => ("keep", key!("common-cancel")),
         }
     }
 }

@@ -12,7 +12,7 @@ use super::{Pets, adoption, queries};
 use crate::chat::{Arguments, Person, Place, Refusal, Reply, Request, Screen, SlashCommand, Urgency, UserId, UserText};
 use crate::features::scores::{self, Outcome};
 use crate::host::{About, Answer, Context, Handlers, Result, refuse};
-use crate::text;
+use crate::say;
 
 pub enum Pressed {
     Adopt,
@@ -43,7 +43,7 @@ impl Handlers for Pets {
                     let species = arguments.text("species").and_then(Species::named);
                     Ok(adopt(cx, request, chosen_name(arguments)?, species).await?.into())
                 }
-                _ => refuse("You have no pet yet. Find one with /pet adopt."),
+                _ => refuse(say!("pet-none-yet")),
             };
         };
         let events = match command {
@@ -59,32 +59,28 @@ impl Handlers for Pets {
             }
         };
         cx.post_in_reply(queries::subject(pet.id), request, None, Urgency::News);
-        Ok(Reply::Public(save_and_draw(cx, request, &pet, &events).await?).into())
+        Ok(Reply::Public(save_and_draw(cx, request, &mut pet, &events).await?).into())
     }
 
     async fn control(cx: &mut Context, request: &Request, pressed: Pressed, form: &[String]) -> Result<Answer> {
         let caller = &request.person;
         let Pressed::OnCard(control) = pressed else { return Ok(adopt_by_form(cx, request, form).await?.into()) };
         if queries::created_by(&mut cx.store, control.pet).await?.is_none_or(|by| request.control_predates(by)) {
-            return refuse(
-                "That pet has gone to a new home. See your own with /pet show, or find one with /pet adopt.",
-            );
+            return refuse(say!("pet-gone"));
         }
         let Some(mut pet) = load_as_of_now(cx, caller.id).await?.filter(|pet| pet.id == control.pet) else {
-            return refuse(
-                "Only its owner can care for this pet. See your own with /pet show, or find one with /pet adopt.",
-            );
+            return refuse(say!("pet-not-yours"));
         };
         let screen = match control.action {
             Action::Care(care) => {
                 let events = pet.life.care(care, cx.now, &mut cx.chance);
                 cx.redraw_in_reply(queries::subject(pet.id), request, None, Urgency::News);
-                save_and_draw(cx, request, &pet, &events).await?
+                save_and_draw(cx, request, &mut pet, &events).await?
             }
             Action::Discipline => {
                 let event = pet.life.discipline(cx.now);
                 cx.redraw_in_reply(queries::subject(pet.id), request, None, Urgency::News);
-                save_and_draw(cx, request, &pet, &[event]).await?
+                save_and_draw(cx, request, &mut pet, &[event]).await?
             }
             Action::Bye => card(&pet, caller).closed(),
             Action::Keep => pet.kept(),
@@ -101,7 +97,7 @@ impl Handlers for Pets {
 pub async fn draw(cx: &mut Context, id: PetId, place: Place) -> Result<Option<Screen>> {
     let Some((mut pet, owner)) = queries::load_by_id(&mut cx.store, id, place.guild).await? else { return Ok(None) };
     pet.life.catch_up(cx.now);
-    Ok(Some(card(&pet, &owner).open(&[Event::Greeted])))
+    Ok(Some(card(&pet, &owner).open(&[Event::Greeted]).in_language(pet.life.language)))
 }
 
 async fn adopt_by_form(cx: &mut Context, request: &Request, answers: &[String]) -> Result<Reply> {
@@ -109,14 +105,16 @@ async fn adopt_by_form(cx: &mut Context, request: &Request, answers: &[String]) 
         return Ok(Reply::Private(card(&pet, &request.person).adopted_already()));
     }
     let [typed_name, species] = answers else { return Ok(Reply::Form(adoption::id(), adoption::form())) };
-    let (name, species) = (name(typed_name).map_err(Refusal::from)?, adoption::species(species)?);
+    let name = name(typed_name).map_err(Refusal::from)?;
+    let species = adoption::species(species, cx.private_language(request).await?)?;
     cx.save_member(request.place.guild, &request.person).await?;
     adopt(cx, request, name, species).await
 }
 
 async fn adopt(cx: &mut Context, request: &Request, name: UserText, species: Option<Species>) -> Result<Reply> {
     let (owner, species) = (&request.person, species.unwrap_or_else(|| Species::surprise(&mut cx.chance)));
-    let life = Life::new(species, cx.now, &mut cx.chance);
+    let mut life = Life::new(species, cx.now, &mut cx.chance);
+    life.language = cx.public_language(request).await?;
     let id = queries::save(&mut cx.store, owner.id, &name, &life, request.id).await?;
     cx.post_in_reply(queries::subject(id), request, None, Urgency::News);
     Ok(Reply::Public(card(&Pet { id, name, life }, owner).open(&[Event::Adopted])))
@@ -125,8 +123,8 @@ async fn adopt(cx: &mut Context, request: &Request, name: UserText, species: Opt
 async fn visit(cx: &mut Context, visitor: &Person, owner: &Person) -> Result<Screen> {
     match load_as_of_now(cx, owner.id).await? {
         Some(pet) => Ok(card(&pet, owner).visited_by(&visitor.name)),
-        None if owner.is_bot => refuse("Bots keep no pets. Name a person instead."),
-        None => refuse(text![&owner.name, " has no pet yet. They can find one with /pet adopt."]),
+        None if owner.is_bot => refuse(say!("pet-bots-have-none")),
+        None => refuse(say!("pet-friend-has-none", owner = &owner.name)),
     }
 }
 
@@ -139,8 +137,9 @@ async fn load_as_of_now(cx: &mut Context, owner: UserId) -> Result<Option<Pet>> 
     Ok(pet)
 }
 
-async fn save_and_draw(cx: &mut Context, request: &Request, pet: &Pet, events: &[Event]) -> Result<Screen> {
+async fn save_and_draw(cx: &mut Context, request: &Request, pet: &mut Pet, events: &[Event]) -> Result<Screen> {
     let owner = &request.person;
+    pet.life.language = cx.public_language(request).await?;
     queries::save(&mut cx.store, owner.id, &pet.name, &pet.life, request.id).await?;
     let latest = scores::latest_result(&mut cx.store, request.place.guild, owner.id).await?;
     let latest_game = latest

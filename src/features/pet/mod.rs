@@ -19,8 +19,8 @@ use async_trait::async_trait;
 
 use crate::chat::{GuildId, Person, Place, Refusal, Screen, Text, UserId};
 use crate::host::{About, Context, Feature, Result, Topic};
-use crate::key;
 use crate::store::{PersonalData, skip_unreadable};
+use crate::{key, say};
 
 /// The command, the leaderboard, the server's switch and the first word of every control.
 const NAME: &str = "pet";
@@ -52,10 +52,7 @@ impl Feature for Pets {
     }
 
     async fn set_aside(&self, _: &mut Context, _: i64) -> Result<Refusal> {
-        Ok(Refusal::new(
-            "That pet could not be read, so it has been kept but set aside until Parlor can read it. Sorry! \
-             Please tell whoever runs this bot.",
-        ))
+        Ok(Refusal::new(say!("pet-set-aside")))
     }
 
     async fn leaderboard(&self, cx: &mut Context, guild: GuildId, caller: &Person, page: i64) -> Result<Screen> {

@@ -1,5 +1,8 @@
 //! How a pet feels, and what it wants.
 
+use crate::chat::Key;
+use crate::key;
+
 /// Best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mood {
@@ -29,8 +32,14 @@ impl Mood {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        ["happy", "content", "restless", "grumpy", "mad"][self as usize]
+    pub fn name(self) -> Key {
+        match self {
+            Mood::Happy => key!("pet-mood-happy"),
+            Mood::Content => key!("pet-mood-content"),
+            Mood::Restless => key!("pet-mood-restless"),
+            Mood::Grumpy => key!("pet-mood-grumpy"),
+            Mood::Mad => key!("pet-mood-mad"),
+        }
     }
 
     pub fn emoji(self) -> &'static str {
@@ -44,14 +53,6 @@ impl Want {
             ..25.0 => Want::Company,
             _ if hunger >= boredom => Want::Food,
             _ => Want::Fun,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Want::Food => "food",
-            Want::Fun => "a walk or a game",
-            Want::Company => "only your company",
         }
     }
 }

@@ -5,8 +5,22 @@ use std::time::Duration;
 use super::mood::{Mood, Want};
 use super::rules::{Event, Life, Pet};
 use super::species::Lines;
-use crate::chat::{DAY, Key, Text, bold, counted, english, italic};
-use crate::text;
+use crate::chat::{DAY, Key, Text, bold, italic};
+use crate::{key, say, text};
+
+const GLAD_GREETINGS: Lines<1> = &[
+    key!("pet-greets-door", name),
+    key!("pet-greets-nap", name),
+    key!("pet-greets-seat", name),
+    key!("pet-greets-window", name),
+    key!("pet-greets-laundry", name),
+    key!("pet-greets-dropping", name),
+    key!("pet-greets-footsteps", name),
+];
+const RESTLESS_GREETINGS: Lines<1> =
+    &[key!("pet-greets-pacing", name), key!("pet-greets-clock", name), key!("pet-greets-unsettled", name)];
+const CROSS_GREETINGS: Lines<1> =
+    &[key!("pet-greets-complaints", name), key!("pet-greets-glaring", name), key!("pet-greets-sulking", name)];
 
 /// The owner's latest win or loss where the card is shown.
 #[derive(Clone, Copy, Debug)]
@@ -26,99 +40,92 @@ impl Event {
         let (name, life, voice) = (&pet.name, &pet.life, pet.life.species.voice());
         let remark = latest.filter(|_| !life.is_aloof()).map(|game| {
             let lines = if game.won { voice.wins } else { voice.losses };
-            quoted(&in_turn(lines, life.talks).replace("{game}", &english(game.title)))
+            quoted(in_turn(lines, life.talks).map(|line| line.with([game.title.into()])))
         });
         match self {
-            Event::Adopted => {
-                vec![quoted(voice.hello), text!["Welcome home! One visit a day keeps ", name, " content."]]
-            }
+            Event::Adopted => vec![quoted(voice.hello), say!("pet-adopted", name)],
             Event::Greeted if life.with_sitter => vec![remark.into()],
-            Event::Greeted => vec![text![name, " ", greeting(life), "."], remark.into()],
-            Event::Renamed => vec![text![name, " tries out the new name, and decides to keep it."]],
-            Event::Talked => vec![
-                quoted(&speech(life)),
-                remark.into(),
-                text![name, " feels ", life.mood().name(), " and wants ", life.want().name(), "."],
-            ],
-            Event::RefusedToTalk => vec![text![name, " ", voice.snub, "."]],
-            Event::Ate => vec![text!["🍽️ ", name, " eats. ", quoted(in_turn(voice.meals, life.meals))]],
-            Event::Walked => vec![text!["🐾 You walk a mile. ", quoted(in_turn(voice.walks, life.miles))]],
+            Event::Greeted => vec![greeting(pet), remark.into()],
+            Event::Renamed => vec![say!("pet-renamed", name)],
+            Event::Talked => vec![quoted(speech(life)), remark.into(), feelings(pet)],
+            Event::RefusedToTalk => vec![pet.subject_of(voice.snub)],
+            Event::Ate => vec![text!["🍽️ ", say!("pet-ate", name), " ", quoted(in_turn(voice.meals, life.meals))]],
+            Event::Walked => vec![text!["🐾 ", say!("pet-walked"), " ", quoted(in_turn(voice.walks, life.miles))]],
             Event::Found { find, is_new } => {
                 let verdict = match (is_new, find.is_rare) {
-                    (true, true) => bold("A rare find!"),
-                    (true, false) => "New for the collection!".into(),
-                    (false, _) => "You have one already, so it stays for the next walker.".into(),
+                    (true, true) => bold(say!("pet-found-rare")),
+                    (true, false) => say!("pet-found-new"),
+                    (false, _) => say!("pet-found-again"),
                 };
-                vec![text![find.emoji, " ", name, " finds ", find.description, ". ", verdict]]
+                vec![text![find.emoji, " ", say!("pet-found", name, find = find.description), " ", verdict]]
             }
             Event::Played { is_first_today } => {
-                let aside = match life.practices_to_go() {
-                    _ if !is_first_today => Some("The day's first game was the best; a walk would do more.".to_owned()),
-                    Some(days) => Some(format!("Next trick in {} of play.", counted(days, "day", "days"))),
-                    None => None,
+                let aside = match is_first_today {
+                    true => life.practices_to_go().map(|days| say!("pet-next-trick", days)),
+                    false => Some(say!("pet-played-again")),
                 };
-                vec![text!["🧸 You play. ", quoted(in_turn(voice.games, life.games))], aside.into()]
+                vec![text!["🧸 ", say!("pet-played"), " ", quoted(in_turn(voice.games, life.games))], aside.into()]
             }
-            Event::Learned(trick) => vec![text!["🎓 ", name, " has learned to ", bold(trick), "!"]],
+            Event::Learned(trick) => vec![text!["🎓 ", say!("pet-learned", name, trick)]],
             Event::Misbehaved => Vec::new(),
-            Event::Disciplined => vec![
-                quoted(in_turn(voice.apologies, life.misdeeds)),
-                text![name, " knows that was fair, and grows less independent."],
-            ],
-            Event::Wronged => {
-                vec![quoted(voice.protest), text![name, " did nothing wrong, and is hurt. Talking will help."]]
-            }
+            Event::Disciplined => vec![quoted(in_turn(voice.apologies, life.misdeeds)), say!("pet-disciplined", name)],
+            Event::Wronged => vec![quoted(voice.protest), say!("pet-wronged", name)],
             Event::Grew(stage) => {
-                vec![text!["🎉 ", name, " is now a ", bold(format!("{} {}", stage.name(), voice.name)), "!"]]
+                vec![text!["🎉 ", say!("pet-grew", name, stage = stage.name(), species = voice.name)]]
             }
             Event::WentToSitter => vec![quoted(voice.packing)],
-            Event::CameHome => vec![text!["🧳 ", name, " is home from the sitter, and time runs again."]],
+            Event::CameHome => vec![text!["🧳 ", say!("pet-came-home", name)]],
         }
+    }
+}
+
+impl Pet {
+    /// The line, with this pet's name in it.
+    pub(super) fn subject_of(&self, line: Key<1>) -> Text {
+        line.with([Text::from(&self.name)])
     }
 }
 
 /// Lines come round in order rather than by chance, so that none repeats before all have been heard.
-pub(super) fn in_turn(lines: Lines, occasion: u32) -> &'static str {
-    lines.get(occasion as usize % lines.len().max(1)).copied().unwrap_or_default()
+pub(super) fn in_turn<const N: usize>(lines: Lines<N>, occasion: u32) -> Option<Key<N>> {
+    lines.get(occasion as usize % lines.len().max(1)).copied()
 }
 
-pub(super) fn quoted(words: &str) -> Text {
-    italic(format!("“{words}”"))
+pub(super) fn quoted(words: impl Into<Text>) -> Text {
+    italic(say!("pet-quoted", words = words.into()))
 }
 
-fn speech(life: &Life) -> String {
+fn speech(life: &Life) -> Text {
     let voice = life.species.voice();
-    let feeling = in_turn(voice.feelings[life.mood() as usize], life.talks);
+    let wishes = match life.want() {
+        Want::Food => voice.hungry,
+        Want::Fun => voice.bored,
+        Want::Company => &[],
+    };
+    let lines = [voice.feelings[life.mood() as usize], wishes];
+    Text::join(lines.into_iter().filter_map(|lines| in_turn(lines, life.talks)), " ")
+}
+
+fn feelings(Pet { name, life, .. }: &Pet) -> Text {
+    let mood = life.mood().name();
     match life.want() {
-        Want::Food => format!("{feeling} {}", in_turn(voice.hungry, life.talks)),
-        Want::Fun => format!("{feeling} {}", in_turn(voice.bored, life.talks)),
-        Want::Company => feeling.to_owned(),
+        Want::Food => say!("pet-wants-food", name, mood),
+        Want::Fun => say!("pet-wants-fun", name, mood),
+        Want::Company => say!("pet-wants-company", name, mood),
     }
 }
 
-fn greeting(life: &Life) -> String {
-    let occasion = life.days_of_care();
-    let tricks = life.tricks();
-    let lines: Lines = match life.mood() {
-        _ if life.is_aloof() => &["barely looks up"],
+fn greeting(pet: &Pet) -> Text {
+    let (name, life) = (&pet.name, &pet.life);
+    let (occasion, tricks) = (life.days_of_care(), life.tricks());
+    let lines = match life.mood() {
+        _ if life.is_aloof() => return say!("pet-greets-aloof", name),
         Mood::Happy | Mood::Content if !tricks.is_empty() && occasion.is_multiple_of(2) => {
-            return format!("shows you how to {}", in_turn(tricks, occasion / 2));
+            return say!("pet-shows-trick", name, trick = in_turn(tricks, occasion / 2));
         }
-        Mood::Happy | Mood::Content => &[
-            "is at the door before you have opened it",
-            "wakes from a nap and pretends to have been up for hours",
-            "has been keeping your seat warm",
-            "was watching for you from the window",
-            "emerges from the laundry basket",
-            "drops everything, some of it breakable",
-            "knew your footsteps from the end of the street",
-        ],
-        Mood::Restless => &["is pacing up and down", "looks at you, then at the clock", "cannot settle"],
-        Mood::Grumpy | Mood::Mad => &[
-            "has a list of complaints, but is glad that you came",
-            "glares, and shuffles a little closer",
-            "is sulking where you will be sure to notice",
-        ],
+        Mood::Happy | Mood::Content => GLAD_GREETINGS,
+        Mood::Restless => RESTLESS_GREETINGS,
+        Mood::Grumpy | Mood::Mad => CROSS_GREETINGS,
     };
-    in_turn(lines, occasion).to_owned()
+    in_turn(lines, occasion).map(|line| pet.subject_of(line)).into()
 }

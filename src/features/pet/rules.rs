@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::finds::{self, Find};
 use super::mood::{Mood, Want};
-use super::species::Species;
+use super::species::{Lines, Species};
 use super::stage::Stage;
 use crate::chance::Chance;
-use crate::chat::{HOUR, Text, Time, UserText};
+use crate::chat::{HOUR, Key, Language, Text, Time, UserText};
+use crate::say;
 
 const LONGEST_NAME: usize = 32;
 
@@ -50,22 +51,20 @@ pub struct Pet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PetId(pub i64);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum BadName {
-    #[error("that name would be invisible. Choose one of 1 to {LONGEST_NAME} characters that can be seen")]
     Invisible,
-    #[error("that name has {0} characters. Choose one of at most {LONGEST_NAME}")]
     TooLong(usize),
-    #[error(
-        "a name cannot hold a server's custom emoji, since your pet goes with you to every server. Use a standard emoji"
-    )]
     CustomEmoji,
 }
 
-// TRANSITION: replace with a match whose arms are messages.
 impl From<BadName> for Text {
     fn from(error: BadName) -> Text {
-        error.to_string().into()
+        match error {
+            BadName::Invisible => say!("pet-name-invisible", most = LONGEST_NAME),
+            BadName::TooLong(length) => say!("pet-name-too-long", length, most = LONGEST_NAME),
+            BadName::CustomEmoji => say!("pet-name-has-custom-emoji"),
+        }
     }
 }
 
@@ -99,6 +98,9 @@ pub struct Life {
     pub(super) miles: u32,
     pub(super) games: u32,
     pub(super) misdeeds: u32,
+    /// That of the card that last changed it, for redrawing that card.
+    #[serde(skip_serializing_if = "Language::is_english")]
+    pub(super) language: Language,
 }
 
 /// A pet's line on the leaderboard.
@@ -135,7 +137,7 @@ pub enum Event {
     Walked,
     Found { find: &'static Find, is_new: bool },
     Played { is_first_today: bool },
-    Learned(&'static str),
+    Learned(Key),
     Misbehaved,
     Disciplined,
     Wronged,
@@ -234,7 +236,7 @@ impl Life {
         self.independence >= ALOOF
     }
 
-    pub(super) fn tricks(&self) -> &'static [&'static str] {
+    pub(super) fn tricks(&self) -> Lines {
         let all = self.species.voice().tricks;
         all.get(..(self.practices.count / PRACTICES_PER_TRICK) as usize).unwrap_or(all)
     }

@@ -6,11 +6,9 @@ use super::news::{LatestGame, in_turn, quoted};
 use super::rules::{ALOOF, Care, Event, LeaderboardEntry, Life, Pet};
 use super::stage::Stage;
 use super::{NAME, finds};
-use crate::chat::{
-    Align, Block, Button, ControlId, Screen, Style, Table, Text, Tone, UserText, bold, counted, decimal,
-};
+use crate::chat::{Align, Block, Button, ControlId, Screen, Style, Table, Text, Tone, UserText, bold, decimal};
 use crate::features::scores::Page;
-use crate::text;
+use crate::{say, text};
 
 const METER_CELLS: usize = 10;
 /// Three buttons fit across a phone.
@@ -32,42 +30,34 @@ impl Card<'_> {
     }
 
     pub fn visited_by(&self, visitor: &UserText) -> Screen {
-        let manner = match self.pet.life.mood() {
-            _ if self.pet.life.with_sitter => " sends a postcard to ",
-            Mood::Happy | Mood::Content if !self.pet.life.is_aloof() => " is delighted to see ",
-            _ => " keeps an eye on ",
+        let (name, life) = (&self.pet.name, &self.pet.life);
+        let welcome = match life.mood() {
+            _ if life.with_sitter => say!("pet-visited-away", name, visitor),
+            Mood::Happy | Mood::Content if !life.is_aloof() => say!("pet-visited-glad", name, visitor),
+            _ => say!("pet-visited-wary", name, visitor),
         };
-        self.body([text![&self.pet.name, manner, visitor, "."]], false)
+        self.body([welcome], false)
     }
 
     pub fn adopted_already(&self) -> Screen {
-        let advice = "You already have a pet, and one is all that you can keep. Visit with /pet show.";
-        self.body([bold(advice)], false).tone(Tone::Bad)
+        self.body([bold(say!("pet-adopted-already"))], false).tone(Tone::Bad)
     }
 
     pub fn closed(&self) -> Screen {
         let life = &self.pet.life;
         let goodbye = match life.is_aloof() {
-            true => text![&self.pet.name, " watches you go, but only when you are not looking."],
+            true => say!("pet-goodbye-aloof", name = &self.pet.name),
             false => quoted(in_turn(life.species.voice().goodbyes, life.days_of_care())),
         };
-        let reminder =
-            life.streak_deadline().map(|deadline| text!["Without another visit, the streak ends ", deadline, "."]);
-        self.heading().line(goodbye).line(record(life)).line(reminder).line("Come back with /pet show.")
+        let reminder = life.streak_deadline().map(|deadline| say!("pet-streak-ends", deadline));
+        self.heading().line(goodbye).line(record(life)).line(reminder).line(say!("pet-come-back"))
     }
 
     fn heading(&self) -> Screen {
         let (life, mood) = (&self.pet.life, self.pet.life.mood());
-        Screen::new(life.kind()).line(text![
-            bold(&self.pet.name),
-            ", ",
-            self.owner,
-            "'s pet · ",
-            mood.emoji(),
-            " ",
-            mood.name(),
-            (life.hurt > 0.0).then_some(", with hurt feelings"),
-        ])
+        let whose = say!("pet-whose", name = &self.pet.name, owner = self.owner);
+        let feeling = if life.hurt > 0.0 { say!("pet-mood-and-hurt", mood = mood.name()) } else { mood.name().into() };
+        Screen::new(life.title()).line(text![whose, " · ", mood.emoji(), " ", feeling])
     }
 
     fn body(&self, news: impl IntoIterator<Item = Text>, has_just_misbehaved: bool) -> Screen {
@@ -78,7 +68,7 @@ impl Card<'_> {
             Mood::Restless => Tone::Neutral,
             Mood::Grumpy | Mood::Mad => Tone::Bad,
         };
-        let sitter = "🧳 With the sitter: time and the streak are paused until the next talk, feed, walk or play.";
+        let sitter = text!["🧳 ", say!("pet-with-sitter")];
         let screen = self.heading().tone(tone).gap().lines(news).line(life.with_sitter.then_some(sitter));
         let warnings = self.warnings(has_just_misbehaved).map(|warning| Block::Toned(Tone::Bad, warning));
         warnings.fold(screen, Screen::block).block(meters(life)).line(record(life)).lines(keepsakes(life))
@@ -86,18 +76,13 @@ impl Card<'_> {
 
     fn warnings(&self, has_just_misbehaved: bool) -> impl Iterator<Item = Text> {
         let (name, life) = (&self.pet.name, &self.pet.life);
-        let deed = in_turn(life.species.voice().misdeeds, life.misdeeds);
-        let misdeed = match has_just_misbehaved {
-            true => text!["💥 ", bold("Bad pet!"), " ", name, " ", deed, ", and grows more independent."],
-            false => text!["💥 Not yet disciplined: ", name, " ", deed, "."],
+        let misdeed = in_turn(life.species.voice().misdeeds, life.misdeeds).map(|line| self.pet.subject_of(line));
+        let disgrace = match has_just_misbehaved {
+            true => text!["💥 ", say!("pet-misbehaved", misdeed)],
+            false => text!["💥 ", say!("pet-not-yet-disciplined", misdeed)],
         };
-        let silence = text![
-            "🤐 ",
-            name,
-            " has grown too independent, and now refuses to talk. Discipline each misdeed, then feed, walk and play, ",
-            format!("until independence is under {ALOOF}."),
-        ];
-        life.in_disgrace.then_some(misdeed).into_iter().chain(life.is_aloof().then_some(silence))
+        let silence = text!["🤐 ", say!("pet-too-independent", name, limit = decimal(ALOOF, 0))];
+        life.in_disgrace.then_some(disgrace).into_iter().chain(life.is_aloof().then_some(silence))
     }
 
     /// The button for what the pet needs is highlighted.
@@ -117,25 +102,25 @@ impl Card<'_> {
 impl Pet {
     /// For the owner's stats.
     pub fn summary(&self) -> Text {
-        text!["Pet: ", bold(&self.name), " · ", self.life.summary()]
+        text![say!("pet-in-stats", name = &self.name), " · ", self.life.summary()]
     }
 
     pub fn release_prompt(&self) -> Screen {
-        Screen::new("Release your pet?")
-            .line(text![&self.name, " will go to a good home, and you can adopt again whenever you like."])
-            .line("Its days of care, finds and tricks go with it, and this cannot be undone.")
-            .line("For a break instead, /pet sitter pauses time.")
+        Screen::new(say!("pet-release-title"))
+            .line(say!("pet-release-good-home", name = &self.name))
+            .line(say!("pet-release-is-final"))
+            .line(say!("pet-release-or-sitter"))
             .buttons([self.button(Action::Release).style(Style::Danger), self.button(Action::Keep)])
     }
 
     pub fn released(&self) -> Screen {
-        Screen::new("A new home")
-            .line(text![&self.name, " ", self.life.species.voice().new_home, "."])
-            .line("Thank you for the time together. /pet adopt is there whenever you want it.")
+        Screen::new(say!("pet-released-title"))
+            .line(self.subject_of(self.life.species.voice().new_home))
+            .line(say!("pet-released-thanks"))
     }
 
     pub fn kept(&self) -> Screen {
-        Screen::new("Staying").line(text![&self.name, " stays with you. Visit with /pet show."])
+        Screen::new(say!("pet-kept-title")).line(say!("pet-kept", name = &self.name))
     }
 
     fn button(&self, action: Action) -> Button<ControlId> {
@@ -144,54 +129,58 @@ impl Pet {
 }
 
 impl Life {
-    fn kind(&self) -> String {
+    fn title(&self) -> Text {
         let voice = self.species.voice();
-        format!("{} A {} {}", voice.emoji, self.stage().name(), voice.name)
+        text![voice.emoji, " ", say!("pet-title", stage = self.stage().name(), species = voice.name)]
     }
 
-    fn summary(&self) -> String {
-        let (voice, days) = (self.species.voice(), counted(self.days_of_care(), "day", "days"));
-        format!("{} {} {} · {days} of care", voice.emoji, self.stage().name(), voice.name)
+    fn summary(&self) -> Text {
+        let voice = self.species.voice();
+        let kind = say!("pet-kind", stage = self.stage().name(), species = voice.name);
+        text![voice.emoji, " ", kind, " · ", say!("pet-days-of-care", days = self.days_of_care())]
     }
 }
 
 /// Pets go unnamed here: a name chosen in one server need not suit another.
 pub fn leaderboard(page: &Page<LeaderboardEntry>) -> Screen {
-    let rule = "By days of care: each day (UTC) with a talk, feed, walk or play counts once.";
     let describe = |entry: &LeaderboardEntry| match &entry.life {
-        Some(life) => life.summary().into(),
-        None => format!("{} of care", counted(entry.days_of_care, "day", "days")).into(),
+        Some(life) => life.summary(),
+        None => say!("pet-days-of-care", days = entry.days_of_care),
     };
-    page.screen("Pets · leaderboard", rule, (NAME, "care"), describe)
+    page.screen(say!("pet-leaderboard-title"), say!("pet-leaderboard-rule"), (NAME, "care"), describe)
 }
 
 fn meters(life: &Life) -> Block {
-    let meter = |(label, level): (&str, f64)| {
+    let meter = |(label, level): (Text, f64)| {
         let filled = (level / 100.0 * METER_CELLS as f64).round() as usize;
         let bar: String = (0..METER_CELLS).map(|cell| if cell < filled { '▰' } else { '▱' }).collect();
-        vec![label.into(), Text::from(bar), decimal(level, 0)]
+        vec![label, Text::from(bar), decimal(level, 0)]
     };
-    let levels = [("Hunger", life.hunger), ("Boredom", life.boredom), ("Independence", life.independence)];
+    let levels = [
+        (say!("pet-hunger"), life.hunger),
+        (say!("pet-boredom"), life.boredom),
+        (say!("pet-independence"), life.independence),
+    ];
     Block::Table(Table { columns: vec![Align::Left, Align::Left, Align::Right], rows: levels.map(meter).into() })
 }
 
 fn record(life: &Life) -> Text {
-    let days = life.days_of_care();
-    let best = (life.best_streak > life.streak).then(|| format!(" (best {})", life.best_streak));
+    let (days, streak, best) = (life.days_of_care(), life.streak, life.best_streak);
     let parts = [
-        Some(format!("{} of care", counted(days, "day", "days"))),
-        Some(format!("streak {}{}", life.streak, best.unwrap_or_default())),
-        Some(counted(life.miles, "mile", "miles")),
-        Stage::days_to_next(days).map(|days| format!("grows in {}", counted(days, "day", "days"))),
+        say!("pet-days-of-care", days),
+        if best > streak { say!("pet-streak-and-best", streak, best) } else { say!("pet-streak", streak) },
+        say!("pet-miles", miles = life.miles),
     ];
-    Text::join(parts.into_iter().flatten(), " · ")
+    let growth = Stage::days_to_next(days).map(|days| say!("pet-grows-in", days));
+    Text::join(parts.into_iter().chain(growth), " · ")
 }
 
-fn keepsakes(life: &Life) -> [Option<String>; 2] {
+fn keepsakes(life: &Life) -> [Option<Text>; 2] {
     let found: Vec<&str> =
         finds::ALL.iter().filter(|find| life.finds.contains(find.key)).map(|find| find.emoji).collect();
+    let (count, tricks) = (found.len(), life.tricks());
     [
-        (!found.is_empty()).then(|| format!("Finds, {} of {}: {}", found.len(), finds::ALL.len(), found.concat())),
-        (!life.tricks().is_empty()).then(|| format!("Tricks: {}", life.tricks().join(", "))),
+        (count > 0).then(|| say!("pet-finds", count, total = finds::ALL.len(), finds = found.concat())),
+        (!tricks.is_empty()).then(|| say!("pet-tricks", tricks = Text::join(tricks.iter().copied(), ", "))),
     ]
 }

@@ -1,5 +1,8 @@
 //! Growing up, which takes days of care rather than days on the calendar.
 
+use crate::chat::Key;
+use crate::key;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Baby,
@@ -23,7 +26,14 @@ impl Stage {
         GROWTH.iter().find(|&&(_, from)| from > days).map(|(_, from)| from - days)
     }
 
-    pub fn name(self) -> &'static str {
-        ["baby", "young", "teenage", "grown", "venerable", "legendary"][self as usize]
+    pub fn name(self) -> Key {
+        match self {
+            Stage::Baby => key!("pet-stage-baby"),
+            Stage::Young => key!("pet-stage-young"),
+            Stage::Teenage => key!("pet-stage-teenage"),
+            Stage::Grown => key!("pet-stage-grown"),
+            Stage::Venerable => key!("pet-stage-venerable"),
+            Stage::Legendary => key!("pet-stage-legendary"),
+        }
     }
 }

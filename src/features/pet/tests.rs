@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::adoption;
 use super::control::Control;
 use super::mood::{Mood, Want};
 use super::rules::*;
@@ -10,7 +11,7 @@ use super::screen::Card;
 use super::species::Species;
 use super::stage::Stage;
 use crate::chance::Chance;
-use crate::chat::{DAY, HOUR, MINUTE, Time, UserText};
+use crate::chat::{Block, DAY, HOUR, Language, MINUTE, Text, Time, UserText};
 
 const NOON: Time = Time(1_767_268_800_000);
 const ROUND: [Care; 4] = [Care::Talk, Care::Feed, Care::Walk, Care::Play];
@@ -76,7 +77,11 @@ impl Home {
 
     fn card(&self, events: &[Event]) -> String {
         let card = Card { pet: &self.pet(), owner: &UserText::new("Ann"), latest_game: None };
-        format!("{:?}", card.open(events).body)
+        let lines = card.open(events).body.into_iter().filter_map(|block| match block {
+            Block::Line(line) | Block::Toned(_, line) => Some(line.english()),
+            _ => None,
+        });
+        lines.collect()
     }
 }
 
@@ -245,8 +250,6 @@ fn no_species_repeats_itself_in_a_week_of_visits() {
             }
             home.wait(DAY);
         }
-        let voice = species.voice();
-        assert!(voice.wins.iter().chain(voice.losses).all(|line| line.contains("{game}")));
     }
 }
 
@@ -271,6 +274,18 @@ fn names_are_1_to_32_visible_characters_in_any_script() {
     assert!(name("<:3 Rex :>").is_ok());
     assert_eq!(name(&"x".repeat(33)), Err(BadName::TooLong(33)));
     assert_eq!(name(" \u{200b}\u{202e}\u{3164}"), Err(BadName::Invisible));
+}
+
+#[test]
+fn every_species_is_typed_as_the_form_names_it_or_in_english() {
+    for language in Language::all() {
+        for species in Species::ALL {
+            let voice = species.voice();
+            for typed in [Text::from(voice.name).unstyled(language), voice.id.to_uppercase()] {
+                assert_eq!(adoption::species(&typed, language), Ok(Some(species)), "{typed}");
+            }
+        }
+    }
 }
 
 proptest! {

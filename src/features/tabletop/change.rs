@@ -1,11 +1,11 @@
 //! One change to the pieces, which can be described and undone.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::piece::Piece;
+use crate::chat::{Text, UserText};
 use crate::grid::{Grid, Square};
+use crate::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,6 +53,44 @@ impl Change {
         }
     }
 
+    /// Says that `name` has made it.
+    pub fn made_by(self, name: &UserText) -> Text {
+        let [from, to] = self.names_of_ends();
+        match self {
+            Change::Added(piece, _) => say!("tabletop-added", name, piece, square = to),
+            Change::Removed(piece, _) => say!("tabletop-removed", name, piece, square = from),
+            Change::Moved { piece, captured, became, .. } => match (captured, became) {
+                (None, None) => say!("tabletop-moved", name, piece, from, to),
+                (Some((victim, _)), None) => say!("tabletop-captured", name, piece, from, to, victim),
+                (None, Some(became)) => say!("tabletop-promoted", name, piece, from, to, became),
+                (Some((victim, _)), Some(became)) => {
+                    say!("tabletop-captured-and-promoted", name, piece, from, to, victim, became)
+                }
+            },
+        }
+    }
+
+    /// Says that `name` has taken it back.
+    pub fn undone_by(self, name: &UserText) -> Text {
+        let [from, to] = self.names_of_ends();
+        match self {
+            Change::Added(piece, _) => say!("tabletop-undid-addition", name, piece, square = to),
+            Change::Removed(piece, _) => say!("tabletop-undid-removal", name, piece, square = from),
+            Change::Moved { piece, captured, became, .. } => match (captured, became) {
+                (None, None) => say!("tabletop-undid-move", name, piece, from, to),
+                (Some((victim, _)), None) => say!("tabletop-undid-capture", name, piece, from, to, victim),
+                (None, Some(became)) => say!("tabletop-undid-promotion", name, piece, from, to, became),
+                (Some((victim, _)), Some(became)) => {
+                    say!("tabletop-undid-capture-and-promotion", name, piece, from, to, victim, became)
+                }
+            },
+        }
+    }
+
+    fn names_of_ends(self) -> [String; 2] {
+        <[Square; 2]>::from(self.ends()).map(Square::name)
+    }
+
     /// What stood on each square that it touched. A later entry overrides an earlier.
     fn before(self) -> Vec<(Square, Option<Piece>)> {
         match self {
@@ -61,21 +99,6 @@ impl Change {
             Change::Moved { piece, from, to, captured, .. } => {
                 let victim = captured.map(|(victim, square)| (square, Some(victim)));
                 [(from, Some(piece)), (to, None)].into_iter().chain(victim).collect()
-            }
-        }
-    }
-}
-
-/// Finishes a sentence that begins with a person's name.
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Change::Added(piece, square) => write!(f, "added {} at {}", piece.with_article(), square.name()),
-            Change::Removed(piece, square) => write!(f, "removed the {piece} at {}", square.name()),
-            Change::Moved { piece, from, to, captured, became } => {
-                let capture = captured.map(|(victim, _)| format!(", capturing a {victim}")).unwrap_or_default();
-                let promotion = became.map(|became| format!(", and made it a {became}")).unwrap_or_default();
-                write!(f, "moved the {piece} from {} to {}{capture}{promotion}", from.name(), to.name())
             }
         }
     }

@@ -5,9 +5,9 @@ use super::rules::Act;
 use super::setup::{Plan, Setup};
 use super::state::Tabletop;
 use super::typed::{self, ANSWER_LENGTH};
-use crate::chat::{Arguments, Field, Form, Kind, Parameter, Refusal, SlashCommand};
+use crate::chat::{Arguments, Field, Form, Kind, Language, Parameter, Refusal, SlashCommand, Text};
 use crate::grid::Square;
-use crate::key;
+use crate::{key, say};
 
 /// Far wider than any grid, so that a number outside it reaches Parlor, which explains better than Discord does.
 const NUMBER: Kind = Kind::Integer { min: -1_000_000, max: 1_000_000 };
@@ -86,12 +86,12 @@ impl Verb {
         ["select", "move", "add", "remove"][self as usize]
     }
 
-    fn act(self, square: Square, piece: &str, team: &str) -> Result<Act, Refusal> {
+    fn act(self, square: Square, piece: &str, team: &str, languages: &[Language]) -> Result<Act, Refusal> {
         Ok(match self {
             Verb::Select => Act::Select(square),
             Verb::Move => Act::Move(square),
             Verb::Remove => Act::Remove(square),
-            Verb::Add => Act::Add(typed::piece(piece, team)?, square),
+            Verb::Add => Act::Add(typed::piece(piece, team, languages)?, square),
         })
     }
 }
@@ -102,34 +102,35 @@ impl Tabletop {
         let [square, piece, team, letter] =
             ["square", "piece", "team", "letter"].map(|name| arguments.text(name).unwrap_or_default());
         if row.is_some() && !square.is_empty() {
-            return Err(Refusal::new("Give either a square or a row and a column, not both."));
+            return Err(Refusal::new(say!("tabletop-square-given-twice")));
         }
         let square = self.typed_square(row.as_deref().unwrap_or(square), &column.unwrap_or_default())?;
-        verb.act(square, &format!("{piece} {letter}"), team)
+        verb.act(square, &format!("{piece} {letter}"), team, &[])
     }
 
     pub fn form(&self, verb: Verb) -> Form {
-        let field = |label: &str, placeholder: &str| Field::new(label, placeholder, ANSWER_LENGTH);
+        let field = |label: Text, hint: Text| Field::new(label, hint, ANSWER_LENGTH);
         let (rows, columns) = (self.state.grid.rows(), self.state.grid.columns());
         let mut fields = vec![
-            field("Row", &format!("1 to {rows} from the top, or a whole square such as b2")),
-            field("Column", &format!("1 to {columns} from the left, unless you gave a square")).optional(),
+            field(say!("tabletop-form-row"), say!("tabletop-form-row-hint", rows)),
+            field(say!("tabletop-form-column"), say!("tabletop-form-column-hint", columns)).optional(),
         ];
         if verb == Verb::Add {
-            fields.push(field("Piece", typed::PIECES));
-            fields.push(field("Team", "white or black; tokens and walls have none").optional());
+            fields.push(field(say!("tabletop-form-piece"), say!("tabletop-form-piece-hint")));
+            fields.push(field(say!("tabletop-form-team"), say!("tabletop-form-team-hint")).optional());
         }
         let title = match verb {
-            Verb::Select => "Select a piece",
-            Verb::Move => "Move your selected piece to",
-            Verb::Add => "Add a piece",
-            Verb::Remove => "Remove a piece",
+            Verb::Select => say!("tabletop-form-select"),
+            Verb::Move => say!("tabletop-form-move"),
+            Verb::Add => say!("tabletop-form-add"),
+            Verb::Remove => say!("tabletop-form-remove"),
         };
-        Form { title: title.to_owned().into(), fields }
+        Form { title, fields }
     }
 
-    pub fn read_form(&self, verb: Verb, answers: &[String]) -> Result<Act, Refusal> {
+    /// `language` is that of the person who typed.
+    pub fn read_form(&self, verb: Verb, answers: &[String], language: Language) -> Result<Act, Refusal> {
         let [row, column, piece, team] = std::array::from_fn(|index| answers.get(index).map_or("", String::as_str));
-        verb.act(self.typed_square(row, column)?, piece, team)
+        verb.act(self.typed_square(row, column)?, piece, team, &[self.state.language, language])
     }
 }

@@ -8,8 +8,9 @@ use super::piece::Piece;
 use super::rules::Act;
 use super::setup::{Plan, Setup};
 use super::view::Shift;
-use crate::chat::ControlId;
+use crate::chat::{ControlId, Key};
 use crate::grid::{Square, Symbol};
+use crate::key;
 
 const SHIFTS: [Shift; 6] = [Shift::Left, Shift::Up, Shift::Down, Shift::Right, Shift::In, Shift::Out];
 const SHIFT_NAMES: [&str; 6] = ["left", "up", "down", "right", "in", "out"];
@@ -92,8 +93,9 @@ impl Control {
 }
 
 impl Removal {
-    pub fn verb(self) -> &'static str {
-        if self == Removal::Close { "close" } else { "replace" }
+    /// For somebody who may not do it.
+    pub fn refusal(self) -> Key {
+        if self == Removal::Close { key!("tabletop-may-not-close") } else { key!("tabletop-may-not-replace") }
     }
 }
 

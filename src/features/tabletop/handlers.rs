@@ -13,6 +13,7 @@ use crate::chat::{
     Arguments, InteractionId, MessageId, MessageRef, Place, Reply, Request, Screen, SlashCommand, Text, Urgency,
 };
 use crate::host::{About, Answer, Context, Handlers, Result, refuse};
+use crate::say;
 use crate::store::skip_unreadable;
 
 #[async_trait(?Send)]
@@ -66,14 +67,17 @@ async fn run_command(cx: &mut Context, request: &Request, command: Command, argu
     let Some(mut stored) = loaded? else {
         return match command {
             Command::New => set_up(cx, request, Plan::asked(arguments)?).await,
-            _ => refuse("This channel has no board. Set one up with /board new."),
+            _ => refuse(say!("tabletop-none-here")),
         };
     };
     let tabletop = &mut stored.tabletop;
     let act = match command {
         Command::New => return ask(request, tabletop, Removal::Replace(Plan::asked(arguments)?)),
         Command::Close => return ask(request, tabletop, Removal::Close),
-        Command::Show => None,
+        Command::Show => {
+            tabletop.state.language = cx.public_language(request).await?;
+            None
+        }
         Command::OnSquare(verb) => Some(tabletop.read_command(verb, arguments)?),
         Command::Undo => Some(Act::Undo),
         Command::Lock => Some(Act::Lock(!tabletop.is_locked())),
@@ -107,7 +111,10 @@ async fn use_control(cx: &mut Context, request: &Request, control: Control, form
             cx.redraw(stored.subject(), clicked.or_token_of(Some(&newest_message(request, &stored))), Urgency::News);
             return Ok(Reply::Form(control.id(), form));
         }
-        Action::Type(verb) => (Panel::Main, tabletop.perform(tabletop.read_form(verb, form)?, actor)?),
+        Action::Type(verb) => {
+            let act = tabletop.read_form(verb, form, cx.private_language(request).await?)?;
+            (Panel::Main, tabletop.perform(act, actor)?)
+        }
         Action::Do(act) => (Panel::Main, tabletop.perform(act, actor)?),
         Action::Show(panel) => (panel, Text::default()),
     };
@@ -136,7 +143,7 @@ async fn save_and_redraw(
 }
 
 async fn remove(cx: &mut Context, request: &Request, stored: &StoredTabletop, removal: Removal) -> Result<Reply> {
-    stored.tabletop.check_may_manage(actor(request, &stored.tabletop), removal.verb())?;
+    stored.tabletop.check_may_manage(actor(request, &stored.tabletop), removal.refusal())?;
     cx.remove_message(stored.subject(), newest_message(request, stored));
     match removal {
         Removal::Replace(plan) => set_up(cx, request, plan).await,
@@ -148,7 +155,7 @@ async fn remove(cx: &mut Context, request: &Request, stored: &StoredTabletop, re
 }
 
 async fn set_up(cx: &mut Context, request: &Request, plan: Plan) -> Result<Reply> {
-    let mut tabletop = Tabletop::new(plan, &request.person);
+    let mut tabletop = Tabletop::new(plan, &request.person, cx.public_language(request).await?);
     cx.save_member(request.place.guild, &request.person).await?;
     queries::create(&mut cx.store, request.place, &mut tabletop, request.id).await?;
     cx.post_in_reply(queries::subject(tabletop.id), request, None, Urgency::News);
@@ -156,7 +163,7 @@ async fn set_up(cx: &mut Context, request: &Request, plan: Plan) -> Result<Reply
 }
 
 fn ask(request: &Request, tabletop: &Tabletop, removal: Removal) -> Result<Reply> {
-    tabletop.check_may_manage(actor(request, tabletop), removal.verb())?;
+    tabletop.check_may_manage(actor(request, tabletop), removal.refusal())?;
     Ok(Reply::Private(tabletop.prompt(removal)))
 }
 

@@ -1,9 +1,9 @@
 //! Chessmen and checkers, and where each may go.
 
-use std::fmt;
-
 use super::piece::Piece;
+use crate::chat::Key;
 use crate::grid::{DIAGONALS, Direction, EVERY_WAY, Grid, ORTHOGONALS, Square};
+use crate::key;
 
 const LEAPS: [Direction; 8] = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
 
@@ -51,17 +51,17 @@ impl Kind {
     pub const NAMES: [&str; 8] = ["pawn", "knight", "bishop", "rook", "queen", "king", "checker", "crowned"];
     const LETTERS: [char; 8] = ['p', 'n', 'b', 'r', 'q', 'k', 'c', 'w'];
 
-    /// Finishes a sentence that begins with "It".
-    pub fn movement(self) -> &'static str {
+    /// A sentence on how it moves.
+    pub fn movement(self) -> Key {
         match self {
-            Kind::Pawn => "steps forward (two from its second row) and captures diagonally forward",
-            Kind::Knight => "leaps two squares one way and one across",
-            Kind::Bishop => "slides diagonally",
-            Kind::Rook => "slides along a row or a column",
-            Kind::Queen => "slides along a row, a column or a diagonal",
-            Kind::King => "steps one square in any direction",
-            Kind::Checker => "steps diagonally forward, or jumps an enemy that way to capture it",
-            Kind::Crowned => "steps diagonally, or jumps an enemy that way to capture it",
+            Kind::Pawn => key!("tabletop-pawn-moves"),
+            Kind::Knight => key!("tabletop-knight-moves"),
+            Kind::Bishop => key!("tabletop-bishop-moves"),
+            Kind::Rook => key!("tabletop-rook-moves"),
+            Kind::Queen => key!("tabletop-queen-moves"),
+            Kind::King => key!("tabletop-king-moves"),
+            Kind::Checker => key!("tabletop-checker-moves"),
+            Kind::Crowned => key!("tabletop-crowned-moves"),
         }
     }
 }
@@ -144,13 +144,5 @@ impl Man {
 impl Reach {
     pub fn onto(to: Square) -> Reach {
         Reach { to, strikes: to }
-    }
-}
-
-/// "white knight".
-impl fmt::Display for Man {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = if self.kind == Kind::Crowned { "crowned checker" } else { Kind::NAMES[self.kind as usize] };
-        write!(f, "{} {kind}", Team::NAMES[self.team as usize])
     }
 }

@@ -7,6 +7,7 @@ mod diagram;
 mod handlers;
 mod keypad;
 mod man;
+mod names;
 mod piece;
 mod queries;
 mod rules;
@@ -22,8 +23,8 @@ use async_trait::async_trait;
 
 use crate::chat::{MessageRef, Place, Refusal, Screen};
 use crate::host::{About, Context, Feature, Result, Topic};
-use crate::key;
 use crate::store::PersonalData;
+use crate::{key, say};
 
 /// The command, the server's switch and the first word of every control.
 const NAME: &str = "board";
@@ -57,9 +58,6 @@ impl Feature for Tabletops {
     }
 
     async fn set_aside(&self, _: &mut Context, _: i64) -> Result<Refusal> {
-        Ok(Refusal::new(
-            "This channel's board could not be read, so it has been kept but set aside until Parlor can read it. \
-             Sorry! A moderator can replace it for good with /board new.",
-        ))
+        Ok(Refusal::new(say!("tabletop-set-aside")))
     }
 }

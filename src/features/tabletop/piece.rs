@@ -1,7 +1,5 @@
 //! What can stand on a square, and how it is stored.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::man::{Kind, Man, Team};
@@ -26,12 +24,6 @@ impl Piece {
             Piece::Man(man) => Some(man),
             Piece::Token(_) => None,
         }
-    }
-
-    /// "a white knight", "an orange token".
-    pub fn with_article(self) -> String {
-        let name = self.to_string();
-        format!("{} {name}", if name.starts_with('o') { "an" } else { "a" })
     }
 
     pub fn may_capture(self, other: Piece) -> bool {
@@ -80,17 +72,5 @@ impl TryFrom<char> for Piece {
 
     fn try_from(symbol: char) -> Result<Piece, BadGrid> {
         Piece::ALL.iter().copied().find(|piece| piece.symbol() == symbol).ok_or(BadGrid::Symbol(symbol))
-    }
-}
-
-/// "white knight", "wall", "red token" or "token A".
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Piece::Man(man) => man.fmt(f),
-            Piece::Token(Token::Wall) => f.write_str("wall"),
-            Piece::Token(Token::Coloured(colour)) => write!(f, "{} token", COLOURS[usize::from(colour)]),
-            Piece::Token(Token::Lettered(letter)) => write!(f, "token {}", char::from(b'A' + letter)),
-        }
     }
 }

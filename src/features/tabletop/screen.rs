@@ -3,14 +3,14 @@
 use super::control::{Action, Control, Panel, Removal};
 use super::diagram::diagram;
 use super::piece::Piece;
-use super::setup::is_dark;
+use super::setup::{Plan, is_dark};
 use super::state::{Hand, Held, Tabletop};
 use super::view::Window;
-use crate::chat::{Button, Ground, Person, Screen, Style, Text, UserId, bold, code, counted};
+use crate::chat::{Button, Ground, Key, Person, Screen, Style, Text, UserId, UserText, choice};
 use crate::grid::Square;
-use crate::{key, text};
+use crate::{key, say};
 
-const TITLE: &str = "Tabletop";
+const TITLE: Key = key!("tabletop-title");
 const OTHER_HANDS_NAMED: usize = 3;
 
 /// A tabletop with one person's possible moves marked. Everybody shares the message, so it can mark only one's.
@@ -27,48 +27,42 @@ impl Tabletop {
     pub fn screen(&self, viewer: UserId, panel: Panel, news: Text) -> Screen {
         let scene = Scene::new(self, viewer);
         let screen = Screen::new(TITLE)
+            .in_language(self.state.language)
             .board(diagram(&self.state.grid, &scene.window, |square| scene.ground(square)))
             .line(news)
             .line(scene.advice())
             .lines(scene.other_hands())
-            .line(self.state.free_move.then_some("Free move is on: any piece may go anywhere."))
-            .line(self.state.locked.then_some("Locked: only its creator and moderators can change it."))
+            .line(self.state.free_move.then_some(key!("tabletop-free-move-is-on")))
+            .line(self.state.locked.then_some(key!("tabletop-is-locked")))
             .small_print(scene.summary());
         scene.with_controls(screen, panel).map(|action| Control { tabletop: self.id, action }.id())
     }
 
     pub fn opening_screen(&self, creator: &Person) -> Screen {
-        self.screen(creator.id, Panel::Main, text![bold(&creator.name), " set up a new board."])
+        self.screen(creator.id, Panel::Main, say!("tabletop-set-up", name = &creator.name))
     }
 
     pub fn prompt(&self, removal: Removal) -> Screen {
-        let (title, then) = match removal {
-            Removal::Close => ("Close the board?", String::new()),
-            Removal::Replace(plan) => (
-                "Replace the board?",
-                format!(", and sets up a new one ({} by {}, {})", plan.rows, plan.columns, plan.setup.name()),
+        let pieces = self.state.grid.pieces().count();
+        let (title, warning) = match removal {
+            Removal::Close => (say!("tabletop-close-title"), say!("tabletop-close-warning", pieces)),
+            Removal::Replace(Plan { rows, columns, setup }) => (
+                say!("tabletop-replace-title"),
+                say!("tabletop-replace-warning", pieces, rows, columns, setup = choice(setup.name())),
             ),
         };
-        let pieces = counted(self.state.grid.pieces().count(), "piece", "pieces");
         let confirm = Control { tabletop: self.id, action: Action::Confirm(removal) }.id();
-        Screen::new(title)
-            .line(format!("This puts away the channel's board, with {pieces} on it{then}. It cannot be undone."))
-            .buttons([Button::new("Confirm", confirm).style(Style::Danger)])
+        Screen::new(title).line(warning).buttons([Button::new(say!("common-confirm"), confirm).style(Style::Danger)])
     }
 }
 
 pub fn closed(by: &Person) -> Screen {
-    Screen::new(TITLE).line(text![bold(&by.name), " closed the board. ", code("/board new"), " sets up another."])
+    Screen::new(TITLE).line(say!("tabletop-closed", name = &by.name))
 }
 
 /// For an old message of a tabletop that has been closed or replaced.
 pub fn gone(is_replaced: bool) -> Screen {
-    Screen::new(TITLE).line(match is_replaced {
-        true => {
-            text!["This board has been replaced, so nothing was changed. ", code("/board show"), " has the new one."]
-        }
-        false => text!["This board has been closed. ", code("/board new"), " sets up another."],
-    })
+    Screen::new(TITLE).line(if is_replaced { say!("tabletop-was-replaced") } else { say!("tabletop-was-closed") })
 }
 
 pub fn guide() -> Screen {
@@ -104,49 +98,49 @@ impl<'a> Scene<'a> {
     fn advice(&self) -> Text {
         let Some(Hand { person, held }) = self.hand else {
             return match self.tabletop.state.grid.pieces().next() {
-                Some(_) => "Select a piece, then its square.".into(),
-                None => "The board is empty. Add a piece to begin.".into(),
+                Some(_) => say!("tabletop-how-to-move"),
+                None => say!("tabletop-is-empty"),
             };
         };
-        let (piece, next) = match (*held, self.tabletop.selected(*held)) {
-            (Held::New(piece), _) => (format!("new {piece}"), "may go on any empty square".to_owned()),
-            (_, Some((square, piece))) => (format!("{piece} at {}", square.name()), self.reach(piece)),
-            (_, None) => return Text::default(),
-        };
-        text![&person.name, "'s ", piece, " ", next, "."]
+        match (*held, self.tabletop.selected(*held)) {
+            (Held::New(piece), _) => say!("tabletop-may-add", name = &person.name, piece),
+            (_, Some((square, piece))) => self.reach(&person.name, piece, square),
+            (_, None) => Text::default(),
+        }
     }
 
-    fn reach(&self, piece: Piece) -> String {
-        let in_view = self.targets.iter().filter(|&&square| self.window.contains(square)).count();
-        match self.targets.len() {
-            _ if self.tabletop.bound_by_rules(piece).is_none() => "may go anywhere".to_owned(),
-            0 => "has nowhere to go".to_owned(),
-            all if all == in_view => format!("may go to {}", counted(all, "marked square", "marked squares")),
-            all => format!("may go to {}, {} out of view", counted(all, "square", "squares"), all - in_view),
+    fn reach(&self, name: &UserText, piece: Piece, from: Square) -> Text {
+        let (square, count) = (from.name(), self.targets.len());
+        let hidden = self.targets.iter().filter(|&&target| !self.window.contains(target)).count();
+        match (count, hidden) {
+            _ if self.tabletop.bound_by_rules(piece).is_none() => say!("tabletop-may-go-anywhere", name, piece, square),
+            (0, _) => say!("tabletop-may-go-nowhere", name, piece, square),
+            (_, 0) => say!("tabletop-may-go-to-marked", name, piece, square, count),
+            _ => say!("tabletop-may-go-out-of-view", name, piece, square, count, hidden),
         }
     }
 
     fn other_hands(&self) -> Vec<Text> {
         let others = self.tabletop.hands.iter().rev().filter(|&hand| Some(hand) != self.hand);
-        others.take(OTHER_HANDS_NAMED).map(|hand| text![&hand.person.name, self.holding(hand.held)]).collect()
+        others.take(OTHER_HANDS_NAMED).filter_map(|hand| self.holding(hand)).collect()
     }
 
-    /// Finishes a sentence that begins with a person's name.
-    fn holding(&self, held: Held) -> Option<String> {
-        match held {
-            Held::New(piece) => Some(format!(" holds a new {piece}.")),
-            _ => {
-                self.tabletop.selected(held).map(|(square, piece)| format!(" holds the {piece} at {}.", square.name()))
-            }
+    fn holding(&self, hand: &Hand) -> Option<Text> {
+        let name = &hand.person.name;
+        if let Held::New(piece) = hand.held {
+            return Some(say!("tabletop-holds-new", name, piece));
         }
+        let (square, piece) = self.tabletop.selected(hand.held)?;
+        Some(say!("tabletop-holds", name, piece, square = square.name()))
     }
 
     fn summary(&self) -> Text {
-        let grid = &self.tabletop.state.grid;
-        text![
-            format!("{} by {}", grid.rows(), grid.columns()),
-            (!self.window.is_whole(grid)).then(|| format!(" · showing {}", self.window)),
-            self.tabletop.creator.as_ref().map(|creator| text![" · set up by ", &creator.name]),
-        ]
+        let (grid, [first, last]) = (&self.tabletop.state.grid, self.window.corners().map(Square::name));
+        let facts = [
+            Some(say!("tabletop-size", rows = grid.rows(), columns = grid.columns())),
+            (!self.window.is_whole(grid)).then(|| say!("tabletop-showing", first, last)),
+            self.tabletop.creator.as_ref().map(|creator| say!("tabletop-set-up-by", name = &creator.name)),
+        ];
+        Text::join(facts.into_iter().flatten(), " · ")
     }
 }

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::man::{Kind, Man, Team};
 use super::piece::Piece;
 use super::view::View;
-use crate::chat::Refusal;
+use crate::chat::{Key, Refusal, choice};
 use crate::grid::{Grid, Square};
+use crate::{key, say};
 
 const SIDES: RangeInclusive<u8> = 2..=26;
 const USUAL_SIDE: i64 = 8;
@@ -50,17 +51,16 @@ impl Setup {
 
 impl Plan {
     pub fn new(rows: Option<i64>, columns: Option<i64>, setup: Setup) -> Result<Plan, Refusal> {
-        let (rows, columns) = (side(rows, "rows")?, side(columns, "columns")?);
+        let rows = side(rows, key!("tabletop-bad-rows", least, most, asked))?;
+        let columns = side(columns, key!("tabletop-bad-columns", least, most, asked))?;
         let (least_rows, least_columns) = match setup {
             Setup::Chess => room(CHESS),
             Setup::Skirmish => room(SKIRMISH),
             Setup::Starter | Setup::Empty | Setup::Checkers => (0, 0),
         };
         if rows < least_rows || columns < least_columns {
-            return Err(Refusal::new(format!(
-                "The {} setup needs at least {least_rows} rows and {least_columns} columns. Ask for a larger board.",
-                setup.name()
-            )));
+            let setup = choice(setup.name());
+            return Err(Refusal::new(say!("tabletop-too-small", setup, rows = least_rows, columns = least_columns)));
         }
         Ok(Plan { rows, columns, setup })
     }
@@ -82,15 +82,10 @@ pub fn is_dark(square: Square) -> bool {
     square.row % 2 != square.column % 2
 }
 
-fn side(asked: Option<i64>, what: &str) -> Result<u8, Refusal> {
+fn side(asked: Option<i64>, refusal: Key<3>) -> Result<u8, Refusal> {
     let asked = asked.unwrap_or(USUAL_SIDE);
-    u8::try_from(asked).ok().filter(|side| SIDES.contains(side)).ok_or_else(|| {
-        Refusal::new(format!(
-            "A board has from {} to {} {what}, so it cannot have {asked}.",
-            SIDES.start(),
-            SIDES.end()
-        ))
-    })
+    let side = u8::try_from(asked).ok().filter(|side| SIDES.contains(side));
+    side.ok_or_else(|| Refusal::new(refusal.with([(*SIDES.start()).into(), (*SIDES.end()).into(), asked.into()])))
 }
 
 /// The rows and columns that both teams need.

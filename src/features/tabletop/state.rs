@@ -8,8 +8,9 @@ use super::change::Change;
 use super::piece::Piece;
 use super::setup::Plan;
 use super::view::{View, Window};
-use crate::chat::{Person, Refusal, UserId};
+use crate::chat::{Key, Language, Person, Refusal, UserId};
 use crate::grid::{Grid, Square};
+use crate::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tabletop {
@@ -31,6 +32,9 @@ pub struct State {
     pub locked: bool,
     /// What can be undone, the latest last.
     pub changes: VecDeque<Change>,
+    /// Its message is in this, whoever uses it.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
 }
 
 /// The piece that one person has selected or picked up.
@@ -56,10 +60,10 @@ pub struct Actor<'a> {
 
 impl Tabletop {
     /// The store gives it its id.
-    pub fn new(plan: Plan, creator: &Person) -> Tabletop {
+    pub fn new(plan: Plan, creator: &Person, language: Language) -> Tabletop {
         let grid = plan.lay_out();
         let view = View::opening(&grid);
-        let state = State { grid, view, free_move: false, locked: false, changes: VecDeque::new() };
+        let state = State { grid, view, free_move: false, locked: false, changes: VecDeque::new(), language };
         Tabletop { id: 0, creator: Some(creator.clone()), state, hands: Vec::new() }
     }
 
@@ -69,18 +73,13 @@ impl Tabletop {
 
     pub fn check_may_change(&self, actor: Actor) -> Result<(), Refusal> {
         if self.state.locked && !self.is_managed_by(actor) {
-            return Err(Refusal::new("This board is locked. Ask its creator or a moderator to unlock it."));
+            return Err(Refusal::new(say!("tabletop-locked-against-you")));
         }
         Ok(())
     }
 
-    pub fn check_may_manage(&self, actor: Actor, verb: &str) -> Result<(), Refusal> {
-        if !self.is_managed_by(actor) {
-            return Err(Refusal::new(format!(
-                "Only this board's creator or a moderator (Manage Messages) can {verb} it. Ask one of them."
-            )));
-        }
-        Ok(())
+    pub fn check_may_manage(&self, actor: Actor, refusal: Key) -> Result<(), Refusal> {
+        if self.is_managed_by(actor) { Ok(()) } else { Err(Refusal::new(refusal)) }
     }
 
     fn is_managed_by(&self, actor: Actor) -> bool {

@@ -13,10 +13,10 @@ use super::screen::{closed, gone, guide};
 use super::setup::{Plan, Setup};
 use super::state::{Actor, Held, State, Tabletop};
 use super::view::Shift;
-use crate::chat::{Person, Screen, Text, UserId};
+use crate::chat::{Key, Language, Person, Screen, Text, UserId, english};
 use crate::discord::limits::breaches;
 use crate::grid::{Grid, Square, Symbol};
-use crate::say;
+use crate::{key, say};
 
 const ANN: u64 = 1;
 const BOB: u64 = 2;
@@ -27,7 +27,7 @@ fn person(id: u64) -> Person {
 
 fn laid(rows: u8, columns: u8, setup: Setup) -> Option<Tabletop> {
     let plan = Plan::new(Some(rows.into()), Some(columns.into()), setup).ok()?;
-    Some(Tabletop::new(plan, &person(ANN)))
+    Some(Tabletop::new(plan, &person(ANN), Language::ENGLISH))
 }
 
 fn drawn(picture: &str) -> Tabletop {
@@ -227,10 +227,10 @@ fn every_piece_can_be_picked_up_from_a_list_and_typed_by_its_name() {
     let tabletop = drawn("../..");
     let offered = [Panel::Pieces, Panel::Tokens, Panel::Letters].map(|panel| actions(&tabletop.shown(panel))).concat();
     for &piece in Piece::ALL {
-        assert!(offered.contains(&Action::Do(Act::Take(piece))), "{piece}");
-        let name = piece.to_string();
+        assert!(offered.contains(&Action::Do(Act::Take(piece))), "{piece:?}");
+        let name = english(piece);
         let (team, kind) = piece.man().and(name.split_once(' ')).unwrap_or(("", &name));
-        assert_eq!(super::typed::piece(kind, team), Ok(piece));
+        assert_eq!(super::typed::piece(kind, team, &[]), Ok(piece));
     }
 }
 
@@ -299,7 +299,7 @@ fn every_square_can_be_tapped_at_every_zoom() {
 #[test]
 fn a_form_is_read_as_people_type() {
     let read = |answers: [&str; 4]| {
-        let act = drawn(".../...").read_form(Verb::Add, &answers.map(str::to_owned));
+        let act = drawn(".../...").read_form(Verb::Add, &answers.map(str::to_owned), Language::ENGLISH);
         act.map_err(|refusal| refusal.0.english())
     };
     assert_eq!(read([" 2 ", "３", "Crowned Checker", "BLACK "]), Ok(Act::Add(piece('w'), at(2, 3))));
@@ -327,6 +327,23 @@ fn a_form_is_read_as_people_type() {
 }
 
 #[test]
+fn a_form_is_read_in_the_boards_language_and_the_typists() {
+    let word = |key: Key| Text::from(key).unstyled(Language::PSEUDO);
+    let (king, black) = (word(key!("tabletop-word-king")), word(key!("tabletop-word-black")));
+    let read = |board: Language, typist: Language, name: &str, team: &str| {
+        let mut tabletop = drawn("../..");
+        tabletop.state.language = board;
+        tabletop.read_form(Verb::Add, &["a1", "", name, team].map(str::to_owned), typist).map_err(|it| it.0.english())
+    };
+    for (board, typist) in [(Language::PSEUDO, Language::ENGLISH), (Language::ENGLISH, Language::PSEUDO)] {
+        assert_eq!(read(board, typist, &king, &black), Ok(Act::Add(piece('k'), at(1, 1))));
+        assert_eq!(read(board, typist, "king", &black), Ok(Act::Add(piece('k'), at(1, 1))));
+        assert!(read(board, typist, &king, "").unwrap_err().starts_with("A king needs a team"));
+        assert!(read(board, typist, &king, &king).unwrap_err().contains(&king), "it quotes what was typed");
+    }
+}
+
+#[test]
 fn the_stored_format_is_stable() {
     let stored = concat!(
         r#"{"grid":"Q./.k","view":{"corner":[0,0],"side":4},"free_move":false,"locked":false,"changes":["#,
@@ -335,6 +352,7 @@ fn the_stored_format_is_stable() {
     let mut tabletop = drawn("r./.P");
     tabletop.play(&[Act::Tap(at(2, 2)), Act::Tap(at(1, 1)), Act::Take(piece('k')), Act::Tap(at(2, 2))]);
     assert_eq!(serde_json::from_str::<State>(stored).unwrap(), tabletop.state);
+    assert_eq!(serde_json::to_string(&tabletop.state).unwrap(), stored);
     let held: [Held; 2] = serde_json::from_str(r#"[{"selected":[2,0]},{"new":"w"}]"#).unwrap();
     assert_eq!(held, [Held::Selected(at(1, 3)), Held::New(piece('w'))]);
 }
@@ -369,7 +387,7 @@ proptest! {
         answers in prop::collection::vec("-?[0-9]{1,20}|.{0,4}", 0..6),
     ) {
         let mut tabletop = laid(8, 8, Setup::Chess).unwrap();
-        let typed = Verb::ALL.map(|verb| tabletop.read_form(verb, &answers).ok().map(Action::Do));
+        let typed = Verb::ALL.map(|verb| tabletop.read_form(verb, &answers, Language::PSEUDO).ok().map(Action::Do));
         for action in ids.iter().map(|id| Some(Control::parse(id)?.action)).chain(typed).flatten() {
             match action {
                 Action::Do(act) => drop(tabletop.try_as(ANN, act)),

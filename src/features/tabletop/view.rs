@@ -1,6 +1,5 @@
 //! The part of the board that is drawn, and how it pans and zooms.
 
-use std::fmt;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -100,16 +99,14 @@ impl Window {
         self.rows == (0..grid.rows()) && self.columns == (0..grid.columns())
     }
 
+    /// The top left square and the bottom right.
+    pub fn corners(&self) -> [Square; 2] {
+        let Window { rows, columns } = self;
+        [Square::new(columns.start, rows.start), Square::new(columns.end - 1, rows.end - 1)]
+    }
+
     pub fn row(&self, row: u8) -> impl Iterator<Item = Square> + use<> {
         self.columns.clone().map(move |column| Square { column, row })
-    }
-}
-
-impl fmt::Display for Window {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Window { rows, columns } = self;
-        let corners = [Square::new(columns.start, rows.start), Square::new(columns.end - 1, rows.end - 1)];
-        f.write_str(&corners.map(Square::name).join(" to "))
     }
 }
 

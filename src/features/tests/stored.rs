@@ -10,7 +10,7 @@ const IMPERSONAL: &[&str] = &[
     "uptime",
     "timers",
     "allowed_channels",
-    "switched_off",
+    "switched_off", "server_languages",
     "registration",
     "outbox",
     "clock_jumps",

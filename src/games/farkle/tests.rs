@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::rules::{Illegal, Move};
 use super::*;
 use crate::chance::Chance;
+use crate::chat::Text;
 use crate::console::render::Painter;
 use crate::dice::tests::{dice, loaded, seeded};
 use crate::games::{Draw, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Status, View};

@@ -22,7 +22,7 @@ pub struct Terms {
     #[serde(rename = "unseen")]
     pub is_private: bool,
     /// That of the game message and its pings, whoever clicks it.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Language::is_english")]
     pub language: Language,
 }
 

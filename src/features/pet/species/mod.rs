@@ -9,6 +9,7 @@ mod parrot;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Chance;
+use crate::chat::Key;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -21,13 +22,16 @@ pub enum Species {
     Frog,
 }
 
-pub type Lines = &'static [&'static str];
+/// Messages that each take `N` values.
+pub type Lines<const N: usize = 0> = &'static [Key<N>];
 
 /// Everything that a species says and does. Lists that are used at every visit have at least a week of lines.
 pub struct Voice {
-    pub name: &'static str,
+    /// As commands give it, and as its name is spelt in English.
+    pub id: &'static str,
+    pub name: Key,
     pub emoji: &'static str,
-    pub hello: &'static str,
+    pub hello: Key,
     /// By mood, from happy to mad.
     pub feelings: [Lines; 5],
     pub hungry: Lines,
@@ -35,19 +39,19 @@ pub struct Voice {
     pub meals: Lines,
     pub walks: Lines,
     pub games: Lines,
-    /// `{game}` stands for the game's title, here and in `losses`.
-    pub wins: Lines,
-    pub losses: Lines,
+    /// These and `losses` take the game's title.
+    pub wins: Lines<1>,
+    pub losses: Lines<1>,
     pub apologies: Lines,
     /// On being disciplined for nothing.
-    pub protest: &'static str,
+    pub protest: Key,
     /// On going to the sitter.
-    pub packing: &'static str,
+    pub packing: Key,
     pub goodbyes: Lines,
-    /// These, `snub` and `new_home` finish a sentence that begins with the pet's name.
-    pub misdeeds: Lines,
-    pub snub: &'static str,
-    pub new_home: &'static str,
+    /// These, `snub` and `new_home` take the pet's name.
+    pub misdeeds: Lines<1>,
+    pub snub: Key<1>,
+    pub new_home: Key<1>,
     /// In the order that they are learned.
     pub tricks: Lines,
 }
@@ -55,8 +59,8 @@ pub struct Voice {
 impl Species {
     pub const ALL: [Species; 5] = [Species::Dog, Species::Cat, Species::Dragon, Species::Parrot, Species::Frog];
 
-    pub fn named(name: &str) -> Option<Species> {
-        Species::ALL.into_iter().find(|species| species.voice().name == name)
+    pub fn named(id: &str) -> Option<Species> {
+        Species::ALL.into_iter().find(|species| species.voice().id == id)
     }
 
     pub fn surprise(chance: &mut Chance) -> Species {

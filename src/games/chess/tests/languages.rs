@@ -11,9 +11,10 @@ const TWO_ROOKS: &str = "8/7k/8/8/R5R1/2K5/8/8 w - -";
 fn read(language: Language, position: &str, typed: &str) -> String {
     let chance = &mut Chance::seeded(0);
     let game = (GameKind::of::<Chess>().start)(&Options::of("position", position), 2, chance).unwrap();
-    match game.to_english(typed, &[language]) {
-        Ok(text) if !game.candidates(&text).is_empty() => game.candidates(&text).join(" "),
-        Ok(text) => game.play(&text, chance).map_or_else(|why| why.0.english(), |played| played.notation),
+    let candidates = game.candidates(typed, &[language]);
+    match game.to_english(typed, &[language]).and_then(|text| game.play(&text, chance)) {
+        Ok(played) => played.notation,
+        Err(_) if candidates.len() > 1 => candidates.join(" "),
         Err(why) => why.0.english(),
     }
 }
