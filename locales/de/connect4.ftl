@@ -1,0 +1,28 @@
+connect4-title = Vier gewinnt
+connect4-rules =
+    Werft abwechselnd einen Stein in eine der sieben Spalten. Er fällt auf das unterste freie Feld. Rot beginnt.
+
+    Wer zuerst vier in einer Reihe hat, waagerecht, senkrecht oder diagonal, gewinnt. Ist das Brett vorher voll, endet die Partie remis.
+
+    Tippe auf die Nummer einer Spalte oder gib sie ein: /move 4. Der letzte Stein ist eckig, und eine Gewinnreihe besteht aus Herzen.
+
+connect4-last-move = Letzter Zug: { $name } in Spalte { $column }
+
+connect4-no-such-column = ein Zug ist die Nummer einer Spalte, von 1 bis 7
+connect4-column-full = Spalte { $column } ist voll, wähle eine andere
+
+connect4-hint-wins = Damit hast du vier in einer Reihe.
+connect4-hint-blocks = Das verhindert eine Viererreihe.
+connect4-hint-last-square = Das ist das letzte Feld.
+connect4-hint-all-lose = Jede Spalte öffnet der Gegenseite jetzt ein Gewinnfeld.
+connect4-hint-unstoppable = Danach kann die Gegenseite deine Viererreihe nicht mehr verhindern.
+connect4-hint-only-column = Das ist die einzige freie Spalte.
+connect4-hint-others-lose = Jede andere Spalte öffnet der Gegenseite ein Gewinnfeld.
+connect4-hint-threatens = Damit drohst du mit einer Viererreihe und erzwingst die Antwort.
+connect4-hint-lines-up-three = Das bringt drei in eine Reihe, und das vierte Feld ist noch zu haben.
+connect4-hint-stops-three = Das besetzt das Feld, auf dem die Gegenseite drei in eine Reihe bekäme.
+connect4-hint-centre = Durch die Mitte laufen mehr Reihen als durch jede andere Spalte.
+connect4-hint-quiet = Das ist ein ruhiger Zug, der im weiteren Spiel am besten abschneidet.
+
+connect4-outlook-win = Du gewinnst damit nachweislich, in höchstens { $moves } eigenen Zügen.
+connect4-outlook-loss = Gegen bestes Spiel verliert jeder Zug, also halte möglichst lange durch.

@@ -1,0 +1,1 @@
+game-over = Diese Partie ist vorbei.

@@ -1,0 +1,11 @@
+settings-pings-in-channel = Deine Pings kommen **im Kanal der Partie**.
+settings-pings-by-dm = Deine Pings kommen **per DM**. Lässt Discord keine DM von Parlor zu, kommen sie im Kanal der Partie.
+settings-pings-off = Deine Pings sind **aus**. Die Uhren laufen trotzdem, schau also ab und zu in `/game list`.
+settings-language-chosen = Was nur du siehst, ist auf **{ $language }**.
+settings-language-automatic = Was nur du siehst, ist auf **{ $language }**, passend zu deiner Discord-App.
+settings-title = Einstellungen
+settings-about-pings = Parlor pingt dich an, wenn du herausgefordert wirst, eine Partie beginnt oder dein Zug auf dich wartet.
+settings-channel = Kanal
+settings-dm = DM
+settings-off = Aus
+settings-everywhere = Das gilt auf allen Servern
