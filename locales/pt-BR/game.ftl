@@ -1,0 +1,1 @@
+game-over = Essa partida já terminou.

@@ -1,0 +1,13 @@
+ping-challenged = { $name } desafiou você para uma partida de { $game }.
+ping-wants-rematch = { $name } quer revanche { $game-in }.
+ping-reopened-table = { $name } quer revanche { $game-in }. Toque em Entrar para jogar.
+ping-started = a partida de { $game } começou.
+ping-moves-first = { $name } joga primeiro.
+ping-your-turn = é sua vez { $game-in }. O tempo acaba { $deadline }.
+ping-back-online = o Parlor voltou, e é sua vez { $game-in }. O tempo acaba { $deadline }.
+ping-play-goes-on = A partida continua.
+ping-next-turn = É a vez de { $name }.
+ping-ran-out-of-time = { $name } estourou o tempo { $game-in }.
+ping-game-over = sua partida de { $game } terminou.
+ping-now-unrated = Ela não é mais ranqueada. Para abri-la, use `/game show game:{ $id }`.
+ping-restored = sua partida de { $game } estava guardada à parte e já pode ser lida de novo.

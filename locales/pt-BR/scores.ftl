@@ -1,0 +1,51 @@
+scores-line = **{ $rank }º** { $name } · { $detail }
+scores-your-rank = Sua posição: { $line }
+scores-nobody-ranked = Ainda não tem ninguém aqui. Que tal estrear?
+scores-not-ranked = Você ainda não está neste ranking.
+scores-page = Página { $page } de { $pages }
+scores-servers-only = Os rankings são de cada servidor. Consulte por lá, ou veja em /stats as suas partidas daqui.
+
+scores-overall-title = Ranking
+scores-ladder-title = { $game } · ranking
+scores-solo-title = { $game } · ranking do modo { $mode }
+
+scores-mode-ladder = ranqueadas
+scores-mode-solo = solo
+
+scores-overall-rule = Por vitórias ranqueadas em todos os jogos. Contam as partidas ranqueadas entre pessoas, até { $most } por dia para cada par.
+scores-ladder-rule = Por rating Glicko-2; ? indica rating provisório. Contam as partidas ranqueadas entre pessoas, até { $most } por dia para cada par.
+scores-mean-rule = Pela média de { $unit } nas últimas { $games } partidas, da menor para a maior. { $penalty } Partidas com dica não contam.
+scores-best-rule = Pela melhor pontuação em uma partida solo. Partidas com dica não contam.
+
+scores-wins =
+    { $count ->
+        [0] { $count } vitórias
+        [one] { $count } vitória
+       *[other] { $count } vitórias
+    }
+scores-games =
+    { $count ->
+        [0] { $count } partidas
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+scores-record = { $wins }V { $losses }D { $draws }E
+scores-streak = { $count } seguidas
+scores-mean = { $mean } { $unit }
+scores-high-score = recorde { $score }
+
+scores-stats-title = Estatísticas
+scores-no-games = Ainda não há partidas terminadas aqui. Use /help para começar uma.
+scores-head-to-head = Seu retrospecto contra { $name }: { $record }
+scores-all-games = { $record } no total
+scores-rated = Ranqueadas: { $detail }
+scores-alone = Individual ({ $mode }): { $detail }
+scores-bots-have-none = Bots não têm estatísticas. Indique uma pessoa.
+scores-others-in-servers-only = As estatísticas de outras pessoas são de cada servidor. Consulte por lá.
+
+scores-bests = Recordes: { $bests }
+scores-best-rating = rating { $rating }
+scores-best-streak = { $count } vitórias seguidas
+scores-best-score = pontuação { $score }
+scores-best-fewest = mínimo de { $unit }: { $count }
+scores-best-computer = venceu o computador no nível { $level }

@@ -1,0 +1,11 @@
+settings-pings-in-channel = Seus avisos chegam **no canal da partida**.
+settings-pings-by-dm = Seus avisos chegam **por DM**. Se o Discord não deixar o Parlor mandar DM para você, eles chegam no canal da partida.
+settings-pings-off = Seus avisos estão **desativados**. O relógio continua correndo, então confira `/game list` de vez em quando.
+settings-language-chosen = O que só você vê aparece em **{ $language }**.
+settings-language-automatic = O que só você vê aparece em **{ $language }**, conforme o idioma do seu Discord.
+settings-title = Configurações
+settings-about-pings = O Parlor avisa quando alguém desafia você, quando uma partida começa e quando é sua vez.
+settings-channel = Canal
+settings-dm = DM
+settings-off = Desativar
+settings-everywhere = Vale para todos os servidores
