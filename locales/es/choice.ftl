@@ -1,0 +1,79 @@
+choice-easy = fácil
+choice-medium = medio
+choice-hard = difícil
+choice-expert = experto
+
+choice-blitz = blitz
+choice-live = normal
+choice-slow = lento
+
+choice-random = azar
+choice-me = yo
+choice-them = rival
+
+choice-turning = giratorio
+choice-fixed = fijo
+
+choice-standard = estándar
+choice-doubling = dobles
+
+choice-classic = clásico
+choice-tight = ajustado
+choice-hundred = cien
+
+choice-mixed = variadas
+choice-addition = sumas
+
+choice-connect4 = Conecta 4
+choice-tictactoe = Tres en raya
+choice-othello = Othello
+choice-checkers = Damas
+choice-chess = Ajedrez
+choice-skirmish = Escaramuza
+choice-farkle = Farkle
+choice-yahtzee = Yahtzee
+choice-math = Duelo de cálculo
+choice-highlow = Mayor o menor
+
+choice-roll = dados
+choice-pet = mascota
+choice-board = tablero
+choice-lobby = sala
+choice-commands = comandos
+choice-matches = partidas
+choice-ratings = ratings
+
+choice-channel = canal
+choice-dm = MD
+choice-off = ninguno
+
+choice-auto = auto
+
+choice-dog = perro
+choice-cat = gato
+choice-frog = rana
+choice-parrot = loro
+choice-dragon = dragón
+
+choice-starter = básica
+choice-empty = vacía
+
+choice-white = blancas
+choice-black = negras
+
+choice-pawn = peón
+choice-knight = caballo
+choice-bishop = alfil
+choice-rook = torre
+choice-queen = dama
+choice-king = rey
+choice-checker = peón de damas
+choice-crowned = coronada
+choice-wall = muro
+choice-red = rojo
+choice-orange = naranja
+choice-yellow = amarillo
+choice-green = verde
+choice-blue = azul
+choice-purple = morado
+choice-letter = letra

@@ -1,0 +1,1 @@
+game-over = Esa partida ya terminó.

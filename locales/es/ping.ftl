@@ -1,0 +1,13 @@
+ping-challenged = { $name } te desafía a una partida de { $game }.
+ping-wants-rematch = { $name } quiere la revancha en { $game }.
+ping-reopened-table = { $name } quiere la revancha en { $game }. Pulsa «Unirse» para jugar.
+ping-started = ya empezó la partida de { $game }.
+ping-moves-first = Juega primero { $name }.
+ping-your-turn = es tu turno en { $game }. El tiempo se acaba { $deadline }.
+ping-back-online = Parlor está de vuelta, y es tu turno en { $game }. El tiempo se acaba { $deadline }.
+ping-play-goes-on = La partida sigue.
+ping-next-turn = Es el turno de { $name }.
+ping-ran-out-of-time = { $name } se quedó sin tiempo en { $game }.
+ping-game-over = terminó la partida de { $game }.
+ping-now-unrated = Ahora es amistosa. Ábrela con `/game show game:{ $id }`.
+ping-restored = la partida de { $game } estaba apartada y ya se puede volver a leer.

@@ -1,0 +1,11 @@
+settings-pings-in-channel = Recibes los avisos **en el canal de la partida**.
+settings-pings-by-dm = Recibes los avisos **por MD**. Si Discord no deja que Parlor te escriba, llegan al canal de la partida.
+settings-pings-off = Tus avisos están **desactivados**. El reloj sigue corriendo, así que mira `/game list` de vez en cuando.
+settings-language-chosen = Lo que solo ves tú aparece en **{ $language }**.
+settings-language-automatic = Lo que solo ves tú aparece en **{ $language }**, según tu aplicación de Discord.
+settings-title = Ajustes
+settings-about-pings = Parlor te avisa cuando te desafían, cuando empieza una partida y cuando te toca jugar.
+settings-channel = Canal
+settings-dm = MD
+settings-off = Ninguno
+settings-everywhere = Se aplica en todos los servidores
