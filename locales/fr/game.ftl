@@ -1,0 +1,1 @@
+game-over = Cette partie est terminée.

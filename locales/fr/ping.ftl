@@ -1,0 +1,13 @@
+ping-challenged = { $name } te défie { $game-at }.
+ping-wants-rematch = { $name } propose une revanche { $game-at }.
+ping-reopened-table = { $name } propose une revanche { $game-at }. Pour jouer, il suffit d’appuyer sur Rejoindre.
+ping-started = la partie { $game-of } a commencé.
+ping-moves-first = { $name } joue en premier.
+ping-your-turn = à toi de jouer { $game-at }. Le temps expire { $deadline }.
+ping-back-online = Parlor est de retour, et c’est à toi de jouer { $game-at }. Le temps expire { $deadline }.
+ping-play-goes-on = La partie continue.
+ping-next-turn = À { $name } de jouer.
+ping-ran-out-of-time = { $name } a dépassé le temps { $game-at }.
+ping-game-over = la partie { $game-of } est terminée.
+ping-now-unrated = Elle est désormais amicale. `/game show game:{ $id }` l’affiche.
+ping-restored = la partie { $game-of } mise de côté est de nouveau lisible.

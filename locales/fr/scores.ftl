@@ -1,0 +1,57 @@
+scores-line = **#{ $rank }** { $name } · { $detail }
+scores-your-rank = Ta place : { $line }
+scores-nobody-ranked = Personne pour l’instant. La première place t’attend !
+scores-not-ranked = Tu ne figures pas encore dans ce classement.
+scores-page = Page { $page } sur { $pages }
+scores-servers-only = Les classements sont propres à chaque serveur. Demande là-bas, ou consulte /stats pour tes parties d’ici.
+
+scores-overall-title = Classement
+scores-ladder-title = { $game } · classement
+scores-solo-title = { $game } · classement ({ $mode })
+
+scores-mode-ladder = cotes
+scores-mode-solo = solo
+
+scores-overall-rule = Selon les victoires classées à tous les jeux. Les parties classées entre humains comptent, jusqu’à { $most } par jour entre deux mêmes personnes.
+scores-ladder-rule = Selon la cote Glicko-2 ; un « ? » signale une cote provisoire. Les parties classées entre humains comptent, jusqu’à { $most } par jour entre deux mêmes personnes.
+scores-mean-rule = Selon la moyenne des { $unit } sur les { $games } dernières parties, la plus basse en tête. { $penalty } Les parties avec indice ne comptent pas.
+scores-best-rule = Selon le meilleur score en solo. Les parties avec indice ne comptent pas.
+
+scores-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+scores-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+scores-record = { $wins }V { $losses }D { $draws }N
+scores-streak = { $count } d’affilée
+scores-mean =
+    { $mean ->
+        [one] { $mean } { $unit-one }
+       *[other] { $mean } { $unit }
+    }
+scores-high-score = record { $score }
+
+scores-stats-title = Statistiques
+scores-no-games = Aucune partie terminée ici pour l’instant. Consulte /help pour en lancer une.
+scores-head-to-head = Ton bilan face à { $name } : { $record }
+scores-all-games = { $record } en tout
+scores-rated = Parties classées : { $detail }
+scores-alone = Sans adversaire ({ $mode }) : { $detail }
+scores-bots-have-none = Les bots n’ont pas de statistiques. Désigne plutôt une personne.
+scores-others-in-servers-only = Les statistiques des autres sont propres à chaque serveur. Demande plutôt là-bas.
+
+scores-bests = Records : { $bests }
+scores-best-rating = cote { $rating }
+scores-best-streak = série de { $count }
+scores-best-score = score { $score }
+scores-best-fewest =
+    { $count ->
+        [one] victoire en { $count } { $unit-one }
+       *[other] victoire en { $count } { $unit }
+    }
+scores-best-computer = victoire sur l’ordi { $level }

@@ -1,0 +1,11 @@
+settings-pings-in-channel = Tes notifications arrivent **dans le salon de la partie**.
+settings-pings-by-dm = Tes notifications arrivent **en MP**. Si Discord empêche Parlor de t’écrire, elles arrivent dans le salon de la partie.
+settings-pings-off = Tu ne reçois **aucune** notification. Les pendules tournent quand même : jette un œil à `/game list` de temps en temps.
+settings-language-chosen = Langue de ce qui n’est visible que par toi : **{ $language }**.
+settings-language-automatic = Langue de ce qui n’est visible que par toi : **{ $language }**, d’après ton appli Discord.
+settings-title = Paramètres
+settings-about-pings = Parlor te prévient quand on te défie, quand une partie commence et quand c’est à toi de jouer.
+settings-channel = Salon
+settings-dm = MP
+settings-off = Aucune
+settings-everywhere = Valable sur tous les serveurs
