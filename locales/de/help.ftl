@@ -6,6 +6,7 @@ help-together-heading = Gemeinsam
 help-together = Biete hier im Kanal einen Platz an.
 help-other-commands = Jedes Spiel ist auch ein Befehl. Dazu kommen { $commands }
 help-contact = Kontakt zum Team hinter diesem Bot: { $contact }
+help-server-language = Dieser Server sieht Parlor auf { $language }. Wer ihn verwaltet, kann das mit `/admin language` ändern
 
 help-games-menu = Spiel starten
 help-topics-menu = Nachlesen

@@ -14,6 +14,8 @@ help-together = Open a seat in this channel.
 help-other-commands = Each game is also a command, and so are { $commands }
 # $contact is an address that the bot's operator has given.
 help-contact = Reach whoever runs this bot: { $contact }
+# For somebody whose own language is another. $language is its own name, such as "English".
+help-server-language = This server sees Parlor in { $language }. A manager can change that with `/admin language`
 
 ## The menus under each page
 

@@ -6,6 +6,7 @@ help-together-heading = En compañía
 help-together = Abre una mesa en este canal.
 help-other-commands = Cada juego es también un comando, igual que { $commands }
 help-contact = Contacta con quien administra este bot: { $contact }
+help-server-language = Este servidor ve Parlor en { $language }. Quien lo administre puede cambiarlo con `/admin language`
 
 help-games-menu = Empezar una partida
 help-topics-menu = Leer sobre

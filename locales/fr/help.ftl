@@ -6,6 +6,7 @@ help-together-heading = À plusieurs
 help-together = Propose une place dans ce salon.
 help-other-commands = Chaque jeu a aussi sa commande, sans oublier { $commands }
 help-contact = Pour joindre la personne qui gère ce bot : { $contact }
+help-server-language = Langue de Parlor sur ce serveur : { $language }. Les responsables peuvent la changer avec `/admin language`
 
 help-games-menu = Lancer une partie
 help-topics-menu = En savoir plus

@@ -6,6 +6,7 @@ help-together-heading = Com a galera
 help-together = Abra uma vaga neste canal.
 help-other-commands = Cada jogo tem seu comando, e também há { $commands }
 help-contact = Fale com quem mantém este bot: { $contact }
+help-server-language = Este servidor vê o Parlor em { $language }. Quem o gerencia pode mudar isso com `/admin language`
 
 help-games-menu = Começar uma partida
 help-topics-menu = Saiba mais sobre

@@ -32,7 +32,7 @@ pub use request::{Input, Locales, Permissions, Person, Place, Request};
 pub use screen::{Align, Block, Board, Item, Screen, Table, Tone};
 pub use span::{Emphasis, Span};
 pub use text::{
-    Text, all_of, bold, capitalised, code,  decimal, english, grouped, italic, link, one_of, sentence, struck,
+    Text, all_of, bold, capitalised, code, decimal, english, grouped, italic, link, one_of, sentence, struck,
 };
 pub use tile::{Ink, Tile};
 pub use time::{DAY, Downtime, HOUR, MINUTE, Time};

@@ -97,6 +97,9 @@ impl Request {
 }
 
 impl Person {
+    /// Stands for a name that is missing, in any language.
+    pub const NAMELESS: &str = "?";
+
     pub fn human(id: UserId, name: &str) -> Person {
         Person { id, name: UserText::new(name), is_bot: false }
     }

@@ -56,7 +56,10 @@ impl Text {
 
     /// For a name: unstyled, and [shortened](UserText::shortened).
     pub fn shortened(&self, limit: usize) -> Text {
-        Part::Shortened(self.clone(), limit).into()
+        match &self.0[..] {
+            [Part::Span(Span::User(name))] => name.shortened(limit).into(),
+            _ => Part::Shortened(self.clone(), limit).into(),
+        }
     }
 
     /// For a name in a table: as many of its letters and digits as fit that many columns.

@@ -127,7 +127,8 @@ fn argument(option: &Json, resolved: &Json) -> Option<(String, Value)> {
 
 fn person(user: &Json, member: &Json) -> Option<Person> {
     let names = [&member["nick"], &user["global_name"], &user["username"]].into_iter().filter_map(Json::as_str);
-    let name = names.map(UserText::new).find(|name| !name.is_invisible()).unwrap_or_else(|| UserText::new("Somebody"));
+    let name =
+        names.map(UserText::new).find(|name| !name.is_invisible()).unwrap_or_else(|| UserText::new(Person::NAMELESS));
     Some(Person { id: UserId(id_of(user)?), name: name.shortened(NAME_LENGTH), is_bot: user["bot"] == true })
 }
 

@@ -68,7 +68,7 @@ pub trait AnyGame: Send + Sync {
     #[cfg(test)]
     fn redeal(&self, chance: &mut Chance) -> Option<Position>;
     #[cfg(test)]
-    fn question(&self) -> Option<(String, String)>;
+    fn question(&self) -> Option<(Text, String)>;
     fn perft(&self, depth: u32) -> u64;
     fn draw(&self, view: &View) -> Screen<Tap>;
     fn form(&self, view: &View) -> Option<Form>;
@@ -190,7 +190,7 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
     }
 
     #[cfg(test)]
-    fn question(&self) -> Option<(String, String)> {
+    fn question(&self) -> Option<(Text, String)> {
         self.0.question()
     }
 

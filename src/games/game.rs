@@ -93,7 +93,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The question on the screen and its answer, where that answer is the secret. `redeal` then
     /// asks another question.
     #[cfg(test)]
-    fn question(&self) -> Option<(String, String)> {
+    fn question(&self) -> Option<(Text, String)> {
         None
     }
 

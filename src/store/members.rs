@@ -23,5 +23,5 @@ impl Store {
 
 /// From a row that was joined to `members`, which may have had no name for them.
 pub fn person(user: UserId, name: Option<&str>) -> Person {
-    Person::human(user, name.unwrap_or("Somebody"))
+    Person::human(user, name.unwrap_or(Person::NAMELESS))
 }

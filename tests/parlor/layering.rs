@@ -69,6 +69,9 @@ impl Source {
                     self.add(std::mem::take(&mut path));
                     match other {
                         TokenTree::Ident(name) => path = [prefix, &[name.to_string()]].concat(),
+                        // A doc comment is a literal in an attribute.
+                        TokenTree::Group(group)
+                            if group.stream().into_iter().next().is_some_and(|first| first.to_string() == "doc") => {}
                         TokenTree::Group(group) => self.read(group.stream(), &[]),
                         TokenTree::Literal(literal) => self.literals.push(literal.to_string()),
                         TokenTree::Punct(_) => {}

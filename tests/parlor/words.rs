@@ -21,6 +21,35 @@ fn every_message_is_used() {
     assert_eq!(Vec::from_iter(signatures().map(|(key, _)| key).filter(|key| !used.contains(*key))), [""; 0]);
 }
 
+/// The pseudo-language finds single words, but only on the paths that a test takes.
+#[test]
+fn no_sentence_is_in_the_source() {
+    const READ_BY_PLAYERS: [&str; 5] =
+        ["src/games/", "src/features/", "src/dice/notation/", "src/console/", "src/chat/"];
+    /// SQL, the operator's log, compile errors and the notation of moves.
+    const NOT_FOR_PLAYERS: [&str; 8] = [
+        "/queries",
+        "/fit/",
+        "retention/handlers.rs",
+        "handlers/offers.rs",
+        "skirmish/field.rs",
+        "chat/message.rs",
+        "chat/wording/",
+        "farkle/rules.rs",
+    ];
+    let is_word = |word: &&str| word.len() > 1 && word.bytes().all(|c| c.is_ascii_alphabetic());
+    let mut sentences = Vec::new();
+    for source in sources(Path::new("src")) {
+        let has = |parts: &[&str]| parts.iter().any(|part| source.file.contains(part));
+        if has(&READ_BY_PLAYERS) && !has(&NOT_FOR_PLAYERS) {
+            let literals =
+                source.literals.iter().filter(|it| it.split(['"', ' ', '.', ',']).filter(is_word).count() > 2);
+            sentences.extend(literals.map(|literal| format!("{}: {literal}", source.file)));
+        }
+    }
+    assert_eq!(sentences, [""; 0]);
+}
+
 #[test]
 fn each_choice_has_a_label_of_its_own_in_every_language() {
     for values in choices() {

@@ -85,7 +85,7 @@ impl Catalog {
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(write_for_fluent));
         if self.language == Language::PSEUDO {
-            bundle.set_transform(Some(|words| words.chars().map(to_full_width).collect()));
+            bundle.set_transform(Some(full_width));
         }
         // The build has already refused any file with an error.
         bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest));
@@ -94,6 +94,8 @@ impl Catalog {
     }
 }
 
-fn to_full_width(c: char) -> char {
-    char::from_u32(c as u32 + ('Ａ' as u32 - 'A' as u32)).filter(|_| c.is_ascii_alphabetic()).unwrap_or(c)
+/// The pseudo-language's spelling.
+pub(super) fn full_width(words: &str) -> Cow<'_, str> {
+    let widened = |c: char| char::from_u32(c as u32 + ('Ａ' as u32 - 'A' as u32)).filter(|_| c.is_ascii_alphabetic());
+    words.chars().map(|c| widened(c).unwrap_or(c)).collect()
 }

@@ -9,6 +9,7 @@ pub(super) mod tests;
 use fluent_bundle::FluentArgs;
 
 pub(super) use self::catalog::Catalog;
+use self::catalog::full_width;
 pub(super) use self::numbers::Number;
 use super::span::unstyled;
 use super::text::{Conjunction, Part};
@@ -74,7 +75,9 @@ fn word_list(conjunction: Conjunction, items: &[Text], language: Language) -> Ve
     let mut spans = Vec::new();
     for ((with_separator, words), item) in list.split(END_OF_ITEM).zip(&words).zip(items) {
         let separator = with_separator.strip_suffix(words).filter(|separator| !separator.is_empty());
-        spans.extend(separator.map(|separator| Span::Plain(separator.to_owned())));
+        spans.extend(separator.map(|separator| {
+            Span::Plain(if language == Language::PSEUDO { full_width(separator).into() } else { separator.to_owned() })
+        }));
         spans.extend(item);
     }
     spans

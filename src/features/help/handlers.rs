@@ -49,6 +49,7 @@ fn first_game(kind: &GameKind) -> Arguments {
 /// What is switched off loses its commands but keeps its topic, for games under way.
 async fn page(cx: &mut Context, request: &Request, name: &str) -> Result<Screen> {
     let rules = cx.store.server_rules(request.place.guild).await?;
+    let (public, private) = (cx.public_language(request).await?, cx.private_language(request).await?);
     let commands = cx.features.commands().filter(|(_, scope)| scope.is_on(&rules));
     let features = || cx.features.iter().map(|feature| &feature.about);
     let first_steps = features().filter(|about| about.scope.is_on(&rules)).filter_map(|about| about.first_step.clone());
@@ -57,6 +58,7 @@ async fn page(cx: &mut Context, request: &Request, name: &str) -> Result<Screen>
         topics: topics(features()),
         first_steps: first_steps.collect(),
         contact: cx.contact.as_deref(),
+        other_language: (public != private).then_some(public),
     };
     Ok(contents.page(name))
 }

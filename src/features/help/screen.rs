@@ -1,7 +1,9 @@
 //! The pages of `/help`.
 
 use super::control::Control;
-use crate::chat::{Button, Choice, ControlId, Item, Row, Screen, SlashCommand, Style, Text, bold, choice, code};
+use crate::chat::{
+    Button, Choice, ControlId, Item, Language, Row, Screen, SlashCommand, Style, Text, bold, choice, code,
+};
 use crate::games::{self, GameKind};
 use crate::host::Topic;
 use crate::{say, text};
@@ -20,6 +22,8 @@ pub struct Contents<'a> {
     pub topics: Vec<&'a Topic>,
     pub first_steps: Vec<Item<ControlId>>,
     pub contact: Option<&'a str>,
+    /// The server's, if it is not the reader's. Few servers can tell Discord their language, so a manager may need to.
+    pub other_language: Option<Language>,
 }
 
 impl Contents<'_> {
@@ -64,6 +68,7 @@ impl Contents<'_> {
         others.dedup();
         screen
             .small_print(say!("help-other-commands", commands = Text::join(others, " ")))
+            .small_print(self.other_language.map(|it| say!("help-server-language", language = it.name())))
             .small_print(self.contact.map(|contact| say!("help-contact", contact = code(contact))))
     }
 

@@ -123,7 +123,6 @@ mod tests {
     use crate::dice::notation::tests::any_notation;
     use crate::dice::tests::seeded;
     use crate::discord::limits::breaches;
-    use crate::games::conformance::longest_names;
 
     fn shown(notation: &str, faces: &[u32]) -> String {
         let chance = &mut Chance::replay(&Vec::from_iter(faces.iter().map(|face| face - 1)));
@@ -132,7 +131,9 @@ mod tests {
     }
 
     fn check_fits(notation: &str) -> bool {
-        let Ok(screen) = screen(Some(notation), &longest_names(1)[0], &mut Chance::seeded(0)) else { return false };
+        let Ok(screen) = screen(Some(notation), &UserText::new(&"*".repeat(32)), &mut Chance::seeded(0)) else {
+            return false;
+        };
         let written = |text: &str| text.parse::<RollList>().unwrap().written(0);
         assert_eq!(written(screen.controls()[0].1), written(notation));
         assert_eq!(breaches(&screen.map(|again| ControlId(format!("roll:{again}")))), [""; 0], "{notation}");

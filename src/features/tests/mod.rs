@@ -4,7 +4,7 @@ mod batches;
 mod crowd;
 mod finding;
 mod fischer;
-mod kept_languages;
+mod languages;
 mod long_work;
 mod regulars;
 mod retention;

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::illegal::Illegal;
 use super::{Bitboard, Checkers};
 use crate::chance::Chance;
-use crate::chat::{Time, UserText, english};
+use crate::chat::{Text, Time, UserText, english};
 use crate::console::render::Painter;
 use crate::games::{Draw, Ending, Game, Header, Level, Opponent, Options, Ply, Reason, Status, Verdict, View};
 use crate::search::Budget;
@@ -38,7 +38,11 @@ fn names() -> Vec<UserText> {
 }
 
 fn shown(game: &Checkers, draft: &str, flipped: bool) -> String {
-    Painter::default().screen(&game.draw(&View { names: &["Ann".into(), "Bob".into()], draft, flipped }))
+    Painter::default().screen(&game.draw(&View {
+        names: &Vec::from_iter(names().iter().map(Text::from)),
+        draft,
+        flipped,
+    }))
 }
 
 fn budget(millis: u64) -> Budget {
@@ -299,7 +303,7 @@ fn the_review_names_the_losing_move() {
     let plies = [ply(after("B:WK18:BK10", ""), "10-14"), ply(after("B:WK18:BK10", "10-14"), "18x9")];
     let review = Checkers::review(
         &plies,
-        &View { names: &["Ann".into(), "Bob".into()], draft: "", flipped: false },
+        &View { names: &Vec::from_iter(names().iter().map(Text::from)), draft: "", flipped: false },
         &budget(50),
     );
     let line = Painter::default().text(&review[0]);

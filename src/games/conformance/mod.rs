@@ -11,7 +11,7 @@ use std::time::Duration;
 use self::secrets::Secrets;
 use super::*;
 use crate::chance::Chance;
-use crate::chat::{Text, ControlId, Kind, Screen, UserText};
+use crate::chat::{ControlId, Kind, Screen, Text, UserText};
 use crate::discord::limits::breaches;
 use crate::search::Budget;
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::{JUNK, taps};
 use crate::chance::Chance;
-use crate::chat::{Screen, Text};
+use crate::chat::{Screen, Text, UserText};
 use crate::games::{About, Level, Position, Tap, TimeControl, View};
 use crate::search::Budget;
 
@@ -40,13 +40,14 @@ impl Secrets {
             return;
         }
         // Long names would be cut to fit beside a question, and so would change with it.
-        let names: Vec<Text> = (0..seats).map(|seat| format!("P{seat}").into()).collect();
+        let names: Vec<Text> = (0..seats).map(|seat| UserText::new(&format!("P{seat}")).into()).collect();
         let view = View { names: &names, draft: "", flipped: false };
         let observed = observe(game, view);
         for other in &others {
             self.was_redealt |= other.save().unwrap() != game.save().unwrap();
+            let asked = [game, other].into_iter().filter_map(|game| Some(game.question()?.0));
+            let mut questions: Vec<String> = asked.flat_map(|asked| [format!("{asked:?}"), asked.english()]).collect();
             // The longer goes first, because "5 plus 3" is part of "15 plus 3".
-            let mut questions: Vec<String> = [game, other].iter().filter_map(|game| Some(game.question()?.0)).collect();
             questions.sort_by_key(|question| std::cmp::Reverse(question.len()));
             let mask = |text: &str| questions.iter().fold(text.to_owned(), |text, asked| text.replace(asked, "?"));
             for ((channel, ours), (_, theirs)) in observed.iter().zip(observe(other, view)) {
@@ -102,6 +103,7 @@ fn listed<T: std::fmt::Debug>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 fn question_holds_answer(game: &Position) -> bool {
-    game.question()
-        .is_some_and(|(question, answer)| question.split(|c: char| !c.is_alphanumeric()).any(|word| word == answer))
+    game.question().is_some_and(|(question, answer)| {
+        question.english().split(|c: char| !c.is_alphanumeric()).any(|word| word == answer)
+    })
 }

@@ -32,7 +32,9 @@ pub fn check(game: &Position, view: View) {
                 Tap::Flip => continue,
             };
             let played = game.play(&typed, &mut Chance::replay(&[]));
-            reached.insert(played.unwrap_or_else(|why| panic!("the control {label} is refused: {why:?}")).notation);
+            reached.insert(
+                played.unwrap_or_else(|why| panic!("the control {} is refused: {why:?}", label.english())).notation,
+            );
         }
         assert_fits(screen);
     }

@@ -111,8 +111,8 @@ impl Game for MathDuel {
     }
 
     #[cfg(test)]
-    fn question(&self) -> Option<(String, String)> {
-        Some((Text::from(self.question).english(), self.question.answer().to_string()))
+    fn question(&self) -> Option<(Text, String)> {
+        Some((self.question.into(), self.question.answer().to_string()))
     }
 }
 

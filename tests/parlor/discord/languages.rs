@@ -20,6 +20,7 @@ async fn public_messages_follow_the_server_and_private_ones_the_person() {
     discord.slash(ann, room, "help", json!({ "topic": "chess" })).await.whispers("Schach");
     discord.slash(ann, Place::dm(), "chess", json!({ "computer": "easy" })).await.shows("Schach");
 
+    discord.slash(ann, room, "help", json!({})).await.whispers("auf Español");
     let menu = discord.slash(boss, room, "admin language", json!({})).await.whispers("**Español**");
     discord.click(boss, &menu, "Français").await.whispers("**Français**");
     discord.slash(ann, room, "settings", json!({ "language": "pt-BR" })).await.whispers("Configurações");

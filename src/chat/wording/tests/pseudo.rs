@@ -4,7 +4,7 @@ use crate::chat::{Language, Span, Text};
 
 const VOWELS: [char; 5] = ['a', 'e', 'i', 'o', 'u'];
 
-/// The words of three letters or more that are neither from `locales/`, nor somebody's own, nor set as code.
+/// The words of three letters or more that are neither from `locales/`, nor a name, nor set as code.
 pub fn untranslated<'a>(texts: impl IntoIterator<Item = &'a Text>) -> Vec<String> {
     fn plain(spans: Vec<Span>) -> String {
         let words = |span: Span| match span {
@@ -18,6 +18,7 @@ pub fn untranslated<'a>(texts: impl IntoIterator<Item = &'a Text>) -> Vec<String
     let is_word =
         |word: &&str| word.len() > 2 && word.bytes().all(|c| c.is_ascii_alphabetic()) && word.contains(VOWELS);
     let plain = plain(Text::join(texts, " ").spans(Language::PSEUDO));
+    let plain = Language::all().fold(plain, |plain, language| plain.replace(language.name(), " "));
     plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(is_word).map(str::to_owned).collect()
 }
 

@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::chat::wording::catalog::{Catalog, SOURCES};
 use crate::chat::{Language, Message, Span, Text, signature, signatures};
 
+use crate::games::{self, GameKind};
+
 type Signatures = &'static [(&'static str, &'static [&'static str])];
 
 /// Each folder's messages, with their variables as they are written: `piece` and `piece-gender`.
@@ -53,6 +55,17 @@ fn an_attribute_that_is_read_is_defined() {
             let mut read = variables.iter().filter_map(|variable| variable.split_once('-'));
             assert!(read.all(|(_, name)| defined.contains(name)), "{id} in {}: {variables:?}", language.tag());
         }
+    }
+}
+
+/// Titles stand in many sentences, and each is in a file of its own, where a new one's attributes are easily forgotten.
+#[test]
+fn every_games_title_has_the_same_attributes() {
+    for language in Language::all() {
+        let attributes = |kind: &GameKind| {
+            BTreeSet::from_iter(Catalog::of(language).attributes(kind.about.title.id()).map(|it| it.0))
+        };
+        assert_eq!(BTreeSet::from_iter(games::ALL.iter().map(attributes)).len(), 1, "in {}", language.tag());
     }
 }
 

@@ -147,8 +147,8 @@ impl<const ASKS: bool, const FLAW: u8> Game for Guess<ASKS, FLAW> {
         }
     }
 
-    fn question(&self) -> Option<(String, String)> {
-        Some((self.asked()?, self.secret.to_string()))
+    fn question(&self) -> Option<(Text, String)> {
+        Some((self.asked()?.into(), self.secret.to_string()))
     }
 }
 

@@ -1,6 +1,7 @@
-//! The languages in which tabletops and pets are drawn.
+//! The languages in which tabletops and pets are drawn, and in which moves are read.
 
 use super::server::Server;
+use crate::chat::Language;
 use crate::chat::*;
 use crate::store::Subject;
 
@@ -57,4 +58,14 @@ async fn a_pet_is_redrawn_in_the_language_of_its_last_change() {
         }
         assert_eq!(redrawn(server, "pet").await, Some(language(expected)));
     }
+}
+
+#[tokio::test]
+async fn a_move_that_is_legal_in_english_stays_english_and_says_so_until_the_next() {
+    let server = &mut Server::new().await;
+    let start = "/settings language:fr; /chess computer:easy first:me position:7k/7p/8/8/8/8/R7/4K3 w - -";
+    server.check(&format!("{start}; /move Re2"), "ann's Re2 was read in English letters, as a2e2").await;
+    server.check("/game show", "was read in English letters").await;
+    let shown = server.check("/move Rd1", "Kd1 (king from e1)").await;
+    assert!(!shown.contains("was read in English letters"), "{shown}");
 }
