@@ -4,8 +4,6 @@ common-confirm = Bestätigen
 common-previous = Vorige
 common-next = Nächste
 
-common-percent = { $number } %
-
 common-no-such-command = Diesen Befehl gibt es nicht. Siehe /help.
 common-no-such-option = /{ $command } hat keine Option namens { $option }. Siehe /help.
 common-needs-text = Die Option { $option } braucht einen Text mit höchstens { $limit } Zeichen.

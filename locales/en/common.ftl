@@ -8,11 +8,6 @@ common-confirm = Confirm
 common-previous = Previous
 common-next = Next
 
-## Values
-
-# $number is a number.
-common-percent = { $number }%
-
 ## A command that cannot be run. $command and $option are English names.
 
 common-no-such-command = There is no such command. See /help.

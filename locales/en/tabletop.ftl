@@ -245,7 +245,7 @@ tabletop-not-a-team = "{ $typed }" is not a team. Type one of white, black.
 tabletop-needs-square = Name a square, such as b2, or a row and a column.
 tabletop-square-given-twice = Give either a square or a row and a column, not both.
 tabletop-needs-letter = Say which letter the token has, from A to Z.
-# $kind is one of the words to type, such as "king", with any attributes that you gave it.
+# $kind is one of the words to type, such as "king". It comes without its attributes.
 tabletop-needs-team = A { $kind } needs a team: white or black.
 tabletop-has-no-team = The { $piece } has no team. Leave that out, or name a chessman in full.
 tabletop-square-off-board = { $square } is off the board. Give a square from a1 to { $last }.

@@ -4,8 +4,6 @@ common-confirm = Confirmar
 common-previous = Anterior
 common-next = Siguiente
 
-common-percent = { $number }%
-
 common-no-such-command = Ese comando no existe. Consulta /help.
 common-no-such-option = /{ $command } no tiene ninguna opción llamada { $option }. Consulta /help.
 common-needs-text =

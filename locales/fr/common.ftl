@@ -4,8 +4,6 @@ common-confirm = Confirmer
 common-previous = Précédent
 common-next = Suivant
 
-common-percent = { $number } %
-
 common-no-such-command = Cette commande n’existe pas. Consulte /help.
 common-no-such-option = /{ $command } n’a pas d’option { $option }. Consulte /help.
 common-needs-text = L’option { $option } attend un texte de { $limit } caractères au plus.

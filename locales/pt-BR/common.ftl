@@ -4,8 +4,6 @@ common-confirm = Confirmar
 common-previous = Anterior
 common-next = Próxima
 
-common-percent = { $number }%
-
 common-no-such-command = Esse comando não existe. Veja /help.
 common-no-such-option = /{ $command } não tem a opção { $option }. Veja /help.
 common-needs-text = A opção { $option } pede um texto de até { $limit } caracteres.

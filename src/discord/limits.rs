@@ -18,9 +18,13 @@ static UPLOADED: LazyLock<Pictures> = LazyLock::new(|| {
 
 /// What Discord would refuse, cut short or garble, without pictures, and with them in every language.
 pub fn breaches(screen: &Screen) -> Vec<String> {
+    breaches_in(screen, &Vec::from_iter(Language::all()))
+}
+
+pub fn breaches_in(screen: &Screen, languages: &[Language]) -> Vec<String> {
     let mut found = Vec::new();
     check_message(&render::message(screen, Language::ENGLISH, &Pictures::default()), &mut found);
-    for language in Language::all() {
+    for &language in languages {
         check_message(&render::message(screen, language, &UPLOADED), &mut found);
     }
     let pictures = screen.board.iter().flat_map(|board| board.rows.iter().flatten()).filter_map(|tile| tile.picture);

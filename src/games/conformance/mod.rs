@@ -11,8 +11,8 @@ use std::time::Duration;
 use self::secrets::Secrets;
 use super::*;
 use crate::chance::Chance;
-use crate::chat::{ControlId, Kind, Screen, Text, UserText};
-use crate::discord::limits::breaches;
+use crate::chat::{ControlId, Kind, Language, Screen, Text, UserText};
+use crate::discord::limits::breaches_in;
 use crate::search::Budget;
 
 const GAMES: u64 = 3;
@@ -58,7 +58,7 @@ pub fn check(kind: &GameKind) {
 fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, secrets: &mut Secrets) {
     let (mut chance, mut picker) = (Chance::seeded(seed), Chance::seeded(!seed));
     let mut dealer = Chance::seeded(GAMES + seed);
-    let names = longest_names(seats);
+    let (names, all_languages) = (longest_names(seats), Vec::from_iter(Language::all()));
     let view = View { names: &names, draft: "", flipped: seed % 2 == 1 };
     let opening = (kind.start)(options, seats, &mut chance).unwrap();
     secrets.detect(view, |chance| (kind.start)(options, seats, chance).unwrap());
@@ -70,14 +70,20 @@ fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, sec
         // Long games are sampled, to keep the suite quick.
         let is_sampled = log.len() < 12 || log.len() % 11 == 0;
         if is_sampled {
-            check_moves(&game, &seen);
+            // For the same reason the languages take turns, except at the start and the end.
+            let spoken = if log.is_empty() {
+                &all_languages
+            } else {
+                &all_languages[(log.len() + seed as usize) % all_languages.len()..][..1]
+            };
+            check_moves(&game, &seen, spoken);
+            taps::check(&game, view, spoken);
             if seed == 0 {
                 languages::check_moves(kind.about, &game);
+                languages::check_screens(kind.about, &game, view);
             }
-            taps::check(&game, view);
-            languages::check_screens(kind.about, &game, view);
             check_computer(kind, &game, log.len());
-            check_forfeits(&game, seat, seats, view);
+            check_forfeits(&game, seat, seats, view, spoken);
             secrets.check(&game, seats, &mut dealer);
         }
         chance.take_draws();
@@ -95,7 +101,7 @@ fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, sec
     let Status::Over(ending) = game.status() else { unreachable!() };
     assert_eq!(ending.standings.len(), seats);
     assert!(game.moves().is_empty(), "moves in a finished game");
-    assert_fits(game.draw(&view));
+    assert_fits(game.draw(&view), &all_languages);
     languages::assert_translated(kind.about, [&(&ending.reason).into()]);
     assert!(game.draw(&view).controls().iter().all(|(_, tap)| **tap == Tap::Flip), "controls on a finished game");
     let replayed = opening.replay(&log).expect("the log does not replay");
@@ -104,12 +110,12 @@ fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, sec
         let review = opening.review(&log, &view, &Budget::counted(Duration::from_millis(5))).unwrap();
         assert!(!review.is_empty(), "the review says nothing");
         languages::assert_translated(kind.about, &review);
-        assert_fits(Screen::new("Review").lines(review));
+        assert_fits(Screen::new("Review").lines(review), &all_languages);
         assert!(opening.review(&[], &view, &Budget::counted(Duration::ZERO)).is_some());
     }
 }
 
-fn check_moves(game: &Position, seen: &BTreeSet<String>) {
+fn check_moves(game: &Position, seen: &BTreeSet<String>, languages: &[Language]) {
     let moves = game.moves();
     let play = |typed: &str| game.play(typed, &mut Chance::replay(&[]));
     assert_eq!(moves.iter().collect::<HashSet<_>>().len(), moves.len(), "a move is listed twice");
@@ -129,7 +135,7 @@ fn check_moves(game: &Position, seen: &BTreeSet<String>) {
         screens.push(game.draw(&View { names: &names, draft: junk, flipped: false }));
     }
     screens.dedup();
-    screens.into_iter().for_each(assert_fits);
+    screens.into_iter().for_each(|screen| assert_fits(screen, languages));
 }
 
 fn check_computer(kind: &GameKind, game: &Position, ply: usize) {
@@ -143,7 +149,7 @@ fn check_computer(kind: &GameKind, game: &Position, ply: usize) {
     assert!(hint.is_none_or(|hint| game.moves().contains(&hint.mv) && !hint.reason.is_empty()));
 }
 
-fn check_forfeits(game: &Position, mover: Seat, seats: usize, view: View) {
+fn check_forfeits(game: &Position, mover: Seat, seats: usize, view: View, languages: &[Language]) {
     let resignations = (0..seats).map(|seat| (seat, Forfeit::Resigned));
     for (seat, why) in resignations.chain([(mover, Forfeit::OutOfTime)]) {
         match game.forfeit(seat, why, &mut Chance::seeded(0)) {
@@ -151,7 +157,7 @@ fn check_forfeits(game: &Position, mover: Seat, seats: usize, view: View) {
                 assert_ne!(after.save().unwrap(), game.save().unwrap(), "a forfeit costs nothing");
                 let has_left = after.is_out(seat) || after.status().turn().is_none();
                 assert!(has_left || why == Forfeit::OutOfTime, "resigning does not leave the game");
-                assert_fits(after.draw(&view));
+                assert_fits(after.draw(&view), languages);
             }
             Forfeited::Loses | Forfeited::Draws(_) => assert!(seats <= 2, "one forfeit ends everybody's game"),
         }
@@ -159,11 +165,11 @@ fn check_forfeits(game: &Position, mover: Seat, seats: usize, view: View) {
 }
 
 /// With room left for the session's own lines, row and part of each id.
-fn assert_fits(screen: Screen<Tap>) {
+fn assert_fits(screen: Screen<Tap>, languages: &[Language]) {
     assert!(screen.rows.len() <= 4, "no row is left for the session");
     let id = |tap: Tap| ControlId(format!("{}{tap:?}", "x".repeat(30)));
     let screen = screen.map(id).line("x".repeat(600));
-    assert_eq!(breaches(&screen), [""; 0], "{screen:?}");
+    assert_eq!(breaches_in(&screen, languages), [""; 0], "{screen:?}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::assert_fits;
 use crate::chance::Chance;
-use crate::chat::{Form, Screen};
+use crate::chat::{Form, Language, Screen};
 use crate::games::{Drafted, Position, Tap, View};
 
 /// A game has four rows of five buttons.
@@ -12,7 +12,7 @@ const MOST_BUTTONS: usize = 20;
 
 /// A form may replace buttons only where the move is a number, which anybody can type, and there
 /// are too many to be buttons. Any other form is a shortcut, and reaches no move for this check.
-pub fn check(game: &Position, view: View) {
+pub fn check(game: &Position, view: View, languages: &[Language]) {
     let moves = game.moves();
     let form_counts = moves.len() > MOST_BUTTONS && moves.iter().all(|mv| mv.parse::<i64>().is_ok());
     let mut reached = BTreeSet::new();
@@ -36,7 +36,7 @@ pub fn check(game: &Position, view: View) {
                 played.unwrap_or_else(|why| panic!("the control {} is refused: {why:?}", label.english())).notation,
             );
         }
-        assert_fits(screen);
+        assert_fits(screen, languages);
     }
     assert_eq!(reached, moves.into_iter().collect(), "not every move can be tapped");
 }

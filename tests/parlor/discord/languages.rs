@@ -1,7 +1,6 @@
 //! Who is answered in which language.
 
-use std::time::Duration;
-
+use parlor::chat::MINUTE;
 use serde_json::{Value, json};
 
 use super::Table;
@@ -52,8 +51,11 @@ async fn a_board_keeps_its_language_in_clicks_redraws_and_pings_and_after_a_kill
     discord.click(bob, &board, "4").await.whispers("turno");
 
     table.bot.kill();
-    table.bot.age_sessions(Duration::from_secs(600)).await;
     table.bot.start().await;
+    table.bot.age_sessions(2 * MINUTE).await;
+    discord.pinged(ann, "à toi de jouer").await;
+    table.settled().await;
+    table.bot.age_sessions(4 * MINUTE).await;
     discord.says(board.id, "Bob gagne").await;
     discord.pinged(ann, "Bob gagne").await;
 }

@@ -76,7 +76,7 @@ fn every_message_can_be_worded_with_any_number() {
             let words = crate::chat::span::unstyled(&worded(id, number, language));
             // Fluent writes a reference that it cannot resolve between braces.
             let is_unresolved =
-                words.contains("{-") || signatures().any(|(other, _)| words.contains('{') && words.contains(other));
+                words.contains('{') && (words.contains("{-") || signatures().any(|(other, _)| words.contains(other)));
             assert!(!words.is_empty() && !is_unresolved, "{id} in {}: {words}", language.tag());
         }
     }
