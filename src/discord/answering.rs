@@ -25,7 +25,7 @@ const QUEUE_TIMEOUT: Duration = Duration::from_secs(1);
 impl Bot {
     pub(super) async fn answer(self: &Arc<Bot>, incoming: Incoming) {
         match incoming {
-            Incoming::Request { request, is_pick } => self.answer_request(request, is_pick).await,
+            Incoming::Request { request, is_pick } => self.answer_request(*request, is_pick).await,
             Incoming::Unreadable { id, token, deferral, language } => {
                 tracing::warn!(%id, "an interaction could not be read");
                 let responder = self.responder(id, token, Instant::now() + WINDOW, language);

@@ -28,7 +28,7 @@ const BOT_DM: u64 = 1;
 
 pub enum Incoming {
     Request {
-        request: Request,
+        request: Box<Request>,
         /// It is a click that came from a menu.
         is_pick: bool,
     },
@@ -57,7 +57,10 @@ pub fn read(json: &Json) -> Option<Incoming> {
         false => Deferral::Update,
     };
     let unreadable = || Incoming::Unreadable { id, token: token.to_owned(), deferral, language: locales(json).client };
-    Some(request(json, id, token).map_or_else(unreadable, |request| Incoming::Request { request, is_pick }))
+    Some(
+        request(json, id, token)
+            .map_or_else(unreadable, |request| Incoming::Request { request: Box::new(request), is_pick }),
+    )
 }
 
 fn request(json: &Json, id: InteractionId, token: &str) -> Option<Request> {

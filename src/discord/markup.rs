@@ -172,7 +172,7 @@ mod tests {
             ("1. One", "1.¦ One"),
             (":smile:", ":¦smile:"),
         ] {
-            let text = markup(&UserText::new(typed));
+            let text = markup(UserText::new(typed));
             assert_eq!(text.replace(ZERO_WIDTH_SPACE, "¦"), drawn);
         }
     }

@@ -15,7 +15,7 @@ impl Draw for Farkle {
     const LISTS_PLAYERS: bool = true;
 
     fn draw(&self, view: &View) -> Screen<Tap> {
-        let player = |(seat, &score): (Seat, &u32)| self.roster.line(seat, view, grouped(score).into());
+        let player = |(seat, &score): (Seat, &u32)| self.roster.line(seat, view, grouped(score));
         let mut screen = Screen::new((self.scoring == Scoring::Doubling).then(|| choice("doubling")))
             .line(self.goal())
             .lines(self.scores.iter().enumerate().map(player));

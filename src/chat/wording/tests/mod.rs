@@ -32,7 +32,7 @@ fn plurals_follow_the_language() {
 
 #[test]
 fn lists_follow_the_language() {
-    let names = ["Ann", "Bob", "Inés"].map(|name| bold(&UserText::new(name)));
+    let names = ["Ann", "Bob", "Inés"].map(|name| bold(UserText::new(name)));
     let listed = ["Ann, Bob and Inés", "Ann, Bob e Inés", "Ann, Bob e Inés", "Ann, Bob et Inés", "Ann, Bob und Inés"];
     assert_eq!(each(all_of(names)), listed);
     assert_eq!(each(one_of([7, 8])), ["7 or 8", "7 u 8", "7 ou 8", "7 ou 8", "7 oder 8"]);
