@@ -69,10 +69,4 @@ farkle-hint-keep = Wirfst du dann { $left } Würfel ({ $risk } % Farkle-Risiko)
 farkle-hint-keep-against = Wirfst du dann { $left } Würfel ({ $risk } % Farkle-Risiko), bringt dieser Zug im Schnitt { $mean } statt der { $sure }, die du jetzt sichern könntest.
 farkle-hint-bank = { $sure } sichere Punkte sind mehr, als Weiterwürfeln im Schnitt bringt.
 
-farkle-review-choice-after-roll = { $name } wählte in Runde { $round } bei { $points } offenen Punkten und { $dice } den Zug { $played }
-farkle-review-choice-after-keep =
-    { $left ->
-        [one] { $name } wählte in Runde { $round } bei { $points } offenen Punkten und noch { $left } Würfel den Zug { $played }
-       *[other] { $name } wählte in Runde { $round } bei { $points } offenen Punkten und noch { $left } Würfeln den Zug { $played }
-    }
 farkle-review-last-round = In der letzten Runde wählte { $name } den Zug { $played }, mit { $chance } % Siegchance; { $better } hätte { $best } % gebracht.

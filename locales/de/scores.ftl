@@ -12,9 +12,6 @@ scores-solo-title = { $game } · Rangliste ({ $mode })
 scores-mode-ladder = gewertet
 scores-mode-solo = solo
 
-scores-overall-rule = Nach gewerteten Siegen in allen Spielen. Es zählen gewertete Partien zwischen Menschen, pro Paarung bis zu { $most } am Tag.
-scores-ladder-rule = Nach Glicko-2-Wertung; ? heißt vorläufig. Es zählen gewertete Partien zwischen Menschen, pro Paarung bis zu { $most } am Tag.
-scores-mean-rule = Nach dem Schnitt der { $unit } in den letzten { $games } Partien, je weniger, desto besser. { $penalty } Partien mit Tipp zählen nicht.
 scores-best-rule = Nach der höchsten Punktzahl in einer Solopartie. Partien mit Tipp zählen nicht.
 
 scores-wins =

@@ -132,11 +132,5 @@ skirmish-hint-attacks = greift { $target-the-acc } an ({ $odds })
 skirmish-hint-waits = wartet ab und spart deine anderen Figuren für später auf
 skirmish-hint-ends-round = beendet die Runde auf dem besten Feld, das ich finde
 
-skirmish-review-no-moves = Es wurde kein Zug gespielt.
-skirmish-review-mistake = In Runde { $round } hatte { $name } nach { $played } noch { $chance } % Siegchance; { $better } hätte { $best } % gebracht.
-skirmish-review-turning-point = **Wendepunkt.** { $mistake }
-skirmish-review-no-turning-point = Kein Wendepunkt: Ich habe keine einzelne Entscheidung gefunden, die die Partie gekostet hat.
-skirmish-review-other-mistakes = Weitere teure Entscheidungen
 skirmish-review-dice = Die Würfel
 skirmish-review-luck = { $name } hat insgesamt { $dealt } Schaden gemacht; durchschnittliche Würfe ergeben { $expected }.
-skirmish-review-estimates = Die Siegchancen sind Schätzungen und gelten jeweils vor dem Wurf.

@@ -133,4 +133,3 @@ yahtzee-hint-mean = Damit kommst du am Ende im Schnitt auf { $mean } Punkte.
 yahtzee-hint-mean-against = Damit kommst du am Ende im Schnitt auf { $mean } Punkte; mit „{ $other }“ wären es { $less }.
 yahtzee-hint-for-the-win = Damit hast du in diesem letzten Zug die beste Siegchance.
 
-yahtzee-review-choice = { $name } wählte in Runde { $round } nach dem { $roll }. Wurf bei { $dice } den Zug { $played }

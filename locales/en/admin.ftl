@@ -37,3 +37,14 @@ admin-language-chosen = Everybody here sees Parlor in **{ $language }**.
 admin-language-automatic = Everybody here sees Parlor in **{ $language }**, which follows the server's primary language. Discord lets only a Community server set that, so you may need to choose one here.
 admin-language-title = Language
 admin-language-reach = Games under way keep their language. Private answers follow each person's /settings.
+
+## The morning post of the daily puzzles. "channel" and "hour" are the English names of options.
+
+admin-daily-title = Daily post
+# $next reads "in 5 hours".
+admin-daily-on = Parlor will post each day's puzzles in { $channel }, starting { $next }.
+admin-daily-needs = It needs to be allowed to see that channel and to send messages there. To stop it, use /admin daily with no channel.
+admin-daily-off = The daily post is off. To turn it on, use /admin daily with a channel.
+admin-daily-hour-alone = Give the channel option as well as the hour. With neither, the post is turned off.
+admin-daily-not-installed = Parlor is not a member of this server, so it cannot post by itself. Add it to the server first.
+admin-daily-other-channel = This server keeps Parlor to other channels. Choose one of those, or add this one with /admin channels.

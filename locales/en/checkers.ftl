@@ -121,3 +121,17 @@ checkers-hint-edge = It goes to the edge, where it cannot be jumped.
 checkers-hint-safe = It leaves nothing to be taken.
 checkers-outlook-behind = You look to be behind.
 checkers-outlook-ahead = You look to be ahead.
+
+## Why a move was a mistake. "This" is that move, and $name is the other player.
+## $reply is their answer, such as c3xe5.
+
+checkers-fault-leaves-pieces =
+    { $taken ->
+        [one] This leaves a piece to { $reply }.
+       *[other] This leaves { $taken } pieces to { $reply }.
+    }
+checkers-fault-allows-king = This lets { $name } get a king, starting with { $reply }.
+
+## The goal of a daily puzzle. $moves is 2 or more.
+
+checkers-goal = Come out a piece ahead in { $moves } moves.

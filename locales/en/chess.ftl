@@ -214,3 +214,17 @@ chess-outlook-better = You should then stand better.
 chess-outlook-even = The game looks about even.
 chess-outlook-worse = You would still stand worse.
 chess-outlook-well-behind = You would still be well behind.
+
+## Why a move was a mistake. "This" is that move, and $reply is the other side's answer, such as Qxd5.
+
+chess-fault-allows-mate-at-once = This allows mate with { $reply }.
+# $moves is 2 or more.
+chess-fault-allows-mate = This allows mate in { $moves }, starting with { $reply }.
+chess-fault-misses-mate = This misses mate in { $moves }.
+chess-fault-leaves-piece = This leaves the { $piece } to { $reply }.
+chess-fault-allows-fork = This lets { $reply } attack two pieces at once.
+
+## The goal of a daily puzzle. $moves and $pawns are 2 or more.
+
+chess-goal-mate = Mate in { $moves }.
+chess-goal-material = Win material in { $moves } moves: at least { $pawns } pawns' worth.

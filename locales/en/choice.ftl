@@ -61,9 +61,16 @@ choice-roll = roll
 choice-pet = pet
 choice-board = board
 choice-lobby = lobby
+choice-daily = daily
 choice-commands = commands
 choice-matches = matches
 choice-ratings = ratings
+
+## What a leaderboard covers: all time, this month or last month
+
+choice-all = all
+choice-season = season
+choice-last-season = last-season
 
 ## Where pings go
 

@@ -9,11 +9,8 @@ coach-looks-even = The game looks even.
 ## The review of a finished game
 
 coach-no-moves = No move was played.
-coach-no-time = There was no time to study this game.
 # $mistake is one of the sentences under "A mistake".
 coach-turning-point = **Turning point.** { $mistake }
-# A heading.
-coach-other-mistakes = Other mistakes
 coach-no-win-thrown-away = No turning point: I found no move that threw away a win.
 coach-unstoppable = No turning point: I found no move that would have stopped { $name }.
 
@@ -31,16 +28,24 @@ coach-played =
 coach-win-into-loss = { $played }, turned a win into a loss: **{ $better }** was a proven win.
 coach-threw-away-win = { $played }, threw away the win: **{ $better }** was a proven win.
 coach-threw-away-draw = { $played }, threw away the draw: **{ $better }** was a proven draw.
-coach-let-win-go = { $played }, seems to let the win go: **{ $better }** was a proven win.
-coach-gave-up-lead = { $played }, gave up a clear lead: **{ $better }** would have kept it, by my estimate.
-coach-allowed-loss = { $played }, allowed a forced loss: **{ $better }** looks better, by my estimate.
-coach-gave-away-even-game = { $played }, gave away an even game: **{ $better }** would have held, by my estimate.
-coach-costliest = No single move decided it. The costliest, by my estimate, was { $played }; **{ $better }** looks better.
+# $before and $after are that player's chances of winning, in a hundred.
+coach-lost-chances = { $played }, took their chances from { $before }% to { $after }% by my estimate: **{ $better }** looks better.
+coach-hastened-loss = { $played }, made a lost game easy for the other side: **{ $better }** would have held out longer.
+# $cost is such as 12.5. Expected points are what a choice scores on average.
+coach-lost-points = { $played }, gave up { $cost } expected points: **{ $better }** was better.
+
+## Why a move was a mistake. "This" is that move, and $reply is the other side's answer.
+
+coach-fault-draws = This ends the game in a draw.
+# $line is a few moves, such as "Nxe5 dxe5 Qxd8+".
+coach-fault-loses-material = This loses material to { $line }.
+coach-fault-misses-material = This misses a chance to win material.
+# $moves is 2 or more.
+coach-fault-misses-win = This misses a forced win in { $moves } moves.
+coach-fault-worse-position = Nothing is lost at once, but the position is worse after { $reply }.
 
 ## How far a review can be trusted. A position is solved when its result with best play is proven.
 
-# One of the next three follows it.
-coach-partly-studied = There was time for the last { $studied } of the { $moves } moves.
 coach-all-solved = Every position was solved.
 coach-estimates = These are estimates, except where marked.
 # $solved is 2 or more.

@@ -3,9 +3,12 @@
 
 command-admin = Choose where Parlor works, and what it offers in this server
 command-admin-channels = Confine Parlor to chosen channels
-command-admin-games = Switch games, dice, pets, the tabletop or the lobby off and on
+command-admin-games = Switch games, dice, pets, the tabletop, the lobby or the dailies off and on
 command-admin-language = Choose the language of what everybody sees
 command-admin-language-language = auto follows the server's primary language
+command-admin-daily = Post the daily puzzles in a channel each morning
+command-admin-daily-channel = Where to post; without this, the post is turned off
+command-admin-daily-hour = The hour of the post, in UTC (default: 7)
 command-admin-reset = Reset a ladder, or one player's scores
 command-admin-channels-add = Allow Parlor in this channel and its threads
 command-admin-channels-remove = Take this channel off the list
@@ -53,7 +56,7 @@ command-game-draw = Offer a draw, or accept one
 command-game-undo = Ask to take back your last move in an unrated game
 command-game-hint = Get a suggested move in an unrated game
 command-game-history = Step through your finished games, and get their records
-command-game-review = Find the turning point of a finished game
+command-game-review = Grade the moves of a finished game, and learn from its mistakes
 command-game-end = End any game, for moderators
 command-game-code-if-several = The game's code; needed only if you have several here
 command-game-code = The game's code
@@ -64,8 +67,11 @@ command-help-topic = A game's rules, or another topic
 command-highlow = Guess the secret number before your guess-fuel runs out
 command-highlow-mode = classic: 1 to 10, 27 fuel; tight: 17 fuel; hundred: 1 to 100, 401 fuel
 
+command-daily = Solve today's puzzles, or play today's dice
+command-daily-game = Which one; without this, see them all
 command-leaderboard = See who leads this server
 command-leaderboard-game = Which game's ladder; without this, rated wins in all
+command-leaderboard-period = All time (default), this month's season or last month's
 
 command-lobby = Join an open seat, or watch a live game in this server
 

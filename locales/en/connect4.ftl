@@ -37,3 +37,18 @@ connect4-hint-quiet = It is a quiet move that does best in the play that follows
 # $moves is 2 or more.
 connect4-outlook-win = It is a proven win, within { $moves } of your moves.
 connect4-outlook-loss = Against best play every move loses, so make it last.
+
+## Why a move was a mistake. "This" is that move, and $name is the other player.
+## $column is that of their answer, and $moves is 2 or more.
+
+connect4-fault-misses-four = This misses four in a row.
+connect4-fault-no-block = This leaves { $name } four in a row in column { $column }.
+connect4-fault-opens-square = This opens the square above it, where { $name } makes four in a row in column { $column }.
+connect4-fault-two-threats = This lets { $name } make two threats with column { $column }, and only one can be blocked.
+connect4-fault-allows-win = This lets { $name } force four in a row in { $moves } moves, starting with column { $column }.
+connect4-fault-allows-three = This lets { $name } line up three with column { $column }, a threat that tells as the board fills.
+connect4-fault-distant = Nothing is lost at once, but after column { $column } the squares that matter later fall to { $name }.
+
+## The goal of a daily puzzle. $moves is 2 or more.
+
+connect4-goal = Make four in a row in { $moves } moves.

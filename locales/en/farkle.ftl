@@ -110,11 +110,11 @@ farkle-hint-bank = A sure { $sure } is more than rolling on would average.
 
 ## The review. $played and $better are moves, such as "bank".
 
-# This and the next are $choice in mistakes-line. $points is the turn's so far, and $dice is a row of dice.
-farkle-review-choice-after-roll = { $name } in round { $round } with { $points } in hand and { $dice } chose { $played }
-farkle-review-choice-after-keep =
-    { $left ->
-        [one] { $name } in round { $round } with { $points } in hand and { $left } die left chose { $played }
-       *[other] { $name } in round { $round } with { $points } in hand and { $left } dice left chose { $played }
-    }
 farkle-review-last-round = In the last round { $name } chose { $played }, for a { $chance }% chance of winning; { $better } gave { $best }%.
+
+## Why a choice was a mistake. "This" is that choice, and $risk is the chance of a farkle in a hundred.
+
+farkle-fault-banks = This stops early, when rolling on would farkle only { $risk }% of the time.
+farkle-fault-risks = This risks a sure { $sure } on a roll that farkles { $risk }% of the time.
+farkle-fault-few-dice = This leaves too few dice to roll, and they farkle { $risk }% of the time.
+farkle-fault-few-points = This leaves points on the table for too little in return.

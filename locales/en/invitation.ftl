@@ -11,6 +11,7 @@ invitation-not-back = (not back yet)
 invitation-table = { $host } is hosting a table for 1 to { $most }, and will press Start.
 invitation-open-seat = { $host } is looking for an opponent. Anyone may join.
 invitation-private = Nobody else can see this message, so choose a computer to play.
+invitation-coin-toss = A game this short is mostly luck, so it is not rated.
 
 ## Its buttons, and its menu of levels
 

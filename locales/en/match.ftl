@@ -50,6 +50,10 @@ match-read-in-english = { $name }'s `{ $mv }` was read in English letters, as `{
 match-id = Game { $id }
 # An option's English name, and what was chosen for it: "rules standard".
 match-option = { $option } { $value }
+# Who will make the first move. $name is the host's.
+match-first-by-lot = first move by lot
+match-moves-first = { $name } moves first
+match-moves-last = { $name } moves last
 match-used-hint = { $name } used a hint
 # Whether the game counts on the leaderboard.
 match-rated = rated
@@ -132,6 +136,7 @@ match-ended = { $heading } is ended, and counts for nobody.
 match-hint-title = Hint
 # $mv is a move, such as "Nf3" or "keep 6 6". A sentence that says why follows.
 match-try-move = Try **{ $mv }**.
+match-late-hint = With a hint after the first guess, this game counts as lost on the leaderboard.
 match-no-hint = There is nothing to suggest here.
 
 ## Lists of a player's games

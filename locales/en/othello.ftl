@@ -73,3 +73,17 @@ othello-outlook-far-behind = You look far behind.
 # $discs is 3 or more, here and in the next.
 othello-outlook-ahead = You look set to win by about { $discs } discs.
 othello-outlook-behind = With best play you may lose by about { $discs } discs.
+
+## Why a move was a mistake. "This" is that move, and $name is the other player.
+## $corner and $reply are squares, and the numbers other than $fewer are 2 or more.
+
+othello-fault-gives-corner = This lets { $name } take the corner { $corner }.
+othello-fault-misses-corner = This passes up a corner.
+othello-fault-next-to-corner = This is next to the empty corner { $corner }, and may open the way to it.
+othello-fault-gives-moves = This gives { $name } { $moves } moves to choose from, where another leaves only { $fewer }.
+othello-fault-gives-safe-discs = This lets { $name } make { $secured } more discs safe for good with { $reply }.
+othello-fault-fewer-discs = This ends with fewer discs, once the last squares are filled.
+
+## The goal of a daily puzzle. $moves is 3 or more.
+
+othello-goal = Win the ending, with { $moves } moves to go.

@@ -47,6 +47,9 @@ refusal-turn-passed = That turn has passed, so nothing was changed. Look at the 
 refusal-move-too-long = A move is at most { $most } characters long.
 refusal-no-hints = This game has no hints: a hint would be the answer.
 refusal-no-rated-hints = There are no hints in a rated game. Start one with rated:false, or play the computer.
+# $id is a game's code, such as b23.
+refusal-like-rated-game = That position is too like your rated game { $id }, so the computer cannot help with it. Finish that game first.
+refusal-copies-rated-game = That move would copy your rated game { $id }, and the computer would be playing it for you. Choose another, or finish that game first.
 
 ## Draws and take-backs
 
@@ -68,4 +71,5 @@ refusal-offer-gone = That offer no longer stands. Play on.
 
 refusal-not-moderator = Only a moderator (Manage Messages) can end a game. To leave your own, use /game resign.
 refusal-end-elsewhere = That game is in another channel. End it there.
+refusal-end-own-game = You are playing in that rated game, so another moderator must end it. To leave it, use /game resign.
 refusal-nothing-to-end = That game is already over, so there is nothing to end.

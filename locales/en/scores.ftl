@@ -10,6 +10,7 @@ scores-nobody-ranked = Nobody is here yet. Be the first!
 scores-not-ranked = You are not ranked here yet.
 scores-page = Page { $page } of { $pages }
 scores-servers-only = Leaderboards belong to a server. Ask there, or see /stats for your games here.
+scores-no-seasons = That leaderboard has no seasons. Ask for it without a period.
 
 ## Titles
 
@@ -25,10 +26,12 @@ scores-mode-solo = solo
 
 ## How a leaderboard is ordered, in small print. $most is a number of games.
 
-scores-overall-rule = By rated wins in all games. Rated games between people count, up to { $most } a day for each pair.
-scores-ladder-rule = By Glicko-2 rating; ? marks a provisional one. Rated games between people count, up to { $most } a day for each pair.
+scores-wins-in-all-rule = By rated wins in all games. Up to { $most } wins a week over each opponent count.
+scores-wins-rule = By rated wins. Up to { $most } wins a week over each opponent count.
+# "few opponents" is scores-few-opponents.
+scores-rating-rule = By Glicko-2 rating. Established players come first, then those with few opponents (under { $others } of their last { $games } games were against anybody but one person), then provisional ones, marked ?. A pair's first { $most } games of a day count.
 # $unit is highlow-ranking-unit ("guesses"), and $penalty is a whole sentence about lost games.
-scores-mean-rule = By mean { $unit } over the last { $games } games, fewest first. { $penalty } Hinted games do not rank.
+scores-recent-mean-rule = By mean { $unit } over the last { $games } games, fewest first. { $penalty } So does one left open or hinted midway, and each short of { $least } games.
 scores-best-rule = By best score in a game played alone. Hinted games do not rank.
 
 ## What stands beside a name, joined by " · ". Keep these short.
@@ -47,6 +50,17 @@ scores-games =
 scores-record = { $wins }W { $losses }L { $draws }D
 # At least 2 wins.
 scores-streak = { $count } in a row
+# They have mostly played one person.
+scores-few-opponents = few opponents
+# Too few games to be sure.
+scores-provisional = provisional
+scores-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+# At least 2.
+scores-days = { $count } days in a row
 # "6.50 guesses": $unit is highlow-ranking-unit.
 scores-mean = { $mean } { $unit }
 scores-high-score = best { $score }

@@ -134,16 +134,16 @@ skirmish-hint-ends-round = is the best place that I can find to end the round
 
 ## The review
 
-skirmish-review-no-moves = No move was played.
-# $played and $better are orders, such as "rider b4". $chance and $best are that player's chances of winning.
-skirmish-review-mistake = In round { $round }, { $name }'s { $played } left their chances at { $chance }%; { $better } gave { $best }%.
-# $mistake is skirmish-review-mistake.
-skirmish-review-turning-point = **Turning point.** { $mistake }
-# "It" is the game.
-skirmish-review-no-turning-point = No turning point: I found no one choice that lost it.
-# This and the next are headings.
-skirmish-review-other-mistakes = Other costly choices
 skirmish-review-dice = The dice
 # $dealt and $expected are hit points taken from the enemy, such as 9 and 7.5.
 skirmish-review-luck = { $name } hit for { $dealt } in all, where average rolls give { $expected }.
-skirmish-review-estimates = The chances of winning are estimates, made before the dice fell.
+
+## Why an order was a mistake. "This" is that order.
+
+skirmish-fault-no-flag = This passes up a flag.
+# $dealt and $most are hit points, such as 0.0 and 1.5.
+skirmish-fault-weaker-attack = This hits for { $dealt } on average, where another order hits for { $most }.
+skirmish-fault-exposed = This leaves the miniature where the enemy can attack it.
+skirmish-fault-worse-field = This leaves the enemy better placed for the turns that follow.
+# "It" is the better order. $deeds is as in skirmish-hint.
+skirmish-merit = It { $deeds }.

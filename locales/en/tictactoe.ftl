@@ -29,3 +29,11 @@ tictactoe-hint-fork-follows = Whatever the reply, you can go on to threaten two 
 tictactoe-hint-forces-block = It forces a block, and keeps the draw safe.
 tictactoe-hint-keeps-draw = It keeps the draw safe. Nothing wins against best play.
 tictactoe-hint-holds-out = Every move loses to best play, but this one holds out longest.
+
+## Why a move was a mistake. "This" is that move, and $name is the other player.
+## $square is that of their answer.
+
+tictactoe-fault-no-block = This leaves { $name } three in a row on { $square }.
+tictactoe-fault-two-threats = This lets { $name } make two threats with { $square }.
+tictactoe-fault-two-threats-follow = This lets { $name } play { $square }, and go on to make two threats.
+tictactoe-fault-misses-three = This misses three in a row.

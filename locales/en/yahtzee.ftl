@@ -149,7 +149,15 @@ yahtzee-hint-mean = It leads to a final score of { $mean } on average.
 yahtzee-hint-mean-against = It leads to a final score of { $mean } on average, against { $less } for { $other }.
 yahtzee-hint-for-the-win = It gives the best chance of winning on this last turn.
 
-## The review
+## Why a choice was a mistake. "This" is that choice.
 
-# It is $choice in mistakes-line. $roll is 1 to 3, $dice is a row of dice, and $played is a move.
-yahtzee-review-choice = { $name } in round { $round } after roll { $roll } with { $dice } chose { $played }
+yahtzee-fault-wrong-dice = This holds dice that do less for the boxes that are still open.
+yahtzee-fault-rolls-on = This rolls away dice that already filled a box well.
+yahtzee-fault-stops =
+    { $rolls ->
+        [one] This stops with a roll still to come.
+       *[other] This stops with { $rolls } rolls still to come.
+    }
+# $category is a box's title, and $scored and $usual are points.
+yahtzee-fault-wastes-box = This spends { $category } on { $scored }, where it usually brings about { $usual }.
+yahtzee-fault-wrong-box = These dice do more for the final score in another box.

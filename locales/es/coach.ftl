@@ -3,9 +3,7 @@ coach-proven-draw = Es un empate seguro, y nada gana.
 coach-looks-even = La partida parece igualada.
 
 coach-no-moves = No se hizo ninguna jugada.
-coach-no-time = No hubo tiempo para analizar esta partida.
 coach-turning-point = **Momento decisivo.** { $mistake }
-coach-other-mistakes = Otros errores
 coach-no-win-thrown-away = No hubo momento decisivo: no encontré ninguna jugada que dejara escapar una victoria.
 coach-unstoppable = No hubo momento decisivo: no encontré ninguna jugada que hubiera frenado a { $name }.
 
@@ -14,17 +12,7 @@ coach-played = { $number }.ª jugada de { $name }, **{ $played }**
 coach-win-into-loss = La { $played }, convirtió una victoria en derrota: **{ $better }** era una victoria segura.
 coach-threw-away-win = La { $played }, dejó escapar la victoria: **{ $better }** era una victoria segura.
 coach-threw-away-draw = La { $played }, dejó escapar el empate: **{ $better }** era un empate seguro.
-coach-let-win-go = La { $played }, parece dejar escapar la victoria: **{ $better }** era una victoria segura.
-coach-gave-up-lead = La { $played }, cedió una ventaja clara: calculo que **{ $better }** la habría conservado.
-coach-allowed-loss = La { $played }, permitió una derrota forzada: calculo que **{ $better }** era mejor.
-coach-gave-away-even-game = La { $played }, regaló una partida igualada: calculo que **{ $better }** habría aguantado.
-coach-costliest = Ninguna jugada decidió la partida por sí sola. Calculo que la más costosa fue la { $played }; **{ $better }** parece mejor.
 
-coach-partly-studied =
-    { $studied ->
-        [one] Solo hubo tiempo para la última de las { $moves } jugadas.
-       *[other] Hubo tiempo para las últimas { $studied } de las { $moves } jugadas.
-    }
 coach-all-solved = Resolví todas las posiciones.
 coach-estimates = Son estimaciones, salvo donde se indica.
 coach-last-solved = Resolví las últimas { $solved } posiciones; para las anteriores me basé en estimaciones.

@@ -88,10 +88,4 @@ farkle-hint-keep-against =
     }
 farkle-hint-bank = Asegurar { $sure } es más de lo que sacarías en promedio si sigues tirando.
 
-farkle-review-choice-after-roll = en la ronda { $round }, con { $points } acumulados y { $dice }, { $name } eligió { $played }
-farkle-review-choice-after-keep =
-    { $left ->
-        [one] en la ronda { $round }, con { $points } acumulados y { $left } dado por tirar, { $name } eligió { $played }
-       *[other] en la ronda { $round }, con { $points } acumulados y { $left } dados por tirar, { $name } eligió { $played }
-    }
 farkle-review-last-round = En la última ronda, { $name } eligió { $played }, con un { $chance }% de probabilidades de ganar; { $better } daba un { $best }%.

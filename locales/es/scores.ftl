@@ -12,9 +12,6 @@ scores-solo-title = { $game } · clasificación del modo { $mode }
 scores-mode-ladder = rating
 scores-mode-solo = individual
 
-scores-overall-rule = Por victorias en todos los juegos. Cuentan las partidas puntuadas entre personas, hasta { $most } al día por cada par de rivales.
-scores-ladder-rule = Por rating Glicko-2; el signo ? indica que es provisional. Cuentan las partidas puntuadas entre personas, hasta { $most } al día por cada par de rivales.
-scores-mean-rule = Por promedio de { $unit } en las últimas { $games } partidas, de menor a mayor. { $penalty } Las partidas con pistas no cuentan.
 scores-best-rule = Por la mejor puntuación en una partida en solitario. Las partidas con pistas no cuentan.
 
 scores-wins =

@@ -107,11 +107,5 @@ skirmish-hint-attacks = ataca al { $target } ({ $odds })
 skirmish-hint-waits = gana tiempo y reserva tus otras miniaturas para después
 skirmish-hint-ends-round = es el mejor lugar que encuentro para terminar la ronda
 
-skirmish-review-no-moves = No se hizo ninguna jugada.
-skirmish-review-mistake = En la ronda { $round }, { $name } jugó { $played } y se quedó con un { $chance }% de probabilidades; { $better } daba un { $best }%.
-skirmish-review-turning-point = **Momento decisivo.** { $mistake }
-skirmish-review-no-turning-point = No hubo momento decisivo: no encontré ninguna decisión que por sí sola costara la partida.
-skirmish-review-other-mistakes = Otras decisiones costosas
 skirmish-review-dice = Los dados
 skirmish-review-luck = { $name } quitó { $dealt } PV en total; con tiradas promedio habrían sido { $expected }.
-skirmish-review-estimates = Las probabilidades de ganar son estimaciones hechas antes de tirar los dados.

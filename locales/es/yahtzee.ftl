@@ -132,4 +132,3 @@ yahtzee-hint-mean = Lleva a una puntuación final de { $mean } en promedio.
 yahtzee-hint-mean-against = Lleva a una puntuación final de { $mean } en promedio, frente a { $less } si eliges { $other }.
 yahtzee-hint-for-the-win = Es lo que te da más probabilidades de ganar en este último turno.
 
-yahtzee-review-choice = en la ronda { $round }, tras la tirada { $roll } y con { $dice }, { $name } eligió { $played }

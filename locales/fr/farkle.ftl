@@ -95,10 +95,4 @@ farkle-hint-keep-against =
     }
 farkle-hint-bank = { $sure } points assurés, c’est plus que ce que relancer rapporterait en moyenne.
 
-farkle-review-choice-after-roll = à la manche { $round }, avec { $points } en main et { $dice }, { $name } a joué { $played }
-farkle-review-choice-after-keep =
-    { $left ->
-        [one] à la manche { $round }, avec { $points } en main et { $left } dé restant, { $name } a joué { $played }
-       *[other] à la manche { $round }, avec { $points } en main et { $left } dés restants, { $name } a joué { $played }
-    }
 farkle-review-last-round = À la dernière manche, { $name } a joué { $played }, pour { $chance } % de chances de gagner ; { $better } en donnait { $best } %.

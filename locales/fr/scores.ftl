@@ -12,9 +12,6 @@ scores-solo-title = { $game } · classement ({ $mode })
 scores-mode-ladder = cotes
 scores-mode-solo = solo
 
-scores-overall-rule = Selon les victoires classées à tous les jeux. Les parties classées entre humains comptent, jusqu’à { $most } par jour entre deux mêmes personnes.
-scores-ladder-rule = Selon la cote Glicko-2 ; un « ? » signale une cote provisoire. Les parties classées entre humains comptent, jusqu’à { $most } par jour entre deux mêmes personnes.
-scores-mean-rule = Selon la moyenne des { $unit } sur les { $games } dernières parties, la plus basse en tête. { $penalty } Les parties avec indice ne comptent pas.
 scores-best-rule = Selon le meilleur score en solo. Les parties avec indice ne comptent pas.
 
 scores-wins =

@@ -115,11 +115,5 @@ skirmish-hint-attacks = attaque { $target-the } ({ $odds })
 skirmish-hint-waits = temporise, ce qui garde les autres pour plus tard
 skirmish-hint-ends-round = finit la manche à la meilleure place que je trouve
 
-skirmish-review-no-moves = Aucun coup n’a été joué.
-skirmish-review-mistake = À la manche { $round }, { $name } a joué { $played }, pour { $chance } % de chances de gagner ; { $better } en donnait { $best } %.
-skirmish-review-turning-point = **Le tournant.** { $mistake }
-skirmish-review-no-turning-point = Pas de tournant : je n’ai trouvé aucun choix qui ait perdu la partie à lui seul.
-skirmish-review-other-mistakes = Autres choix coûteux
 skirmish-review-dice = Les dés
 skirmish-review-luck = { $name } a retiré { $dealt } PV en tout, contre { $expected } avec des jets moyens.
-skirmish-review-estimates = Les chances de gagner sont des estimations, faites avant le jet des dés.

@@ -129,4 +129,3 @@ yahtzee-hint-mean = Ce coup mène à un score final de { $mean } en moyenne.
 yahtzee-hint-mean-against = Ce coup mène à un score final de { $mean } en moyenne, contre { $less } pour { $other }.
 yahtzee-hint-for-the-win = C’est ta meilleure chance de gagner à ce dernier tour.
 
-yahtzee-review-choice = à la manche { $round }, après le lancer { $roll }, avec { $dice }, { $name } a joué { $played }

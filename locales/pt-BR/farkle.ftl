@@ -90,10 +90,4 @@ farkle-hint-keep-against =
     }
 farkle-hint-bank = Garantir { $sure } rende mais, em média, do que continuar rolando.
 
-farkle-review-choice-after-roll = { $name }, na rodada { $round }, com { $points } na mão e { $dice }, escolheu { $played }
-farkle-review-choice-after-keep =
-    { $left ->
-        [one] { $name }, na rodada { $round }, com { $points } na mão e { $left } dado restante, escolheu { $played }
-       *[other] { $name }, na rodada { $round }, com { $points } na mão e { $left } dados restantes, escolheu { $played }
-    }
 farkle-review-last-round = Na última rodada, { $name } escolheu { $played }, com { $chance }% de chance de vencer; { $better } dava { $best }%.

@@ -12,9 +12,6 @@ scores-solo-title = { $game } · ranking do modo { $mode }
 scores-mode-ladder = ranqueadas
 scores-mode-solo = solo
 
-scores-overall-rule = Por vitórias ranqueadas em todos os jogos. Contam as partidas ranqueadas entre pessoas, até { $most } por dia para cada par.
-scores-ladder-rule = Por rating Glicko-2; ? indica rating provisório. Contam as partidas ranqueadas entre pessoas, até { $most } por dia para cada par.
-scores-mean-rule = Pela média de { $unit } nas últimas { $games } partidas, da menor para a maior. { $penalty } Partidas com dica não contam.
 scores-best-rule = Pela melhor pontuação em uma partida solo. Partidas com dica não contam.
 
 scores-wins =

@@ -108,11 +108,5 @@ skirmish-hint-attacks = ataca o { $target } ({ $odds })
 skirmish-hint-waits = ganha tempo, guardando suas outras miniaturas para depois
 skirmish-hint-ends-round = é o melhor lugar que encontrei para terminar a rodada
 
-skirmish-review-no-moves = Nenhuma jogada foi feita.
-skirmish-review-mistake = Na rodada { $round }, { $name } jogou { $played } e ficou com { $chance }% de chance; { $better } dava { $best }%.
-skirmish-review-turning-point = **Momento decisivo.** { $mistake }
-skirmish-review-no-turning-point = Sem momento decisivo: não achei nenhuma escolha que, sozinha, tenha custado a partida.
-skirmish-review-other-mistakes = Outras escolhas que custaram caro
 skirmish-review-dice = Os dados
 skirmish-review-luck = { $name } tirou { $dealt } PV do inimigo no total; com rolagens médias, tiraria { $expected }.
-skirmish-review-estimates = As chances de vitória são estimativas, feitas antes de os dados rolarem.

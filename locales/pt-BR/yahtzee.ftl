@@ -136,4 +136,3 @@ yahtzee-hint-mean = Leva a uma pontuação final média de { $mean }.
 yahtzee-hint-mean-against = Leva a uma pontuação final média de { $mean }, contra { $less } se você { $other }.
 yahtzee-hint-for-the-win = Dá a melhor chance de vencer neste último turno.
 
-yahtzee-review-choice = { $name }, na rodada { $round }, após a rolagem { $roll }, com { $dice }, escolheu { $played }

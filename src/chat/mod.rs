@@ -12,6 +12,7 @@ mod reply;
 mod request;
 mod screen;
 mod span;
+mod sparkline;
 mod text;
 mod tile;
 mod time;
@@ -31,8 +32,9 @@ pub use reply::{File, MessageRef, Refusal, Reply, ReplyToken, Suggestion};
 pub use request::{Input, Locales, Permissions, Person, Place, Request};
 pub use screen::{Align, Block, Board, Item, Screen, Table, Tone};
 pub use span::{Emphasis, Span};
+pub use sparkline::{range_of, sparkline};
 pub use text::{
-    Text, all_of, bold, capitalised, code, decimal, english, grouped, italic, link, one_of, sentence, struck,
+    Text, all_of, bold, capitalised, code, decimal, english, grouped, italic, link, one_of, sentence, spoiler, struck,
 };
 pub use tile::{Ink, Tile};
 pub use time::{DAY, Downtime, HOUR, MINUTE, Time};

@@ -27,6 +27,8 @@ pub enum Emphasis {
     Bold,
     Italic,
     Struck,
+    /// Hidden until it is tapped.
+    Spoiler,
 }
 
 pub(super) fn unstyled(spans: &[Span]) -> String {

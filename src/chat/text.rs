@@ -103,6 +103,10 @@ pub fn struck(text: impl Into<Text>) -> Text {
     Part::Styled(Emphasis::Struck, text.into()).into()
 }
 
+pub fn spoiler(text: impl Into<Text>) -> Text {
+    Part::Styled(Emphasis::Spoiler, text.into()).into()
+}
+
 /// Something to type, such as a command.
 pub fn code(text: impl Into<Text>) -> Text {
     Part::Code(text.into()).into()

@@ -43,6 +43,17 @@ impl Time {
         self.0.div_euclid(millis(DAY))
     }
 
+    /// Midnight at the start of that UTC day.
+    pub fn of_day(day: i64) -> Time {
+        Time(day.saturating_mul(millis(DAY)))
+    }
+
+    /// From 0 on Monday, in UTC.
+    pub fn weekday(self) -> usize {
+        // The epoch was a Thursday.
+        (self.day() + 3).rem_euclid(7) as usize
+    }
+
     /// The UTC year, month and day.
     pub fn date(self) -> (i32, u8, u8) {
         let moment = time::UtcDateTime::from_unix_timestamp(self.seconds()).unwrap_or(time::UtcDateTime::UNIX_EPOCH);

@@ -4,12 +4,14 @@ use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use serde_json::{Value, json};
 
-use super::{Ended, number_up_to};
+use super::{Ended, game_parser, number_up_to};
 use crate::chance::Chance;
-use crate::games::{self, GameKind, Level, Options, POSITION};
+use crate::chat::HOUR;
+use crate::games::coach::{Grade, Review, Study};
+use crate::games::{GameKind, Level, Options, POSITION, Record};
 use crate::search::Budget;
 
 /// Enough for the longest position that Discord carries, in any script.
@@ -17,7 +19,7 @@ const LINE_BYTES: usize = 24_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = game_parser(|about| about.takes(POSITION)))]
     game: &'static GameKind,
     /// Also give the best move found in this many milliseconds, and what is proven
     #[arg(long, value_name = "N", value_parser = number_up_to::<u64>(3_600_000))]
@@ -28,11 +30,9 @@ pub struct Arguments {
     /// Also count the move sequences of this length
     #[arg(long, value_name = "DEPTH", value_parser = number_up_to::<u32>(20))]
     perft: Option<u32>,
-}
-
-fn game_parser() -> impl TypedValueParser<Value = &'static GameKind> {
-    let names = games::ALL.iter().filter(|kind| kind.about.takes(games::POSITION)).map(|kind| kind.about.name);
-    PossibleValuesParser::new(names).try_map(|name| games::find(&name).ok_or("no such game"))
+    /// Also grade each move of a list, and give each player's accuracy
+    #[arg(long)]
+    review: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Ended {
@@ -61,8 +61,7 @@ fn analyze(arguments: &Arguments, position: &str, chance: &mut Chance) -> Value 
     };
     let mut report = json!({ "legal": game.moves(), "over": game.status().turn().is_none() });
     if let Some(ms) = arguments.ms {
-        let started = Instant::now();
-        let budget = Budget::timed(Duration::from_millis(ms), move || started.elapsed());
+        let budget = timed(Duration::from_millis(ms));
         let decision = game.choose(Level::named(&arguments.level).unwrap_or(Level::Expert), &budget, chance);
         report["proven"] = json!(decision.as_ref().and_then(|decision| decision.proven));
         report["best"] = json!(decision.map(|decision| decision.mv));
@@ -70,5 +69,28 @@ fn analyze(arguments: &Arguments, position: &str, chance: &mut Chance) -> Value 
     if let Some(depth) = arguments.perft {
         report["perft"] = game.perft(depth).into();
     }
+    if let Some(Ok(record)) = arguments.review.then(|| (arguments.game.read_record)(position.trim())).flatten() {
+        (report["grades"], report["accuracy"]) = review(&record);
+    }
     report
+}
+
+fn review(record: &Record) -> (Value, Value) {
+    let mut study = Study::default();
+    study.go_on(record, &timed(HOUR));
+    let Some(review) = Review::new(record, &study) else { return Default::default() };
+    if std::env::var_os("RAW").is_some() {
+        eprintln!(
+            "{}",
+            json!(Vec::from_iter(review.moves.iter().map(|mv| [mv.best.worth.value, mv.played.worth.value])))
+        );
+    }
+    let grades: Vec<Grade> = review.moves.iter().map(|mv| mv.grade).collect();
+    let accuracy = [0, 1].map(|seat| review.accuracy(seat).map(|accuracy| (f64::from(accuracy) * 10.0).round() / 10.0));
+    (json!(grades), json!(accuracy))
+}
+
+fn timed(limit: Duration) -> Budget {
+    let started = Instant::now();
+    Budget::timed(limit, move || started.elapsed())
 }

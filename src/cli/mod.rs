@@ -4,6 +4,7 @@ mod analyze;
 mod check;
 mod logging;
 mod personal_data;
+mod puzzle;
 
 use std::error::Error;
 use std::fmt::Display;
@@ -12,11 +13,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use tracing::Level;
 
 use crate::chat::{Language, UserId, whole_number};
 use crate::config::{BadSetting, Location, Source};
+use crate::games::{self, About, GameKind};
 use crate::host::HostSettings;
 use crate::{app, console, store};
 
@@ -73,6 +76,8 @@ enum Task {
     },
     /// Read a position from each line of input, and describe it in a line of JSON
     Analyze(analyze::Arguments),
+    /// Make puzzles like the daily ones, and print each as a line of JSON
+    Puzzle(puzzle::Arguments),
 }
 
 type Ended = Result<ExitCode, Box<dyn Error>>;
@@ -86,6 +91,12 @@ where
         let number = typed.parse().ok().or_else(|| N::try_from(whole_number(typed)?).ok());
         number.filter(|number| *number <= most).ok_or_else(|| format!("this is not a whole number from 0 to {most}"))
     }
+}
+
+/// A parser for the name of any game that suits.
+fn game_parser(suits: fn(&About) -> bool) -> impl TypedValueParser<Value = &'static GameKind> {
+    let names = games::ALL.iter().filter(|kind| suits(kind.about)).map(|kind| kind.about.name);
+    PossibleValuesParser::new(names).try_map(|name| games::find(&name).ok_or("no such game"))
 }
 
 fn language(typed: &str) -> Result<Language, String> {
@@ -123,6 +134,7 @@ async fn run(task: Option<Task>) -> Ended {
         Some(Task::Export { user_id }) => personal_data::export(&database_file()?, user_id).await,
         Some(Task::Erase { user_id }) => personal_data::erase(&database_file()?, user_id).await,
         Some(Task::Analyze(arguments)) => analyze::run(&arguments),
+        Some(Task::Puzzle(arguments)) => puzzle::run(&arguments),
     }
 }
 

@@ -65,6 +65,7 @@ impl Painter {
             Span::Plain(plain) => self.paint(style, &plain.replace(|c: char| c.is_control() && c != '\n', "")),
             Span::User(typed) => self.paint(style, typed.unescaped()),
             Span::Styled(Emphasis::Bold, inner) => self.spans(style.bold(), inner),
+            Span::Styled(Emphasis::Spoiler, inner) => self.spans(style, inner),
             Span::Styled(Emphasis::Italic, inner) => self.spans(style.italic(), inner),
             Span::Styled(Emphasis::Struck, inner) if self.colour => self.spans(style.strikethrough().dimmed(), inner),
             Span::Styled(Emphasis::Struck, inner) => format!("~{}~", self.spans(Style::new(), inner)),

@@ -213,6 +213,27 @@ impl Room {
         };
         let reply = MessageRef { message: Some(posted), ..request.message_ref() };
         let mut response = self.host.handle(request).await;
+        let mut shown_on = self.show_reply(&mut response, posted, source, show)?;
+        while let Some(unfinished) = response.unfinished.take() {
+            response = self.host.go_on(unfinished).await;
+            response.reply = response.reply.map(|reply| reply.screen().cloned().map_or(reply, Reply::Update));
+            shown_on = self.show_reply(&mut response, posted, Some(shown_on), show)?;
+        }
+        if let Some(sent) = response.drawn {
+            let outcome = if sent.is_post { Outcome::Posted(reply) } else { Outcome::Shown };
+            response.outbox.extend(self.host.settle(sent, outcome).await.unwrap_or_default().outbox);
+        }
+        self.follow(response, show).await
+    }
+
+    /// Gives the message that the reply is on: `posted` if it is new, and else `source`.
+    fn show_reply(
+        &mut self,
+        response: &mut Response,
+        posted: MessageId,
+        source: Option<MessageId>,
+        show: Show<'_>,
+    ) -> io::Result<MessageId> {
         let language = response.language;
         match response.reply.take() {
             Some(Reply::Public(screen)) => self.post(posted, None, screen.in_language(language), show)?,
@@ -220,7 +241,8 @@ impl Room {
                 self.post(posted, Some(self.person.id), screen.in_language(language), show)?
             }
             Some(Reply::Update(screen)) => {
-                self.edit(source.unwrap_or(posted), self.channel, screen.in_language(language), show)?
+                let edited = source.unwrap_or(posted);
+                return self.edit(edited, self.channel, screen.in_language(language), show).map(|()| edited);
             }
             Some(Reply::Refuse(refusal)) => show(Shown::Refusal(refusal, language))?,
             Some(Reply::Form(control, form)) => {
@@ -228,11 +250,7 @@ impl Room {
             }
             Some(Reply::Suggest(_)) | None => {}
         }
-        if let Some(sent) = response.drawn {
-            let outcome = if sent.is_post { Outcome::Posted(reply) } else { Outcome::Shown };
-            response.outbox.extend(self.host.settle(sent, outcome).await.unwrap_or_default().outbox);
-        }
-        self.follow(response, show).await
+        Ok(posted)
     }
 
     /// Shows what a response put in the outbox, and the computer's moves that follow from it.

@@ -4,7 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::Bot;
 use super::arrivals::{Arrival, WINDOW};
@@ -12,7 +12,7 @@ use super::interaction::Incoming;
 use super::responder::{Deferral, Posted, Responder, deferral};
 use super::rest;
 use crate::chat::{InteractionId, Language, MessageRef, Refusal, Reply, Request, Urgency};
-use crate::host::{Outcome, Sent};
+use crate::host::{Outcome, Sent, Unfinished};
 use crate::say;
 
 /// An answer that is not ready by then is deferred, leaving a second for the network.
@@ -21,6 +21,8 @@ const DEFER_AFTER: Duration = Duration::from_secs(2);
 const COMPUTER_TIMEOUT: Duration = Duration::from_millis(500);
 /// How long an answer waits for an earlier edit of the same message.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(1);
+/// A client may revert an edit that follows another more closely than this.
+const EDIT_GAP: Duration = Duration::from_secs(1);
 
 impl Bot {
     pub(super) async fn answer(self: &Arc<Bot>, incoming: Incoming) {
@@ -71,6 +73,7 @@ impl Bot {
         let wants_id = response.drawn.is_some_and(|drawn| drawn.is_post);
         let sent = self.send_reply(&responder, deferral, deferred, reply, wants_id).await;
         self.counters.answered(began.elapsed(), was_deferred, response.failed);
+        let unfinished = response.unfinished.take().zip(sent.as_ref().ok().copied());
         let outcome = match sent {
             Ok(posted) if wants_id => posted.map(|Posted { message, is_original }| {
                 let token = source.token.filter(|_| is_original);
@@ -95,6 +98,22 @@ impl Bot {
             self.settle(drawn, outcome).await;
         }
         self.deliver(response.outbox);
+        if let Some((unfinished, posted)) = unfinished {
+            self.show_progress(&responder, posted, unfinished).await;
+        }
+    }
+
+    /// Edits a reply until its thought is done. If it is cut off, the reply has a button that takes it up again.
+    async fn show_progress(&self, responder: &Responder<'_>, posted: Option<Posted>, first: Box<Unfinished>) {
+        let mut next = Some(first);
+        while let Some(unfinished) = next.filter(|_| !*self.is_stopping.borrow()) {
+            let (response, ()) = tokio::join!(self.host.go_on(unfinished), sleep(EDIT_GAP));
+            let Some(reply) = &response.reply else { return };
+            if let Err(error) = self.emoji.send(|pictures| responder.replace(posted, reply, pictures)).await {
+                tracing::warn!(id = %responder.id, %error, "a reply could not be brought up to date");
+            }
+            next = response.unfinished;
+        }
     }
 
     /// `deferred` is what came of the deferral, if one has been sent.

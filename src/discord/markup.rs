@@ -53,6 +53,7 @@ impl Pictures {
                 Span::Styled(Emphasis::Bold, inner) => enclose("**", &self.text(inner), out),
                 Span::Styled(Emphasis::Italic, inner) => enclose("*", &self.text(inner), out),
                 Span::Styled(Emphasis::Struck, inner) => enclose("~~", &self.text(inner), out),
+                Span::Styled(Emphasis::Spoiler, inner) => enclose("||", &self.text(inner), out),
                 Span::Code(code) => enclose("`", &without_backticks(code), out),
                 Span::Tile(tile) => self.write_tile(tile, out),
                 Span::When(time) => *out += &format!("<t:{}:R>", time.seconds()),

@@ -48,6 +48,7 @@ pub struct Responder<'a> {
 }
 
 /// The message that Discord made of a reply.
+#[derive(Clone, Copy)]
 pub struct Posted {
     pub message: MessageId,
     /// False for a follow-up, which the interaction's token does not edit.
@@ -126,6 +127,22 @@ impl Responder<'_> {
         let body = body(reply, self.language, fills_placeholder, &pictures);
         let message = self.rest.send(call.json(&body).file(attachment(reply))).await?;
         Ok(posted(&message, fills_placeholder))
+    }
+
+    /// Puts a screen in place of the first reply. A refusal follows it instead.
+    pub async fn replace(
+        &self,
+        first: Option<Posted>,
+        reply: &Reply,
+        pictures: Arc<Pictures>,
+    ) -> Result<(), rest::Error> {
+        let webhook = format!("/webhooks/{}/{}", self.application, self.token);
+        let call = match first.filter(|first| !first.is_original) {
+            _ if reply.screen().is_none() => Call::new(Method::POST, webhook),
+            Some(follow_up) => Call::new(Method::PATCH, format!("{webhook}/messages/{}", follow_up.message)),
+            None => Call::new(Method::PATCH, format!("{webhook}/messages/@original")),
+        };
+        self.rest.send(call.json(&body(reply, self.language, reply.screen().is_some(), &pictures))).await.map(drop)
     }
 
     async fn call_back(

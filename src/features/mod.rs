@@ -1,6 +1,7 @@
 //! What Parlor does for people. Each feature is a folder, and a line in [`list`].
 
 mod admin;
+mod daily;
 mod help;
 pub mod matches;
 mod pet;
@@ -8,6 +9,7 @@ pub mod privacy;
 mod retention;
 mod roll;
 mod scores;
+mod seasons;
 mod settings;
 mod tabletop;
 #[cfg(test)]
@@ -23,6 +25,7 @@ pub static ALL: LazyLock<Registry> = LazyLock::new(|| Registry::new(list()));
 fn list() -> Vec<Registered> {
     vec![
         Registered::new(&matches::Matches),
+        Registered::new(&daily::Dailies),
         Registered::new(&pet::Pets),
         Registered::new(&roll::Roll),
         Registered::new(&tabletop::Tabletops),
@@ -31,6 +34,7 @@ fn list() -> Vec<Registered> {
         Registered::new(&settings::Settings),
         Registered::new(&privacy::Privacy),
         Registered::new(&admin::Admin),
-        Registered::new(&retention::Retention),
+        Registered::without_handlers(&seasons::Seasons),
+        Registered::without_handlers(&retention::Retention),
     ]
 }

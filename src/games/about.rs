@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::coach::Coaching;
+use super::puzzle::Puzzles;
 use crate::chat::{Key, Kind, Parameter, Tile, Vocabulary};
 use crate::key;
 
@@ -34,15 +36,29 @@ pub struct About {
     /// The words in its moves, which other languages have their own for.
     pub words: Vocabulary,
     pub solo_ranking: Option<SoloRanking>,
+    /// None where a review does not grade the moves.
+    pub coaching: Option<Coaching>,
+    pub daily: Option<Daily>,
+}
+
+/// What a game offers everybody each day.
+#[derive(Clone, Copy, Debug)]
+pub enum Daily {
+    Puzzle(Puzzles),
+    /// A game alone, of up to this many rolls of up to this many dice. See [`Game::rolls_passed`](super::Game::rolls_passed).
+    SameDice {
+        rolls: usize,
+        dice: usize,
+    },
 }
 
 /// How the scores of games played alone make a leaderboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum SoloRanking {
     /// The highest score.
     Best,
-    /// The lowest mean of recent scores, in each mode.
-    RecentMean { unit: Key, modes: &'static [&'static str], penalty: Key },
+    /// The lowest mean of recent scores, in each mode. `penalty` tells what `lost_score` gives.
+    RecentMean { unit: Key, modes: &'static [&'static str], lost_score: fn(&str) -> i64, penalty: Key },
 }
 
 /// The option of games that can start from a position, which makes them unrated.
@@ -73,6 +89,8 @@ impl About {
         has_hints: true,
         words: Vocabulary::NONE,
         solo_ranking: None,
+        coaching: None,
+        daily: None,
     };
 
     pub fn has_lobby(&self) -> bool {
@@ -81,6 +99,10 @@ impl About {
 
     pub fn has_opponents(&self) -> bool {
         *self.seats.end() > 1
+    }
+
+    pub fn puzzles(&self) -> Option<Puzzles> {
+        if let Some(Daily::Puzzle(puzzles)) = self.daily { Some(puzzles) } else { None }
     }
 
     pub fn takes(&self, option: Parameter) -> bool {
@@ -100,6 +122,11 @@ impl Options {
     /// Empty for the usual start.
     pub fn position(&self) -> &str {
         self.get(POSITION.name).unwrap_or_default().trim()
+    }
+
+    pub fn without_position(mut self) -> Options {
+        self.0.remove(POSITION.name);
+        self
     }
 
     pub fn is_board_fixed(&self) -> bool {

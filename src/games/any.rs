@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::coach::Assessment;
 use super::log::replay;
 use super::{
-    About, Decision, Drafted, Draw, Entry, Forfeit, Forfeited, Game, Header, Hint, Level, Opponent, Options, Seat,
-    Status, Tap, TimeControl, View,
+    About, Decision, Drafted, Draw, Entry, Explanation, Forfeit, Forfeited, Header, Hint, Layout, Level, Line, Mistake,
+    Opponent, Options, Record, Seat, Status, Tap, TimeControl, View,
 };
 use crate::chance::Chance;
 use crate::chat::{File, Form, Language, Refusal, Screen, Text, Tile};
@@ -21,6 +22,8 @@ pub struct GameKind {
     pub about: &'static About,
     pub start: fn(&Options, usize, &mut Chance) -> Result<Position, Refusal>,
     pub load: fn(&str) -> Result<Position, ReadError>,
+    /// Reads a `position` as the game that its moves make.
+    pub read_record: fn(&str) -> Option<Result<Record, Refusal>>,
     pub side: fn(Seat) -> Option<Tile>,
     pub lists_players: bool,
     pub has_sides: bool,
@@ -46,6 +49,7 @@ impl Played {
 /// The methods of [`Game`], [`Draw`] and [`Opponent`], which document them. Those that
 /// take a log are called on the game's first position.
 pub trait AnyGame: Send + Sync {
+    fn about(&self) -> &'static About;
     fn save(&self) -> serde_json::Result<String>;
     fn status(&self) -> Status;
     /// In notation.
@@ -61,6 +65,9 @@ pub trait AnyGame: Send + Sync {
     fn doubtful_reading(&self, typed: &str, languages: &[Language]) -> Option<(String, String)>;
     fn play(&self, typed: &str, chance: &mut Chance) -> Result<Played, Refusal>;
     fn written(&self) -> Option<String>;
+    fn layout(&self) -> Option<Layout>;
+    fn rolls_passed(&self) -> usize;
+    fn is_coin_toss(&self) -> bool;
     fn allowance(&self, control: TimeControl) -> Duration;
     fn forfeit(&self, seat: Seat, why: Forfeit, chance: &mut Chance) -> Forfeited<Position>;
     fn is_out(&self, seat: Seat) -> bool;
@@ -77,7 +84,11 @@ pub trait AnyGame: Send + Sync {
     fn hint(&self, budget: &Budget) -> Option<Hint<String>>;
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool;
     fn replay(&self, log: &[Entry]) -> Option<Vec<Played>>;
-    fn review(&self, log: &[Entry], view: &View, budget: &Budget) -> Option<Vec<Text>>;
+    /// Of the moves other than those named.
+    fn assess_all_but(&self, excluded: &[String], budget: &Budget) -> Option<Assessment<String>>;
+    fn assess(&self, mv: &str, budget: &Budget) -> Option<Assessment<String>>;
+    fn explain(&self, mistake: &Mistake<String>, view: &View, budget: &Budget) -> Option<Explanation>;
+    fn remarks(&self, log: &[Entry], view: &View) -> Vec<Text>;
     fn export(&self, log: &[Entry], header: &Header) -> Option<File>;
 }
 
@@ -87,6 +98,7 @@ impl GameKind {
             about: G::ABOUT,
             start: |options, seats, chance| Ok(into_position(G::start(options, seats, chance)?)),
             load: |snapshot| Format::<G>::new(G::UPGRADES).read(snapshot).map(into_position),
+            read_record: |position| Some(G::read_line(position)?.map_err(Refusal::from).and_then(into_record)),
             side: G::side,
             lists_players: G::LISTS_PLAYERS,
             has_sides: G::HAS_SIDES,
@@ -101,7 +113,27 @@ fn into_position<G: Draw + Opponent>(game: G) -> Position {
     Arc::new(Adapter(game))
 }
 
-impl<G: Game> Adapter<G> {
+fn into_record<G: Draw + Opponent>(Line { opening, moves, .. }: Line<G>) -> Result<Record, Refusal> {
+    let resumed = |game: G| if game.status().turn().is_some() { game } else { game.resumed() };
+    let mut game = if moves.is_empty() { opening } else { resumed(opening) };
+    let mut record = Record { opening: into_position(game.clone()), log: Vec::new(), moves: Vec::new() };
+    for (mv, number) in moves.iter().zip(1..) {
+        let (seat, notation) = (game.status().turn().unwrap_or(0), game.notation(mv));
+        game = game.play(mv, &mut Chance::replay(&[]))?;
+        if number < moves.len() {
+            game = resumed(game);
+        }
+        record.moves.push(Played { seat, text: mv.to_string(), notation, after: into_position(game.clone()) });
+    }
+    Ok(record)
+}
+
+impl<G: Opponent> Adapter<G> {
+    fn assess_among(&self, moves: &[G::Move], budget: &Budget) -> Option<Assessment<String>> {
+        let Assessment { mv, worth } = self.0.assess(moves, budget)?;
+        Some(Assessment { mv: self.0.notation(&mv), worth })
+    }
+
     fn other_readings(&self, typed: &str, languages: &[Language]) -> impl Iterator<Item = Result<G::Move, G::Illegal>> {
         let others = languages.iter().filter(|language| !language.is_english());
         others.filter_map(move |&language| self.0.parse_in(typed, language))
@@ -109,6 +141,10 @@ impl<G: Game> Adapter<G> {
 }
 
 impl<G: Draw + Opponent> AnyGame for Adapter<G> {
+    fn about(&self) -> &'static About {
+        G::ABOUT
+    }
+
     fn save(&self) -> serde_json::Result<String> {
         Format::new(G::UPGRADES).write(&self.0)
     }
@@ -162,6 +198,18 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
 
     fn written(&self) -> Option<String> {
         self.0.written()
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        self.0.layout()
+    }
+
+    fn rolls_passed(&self) -> usize {
+        self.0.rolls_passed()
+    }
+
+    fn is_coin_toss(&self) -> bool {
+        self.0.is_coin_toss()
     }
 
     fn allowance(&self, control: TimeControl) -> Duration {
@@ -235,8 +283,24 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
         Some(plies.collect())
     }
 
-    fn review(&self, log: &[Entry], view: &View, budget: &Budget) -> Option<Vec<Text>> {
-        Some(G::review(&replay(&self.0, log)?, view, budget))
+    fn assess_all_but(&self, excluded: &[String], budget: &Budget) -> Option<Assessment<String>> {
+        let moves = self.0.moves().into_iter().filter(|mv| !excluded.contains(&self.0.notation(mv)));
+        self.assess_among(&Vec::from_iter(moves), budget)
+    }
+
+    fn assess(&self, mv: &str, budget: &Budget) -> Option<Assessment<String>> {
+        self.assess_among(&[self.0.parse(mv).ok()?], budget)
+    }
+
+    fn explain(&self, mistake: &Mistake<String>, view: &View, budget: &Budget) -> Option<Explanation> {
+        let (played, better) = (self.0.parse(&mistake.played).ok()?, self.0.parse(&mistake.better).ok()?);
+        let after = self.0.play(&played, &mut Chance::replay(&[])).ok()?;
+        let reply = mistake.reply.as_ref().and_then(|reply| after.parse(reply).ok());
+        self.0.explain(&Mistake { played, better, reply }, view, budget)
+    }
+
+    fn remarks(&self, log: &[Entry], view: &View) -> Vec<Text> {
+        replay(&self.0, log).map(|plies| G::remarks(&plies, view)).unwrap_or_default()
     }
 
     fn export(&self, log: &[Entry], header: &Header) -> Option<File> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{About, Options, Reason, TimeControl};
+use super::{About, Layout, Line, Options, Reason, TimeControl};
 use crate::chance::Chance;
 use crate::chat::{File, Language, Text, Time, UserText};
 use crate::versioned::Upgrade;
@@ -27,6 +27,16 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Fails for a `position` that is impossible. A finished one is returned as it stands.
     fn start(options: &Options, seats: usize, chance: &mut Chance) -> Result<Self, Self::Illegal>;
+
+    /// Reads a `position`, with the moves that it lists. None for a game without that option.
+    fn read_line(_position: &str) -> Option<Result<Line<Self>, Self::Illegal>> {
+        None
+    }
+
+    /// This position without the past that has drawn it, for a line that plays on because nobody claimed the draw.
+    fn resumed(self) -> Self {
+        self
+    }
 
     fn status(&self) -> Status;
 
@@ -56,6 +66,21 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The position in its usual notation, where that says more than its board does. `start` reads it back.
     fn written(&self) -> Option<String> {
         None
+    }
+
+    /// Where the pieces stand, in a game that can start from a `position`.
+    fn layout(&self) -> Option<Layout> {
+        None
+    }
+
+    /// How many rolls of a game alone have been made or passed up. Each has its own dice in a daily game.
+    fn rolls_passed(&self) -> usize {
+        0
+    }
+
+    /// Whether a game that starts here is so short that luck decides it, and so is never rated.
+    fn is_coin_toss(&self) -> bool {
+        false
     }
 
     /// The time for the next move.

@@ -19,21 +19,26 @@ pub(crate) mod conformance;
 mod draw;
 pub mod fit;
 mod game;
+mod layout;
 mod log;
-mod mistakes;
 mod opponent;
 mod pasted;
+pub mod puzzle;
 mod reason;
+mod record;
 mod roster;
 mod time_control;
 
-pub use about::{About, BOARD, Options, POSITION, SoloRanking};
+pub use about::{About, BOARD, Daily, Options, POSITION, SoloRanking};
 pub use any::{AnyGame, GameKind, Played, Position};
 pub use draw::{Drafted, Draw, Tap, View};
 pub use game::{Ending, Forfeit, Forfeited, Game, Header, Seat, Standing, Status};
+pub use layout::{Layout, resembles};
 pub use log::{Act, Entry, Ply};
-pub use opponent::{Decision, Hint, Level, Opponent, Verdict};
+pub use opponent::{Decision, Explanation, Hint, Level, Mistake, Opponent, Verdict};
+pub use pasted::Line;
 pub use reason::Reason;
+pub use record::Record;
 pub use time_control::TimeControl;
 
 /// In the order that `/help` lists them.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::coach::Assessment;
 use super::{Game, Ply, Seat, View};
 use crate::chance::Chance;
 use crate::chat::Text;
@@ -18,8 +19,38 @@ pub trait Opponent: Game {
     /// Whether `seat` has the better of a game for two that is still on, and so should decline a draw.
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool;
 
-    /// Up to a dozen lines on where a finished game turned.
-    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text>;
+    /// The best of these legal moves, and what it is worth on the game's [`Scale`](super::coach::Scale). None if there
+    /// are none, or if moves here are not graded.
+    fn assess(&self, _among: &[Self::Move], _budget: &Budget) -> Option<Assessment<Self::Move>> {
+        None
+    }
+
+    /// Why a move in this position was a mistake.
+    fn explain(&self, _mistake: &Mistake<Self::Move>, _view: &View, _budget: &Budget) -> Option<Explanation> {
+        None
+    }
+
+    /// Up to a dozen lines on a finished game, besides the grades of its moves.
+    fn remarks(_plies: &[Ply<Self>], _view: &View) -> Vec<Text> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake<M> {
+    pub played: M,
+    pub better: M,
+    /// The best next move after the one played, unless that ended the game.
+    pub reply: Option<M>,
+}
+
+/// Each part is a short sentence.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// What was wrong with the move played. It does not name the better one, which the player may want to find.
+    pub fault: Text,
+    /// What the better move does.
+    pub merit: Option<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,7 +69,7 @@ pub struct Decision<M> {
     pub proven: Option<Verdict>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Loss,

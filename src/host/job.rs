@@ -1,10 +1,11 @@
 //! The kinds of work that need the database, and running a batch of them inside a transaction.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::error::{Error, Result};
-use super::feature::{Answer, Context, Effects, ServerEvent, Task, TimerResult};
+use super::feature::{Advice, Answer, Context, Continuation, Effects, ServerEvent, Task, TimerResult};
 use super::held_replies::NextDrawing;
 use super::message_queue::Ticket;
 use super::outbox::{self, Outcome, Sent};
@@ -15,7 +16,8 @@ use crate::say;
 use crate::store::{self, Subject, Timer};
 
 pub enum Job {
-    Request(Box<Request>),
+    Request(Arc<Request>),
+    Continue(Arc<Request>, Box<dyn Continuation>),
     /// Lists this many of the timers that are due soonest.
     ListTimers(usize),
     FireTimer(Timer),
@@ -61,9 +63,18 @@ pub struct Response {
     pub ticket: Ticket,
     /// Parlor was too busy, or had an error.
     pub failed: bool,
+    /// The reply only shows progress. [`Host::go_on`](super::Host::go_on) gives what is to take its place.
+    pub unfinished: Option<Box<Unfinished>>,
     pub(super) reservation: Option<Reservation>,
     /// For a reply that the computer is about to answer.
     pub(super) next_drawing: Option<NextDrawing>,
+}
+
+pub struct Unfinished {
+    pub(super) request: Arc<Request>,
+    pub(super) advice: Advice,
+    pub(super) thread: Reservation,
+    pub(super) language: Language,
 }
 
 /// `seen` has the batch's interactions that were delivered before, and `shown` earlier replies that have landed.
@@ -91,7 +102,7 @@ pub async fn run_batch(
         }
         cx.effects = Effects::default();
         let result = if is_redelivered { JobResult::Nothing } else { run_or_undo(cx, job).await? };
-        if let (Job::Request(request), JobResult::Answer(answer)) = (job, &result) {
+        if let (Job::Request(request) | Job::Continue(request, _), JobResult::Answer(answer)) = (job, &result) {
             cx.effects.language = cx.language_of_answer(request, answer).await?;
         }
         results.push((result, std::mem::take(&mut cx.effects)));
@@ -104,7 +115,7 @@ async fn run_or_undo(cx: &mut Context, job: &Job) -> Result<JobResult> {
     cx.chance.take_draws();
     cx.store.mark();
     cx.acted_at = job.request_needing_receipt().map_or(cx.now, |request| request.made.min(cx.now));
-    let is_request = matches!(job, Job::Request(_));
+    let is_request = matches!(job, Job::Request(_) | Job::Continue(..));
     let refusal = match run(cx, job).await {
         Err(Error::Refused(refusal)) if is_request => {
             undo(cx).await?;
@@ -129,6 +140,10 @@ async fn run_or_undo(cx: &mut Context, job: &Job) -> Result<JobResult> {
 async fn run(cx: &mut Context, job: &Job) -> Result<JobResult> {
     match job {
         Job::Request(request) => return router::route(cx, request).await.map(JobResult::Answer),
+        Job::Continue(request, rest) => {
+            let answer = rest.run(cx, request).await?;
+            return router::admit(cx, request, answer).map(JobResult::Answer);
+        }
         Job::ListTimers(limit) => return list_timers(cx, *limit).await.map(JobResult::Timers),
         Job::FireTimer(timer) => return fire_timer(cx, *timer).await.map(JobResult::Timer),
         Job::PostponeTimer(timer) => {
@@ -185,7 +200,7 @@ async fn fire_timer(cx: &mut Context, timer: Timer) -> Result<TimerResult> {
             cx.store.suspend_timer(subject.feature, subject.id, Some(shard.index)).await?;
             cx.effects.awaited_shard = Some(shard);
         }
-        TimerResult::Done | TimerResult::Think(_) => {}
+        TimerResult::Done | TimerResult::Think(_) | TimerResult::Prepare(_) => {}
     }
     Ok(result)
 }
@@ -206,7 +221,7 @@ impl Job {
     /// For the operator's log: nothing that anybody typed, and nobody's id.
     pub fn describe(&self) -> String {
         match self {
-            Job::Request(request) => match &request.input {
+            Job::Request(request) | Job::Continue(request, _) => match &request.input {
                 Input::Command { name, .. } | Input::Typing { name, .. } => format!("/{name} ({})", request.id),
                 Input::Click(control) | Input::Submit(control, _) => {
                     format!("{:?} ({})", control.0.split(':').take(2).collect::<Vec<_>>().join(":"), request.id)

@@ -22,11 +22,11 @@ pub use clock::Clock;
 pub use delivery::Delivery;
 pub use error::{Error, Result, refuse};
 pub use feature::{
-    About, Advice, Answer, ComputerTurn, Context, Feature, FinishedGame, FinishedSeat, Handlers, Lateness, LongRead,
-    Registered, Registry, Scope, ServerEvent, Task, TimerResult, Topic,
+    About, Advice, Answer, ComputerTurn, Context, Continuation, Feature, FinishedGame, FinishedSeat, Handlers,
+    Lateness, Leaderboard, LongRead, Registered, Registry, Scope, ServerEvent, Task, Thought, TimerResult, Topic,
 };
 pub use handle::{Host, HostSettings};
-pub use job::Response;
+pub use job::{Response, Unfinished};
 pub use message_queue::Ticket;
 pub use outbox::{Outcome, Sent};
 pub use router::{run_command, show_leaderboard};

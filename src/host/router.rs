@@ -21,7 +21,12 @@ pub(super) async fn route(cx: &mut Context, request: &Request) -> Result<Answer>
         Input::Click(control) => use_control(cx, request, control, &[]).await?,
         Input::Submit(control, form) => use_control(cx, request, control, form).await?,
     };
-    // A thread is reserved before the commit, so that a request for which there is none changes nothing.
+    admit(cx, request, answer)
+}
+
+/// A thread is reserved before the commit, so that a request for which there is none changes nothing.
+pub(super) fn admit(cx: &mut Context, request: &Request, answer: Answer) -> Result<Answer> {
+    let user = request.person.id;
     let is_public = match &answer {
         Answer::Reply(reply) | Answer::AfterSlices(_, reply) => matches!(reply, Reply::Public(_)),
         Answer::Advice(_) => {

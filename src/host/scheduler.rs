@@ -9,6 +9,7 @@ use super::error::{Error, Result};
 use super::feature::{ComputerTurn, TimerResult};
 use super::handle::Host;
 use super::job::{Job, JobResult, Response};
+use super::threads::in_background;
 use crate::store::Timer;
 
 /// How many timers one look may start.
@@ -75,10 +76,14 @@ impl Host {
 
     async fn try_fire(&self, timer: Timer) -> Result<Response> {
         let (result, response) = self.run(Job::FireTimer(timer)).await?;
-        let JobResult::Timer(TimerResult::Think(ComputerTurn { opponent, time, think })) = result else {
-            return Ok(response);
+        let task = match result {
+            JobResult::Timer(TimerResult::Think(ComputerTurn { opponent, time, think })) => {
+                let task = self.threads.moves.reserve(opponent).think(time, think).await?;
+                task.ok_or(Error::Internal("the computer found no move"))?
+            }
+            JobResult::Timer(TimerResult::Prepare(prepare)) => in_background(prepare).await?,
+            _ => return Ok(response),
         };
-        let task = self.threads.moves.reserve(opponent).think(time, think).await?;
-        Ok(self.run(Job::Task(task.ok_or(Error::Internal("the computer found no move"))?)).await?.1)
+        Ok(self.run(Job::Task(task)).await?.1)
     }
 }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
 use super::error::{Error, Result, refuse};
 use crate::chat::UserId;
@@ -17,6 +17,8 @@ use crate::say;
 use crate::search::Budget;
 
 const LEAST_TIME: Duration = Duration::from_millis(5);
+/// What a node counts for where work is counted instead of timed.
+const MICROS_A_NODE: u64 = 4;
 /// Requests that one person, and everybody together, may have running or waiting in a pool.
 const MOST_EACH: u32 = 3;
 const MOST_IN_ALL: u32 = 64;
@@ -69,8 +71,8 @@ impl Threads {
         };
         Threads {
             moves: pool(3, 2, Duration::from_millis(150)),
-            // A hint takes a second, so only a review is ever cut short.
-            advice: pool(3, 1, Duration::from_secs(1)),
+            // Long advice comes in parts of a second, each of which takes its turn.
+            advice: pool(3, 1, Duration::MAX),
             reads: pool(2, 1, Duration::MAX),
         }
     }
@@ -109,7 +111,7 @@ impl Reservation {
         let Reservation { shortest_turn, is_repeatable, .. } = *self;
         self.run(move || {
             if is_repeatable {
-                return think(&Budget::counted(time / 4));
+                return think(&Budget::counted_at(time, MICROS_A_NODE));
             }
             let rounds = limits.iter().map(|limit| limit.waiting.load(Relaxed).div_ceil(limit.threads)).max();
             let available = (time.saturating_sub(asked.elapsed()) / (1 + rounds.unwrap_or(0))).max(LEAST_TIME);
@@ -132,6 +134,19 @@ impl Reservation {
             Error::Internal("slow work panicked")
         })
     }
+}
+
+/// It gets a thread of its own, because a thread that has given up its priority cannot have it back.
+pub async fn in_background<T: Send + 'static>(work: Box<dyn FnOnce() -> T + Send>) -> Result<T> {
+    let (done, result) = oneshot::channel();
+    let run = move || {
+        // Elsewhere, the call would lower the whole process.
+        #[cfg(target_os = "linux")]
+        rustix::process::setpriority_process(None, 19).ok();
+        done.send(work()).ok();
+    };
+    std::thread::Builder::new().spawn(run).map_err(|_| Error::Internal("no thread could be started"))?;
+    result.await.map_err(|_| Error::Internal("slow work panicked"))
 }
 
 impl Drop for Reservation {
@@ -167,7 +182,6 @@ impl Limit {
 
 #[cfg(test)]
 mod tests {
-    use tokio::sync::oneshot;
     use tokio::task::JoinHandle;
 
     use super::*;

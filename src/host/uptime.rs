@@ -64,6 +64,11 @@ impl Uptime {
         Some(self.began.wall_time_of(state.received_until?))
     }
 
+    /// Whether Parlor runs day and night, and so can work ahead.
+    pub fn is_always_on(&self) -> bool {
+        matches!(self.shards.front_end, FrontEnd::Gateway { .. })
+    }
+
     pub(super) fn shard(&self, guild: Option<GuildId>) -> Shard {
         self.shards.of(guild)
     }
@@ -201,11 +206,13 @@ mod tests {
     async fn a_jump_of_the_wall_clock_moves_timers_and_is_no_downtime() {
         let mut run = Run::new(1).await;
         run.store.set_timer(Subject { feature: "any", id: 1 }, Some(START + HOUR));
+        run.store.set_timer_for_date(Subject { feature: "any", id: 2 }, START + 9 * DAY);
         for (wall, jumps) in [(START + DAY, 86_400_000), (START, 0), (START - HOUR, -3_600_000)] {
             run.now.wall = wall;
             run.batch().await;
             assert_eq!((run.seconds_down()[0], run.uptime.downtime(None).clock_jumps), (0, jumps));
-            assert_eq!(run.store.next_timers(1).await.unwrap()[0].2, wall + HOUR);
+            let timers = run.store.next_timers(2).await.unwrap();
+            assert_eq!((timers[0].2, timers[1].2), (wall + HOUR, START + 9 * DAY));
         }
         let run = Run::start(run.store, 1, START - DAY).await;
         assert_eq!((run.seconds_down()[0], run.uptime.downtime(None).clock_jumps), (0, -86_400_000));

@@ -28,7 +28,12 @@ impl Budget {
 
     /// Counts a tick as a microsecond, so that a search repeats exactly on any machine.
     pub fn counted(limit: Duration) -> Budget {
-        Budget::new(limit, Box::new(Duration::from_micros))
+        Budget::counted_at(limit, 1)
+    }
+
+    /// The same, with a tick as this many microseconds.
+    pub fn counted_at(limit: Duration, micros: u64) -> Budget {
+        Budget::new(limit, Box::new(move |ticks| Duration::from_micros(ticks * micros)))
     }
 
     fn new(limit: Duration, read_elapsed: Box<dyn Fn(u64) -> Duration>) -> Budget {
@@ -63,9 +68,13 @@ impl Budget {
 
     /// A budget for this share of what is left. Spending it spends this one too.
     pub fn share(&self, share: f64) -> Budget {
+        self.next(self.left().mul_f64(share.clamp(0.0, 1.0)))
+    }
+
+    /// A budget for this long from now, even if that outlasts this one. Spending it spends this one too.
+    pub fn next(&self, time: Duration) -> Budget {
         let from = self.read();
-        let until = from + self.until.saturating_sub(from).mul_f64(share.clamp(0.0, 1.0));
-        Budget { meter: Rc::clone(&self.meter), from, until }
+        Budget { meter: Rc::clone(&self.meter), from, until: from + time }
     }
 
     fn read(&self) -> Duration {

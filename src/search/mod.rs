@@ -2,6 +2,7 @@
 
 mod alpha_beta;
 mod budget;
+mod exhaustive;
 mod node;
 mod ordering;
 mod proof;
@@ -11,7 +12,8 @@ mod table;
 mod tests;
 
 pub use budget::Budget;
+pub(crate) use exhaustive::Exhaustive;
 pub use node::{DRAW, LOSS, MOST, Node, Score, WIN};
 pub(crate) use proof::Proof;
-pub use root::{Found, Skill, search};
+pub use root::{Found, Skill, search, search_among};
 pub(crate) use table::{Bound, Entry, Table};

@@ -23,6 +23,12 @@ pub trait Node: Sized {
     /// Adds every legal move.
     fn moves(&self, moves: &mut Vec<Self::Move>);
 
+    fn all_moves(&self) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        self.moves(&mut moves);
+        moves
+    }
+
     fn play(&self, mv: Self::Move) -> Self;
 
     /// An estimate, for the side to move.

@@ -36,18 +36,29 @@ pub fn search<N: Node>(
     budget: &Budget,
     chance: &mut Chance,
 ) -> Option<Found<N::Move>> {
-    let mut moves = Vec::new();
-    root.moves(&mut moves);
+    let moves = root.all_moves();
+    // A lone move is searched only a little, for its score.
+    let depth = if moves.len() == 1 { skill.depth.min(2 * LEAST_DEPTH) } else { skill.depth };
+    search_among(root, moves, earlier, Skill { depth, ..skill }, budget, chance)
+}
+
+/// The same, as if only these moves were legal.
+pub fn search_among<N: Node>(
+    root: &N,
+    mut moves: Vec<N::Move>,
+    earlier: &[u64],
+    skill: Skill,
+    budget: &Budget,
+    chance: &mut Chance,
+) -> Option<Found<N::Move>> {
     chance.shuffle(&mut moves);
     moves.sort_by_key(|&mv| Reverse(root.priority(mv)));
     let add_noise = |mv| Candidate { mv, bonus: chance.below(u32::from(skill.noise) + 1) as Score };
     let mut candidates: Vec<_> = moves.into_iter().map(add_noise).collect();
 
-    // A lone move is searched only a little, for its score.
-    let deepest = if candidates.len() == 1 { skill.depth.min(2 * LEAST_DEPTH) } else { skill.depth };
     let mut tree = AlphaBeta::new([earlier, &[root.key()]].concat(), budget);
     let mut found = Found { mv: candidates.first()?.mv, score: root.evaluate(), is_proven: false };
-    for depth in 1..=deepest.clamp(1, Skill::BEST.depth) {
+    for depth in 1..=skill.depth.clamp(1, Skill::BEST.depth) {
         tree.is_thorough = depth <= LEAST_DEPTH;
         let estimates = tree.estimates;
         if deepen(&mut tree, root, &mut candidates, depth.into(), &mut found).is_none() {

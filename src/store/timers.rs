@@ -14,10 +14,19 @@ pub struct Timer {
 impl Store {
     /// Replaces the subject's timer; `None` cancels it. The write is queued.
     pub fn set_timer(&mut self, subject: Subject, due: Option<Time>) {
+        self.replace_timer(subject, due, false);
+    }
+
+    /// The same for one that a jump of the wall clock leaves where it is.
+    pub fn set_timer_for_date(&mut self, subject: Subject, due: Time) {
+        self.replace_timer(subject, Some(due), true);
+    }
+
+    fn replace_timer(&mut self, subject: Subject, due: Option<Time>, is_for_date: bool) {
         // A cancellation is first written like any other change, so that the last change to a timer wins.
         const SET: &str =
-            "REPLACE INTO timers SELECT value ->> 0, value ->> 1, value ->> 2, 0, NULL FROM json_each($1)";
-        self.queue(SET, json!([subject.feature, subject.id, due]));
+            "REPLACE INTO timers SELECT value ->> 0, value ->> 1, value ->> 2, 0, NULL, value ->> 3 FROM json_each($1)";
+        self.queue(SET, json!([subject.feature, subject.id, due, is_for_date]));
         if due.is_none() {
             self.queue("DELETE FROM timers WHERE suspended = 0 AND due_at IS NULL", Value::Null);
         }

@@ -58,7 +58,7 @@ impl Store {
         let query = sqlx::query(
             "UPDATE clock_jumps SET total = total + $1;
              UPDATE uptime SET alive_at = alive_at + $1, resumed_at = resumed_at + $1;
-             UPDATE timers SET due_at = due_at + $1;
+             UPDATE timers SET due_at = due_at + $1 WHERE NOT is_for_date;
              UPDATE outbox SET created_at = created_at + $1",
         );
         query.bind(jump).execute(self.connection().await?).await?;

@@ -2,7 +2,6 @@
 
 use super::rules::Change;
 use crate::chat::{ControlId, LanguageSetting, UserId};
-use crate::games::{self, GameKind};
 
 pub const PREFIX: &str = "admin";
 
@@ -10,7 +9,7 @@ pub enum Control {
     Change(Change),
     Language(LanguageSetting),
     /// None stands for every game, or for everybody.
-    ResetScores(Option<&'static GameKind>, Option<UserId>),
+    ResetScores(Option<String>, Option<UserId>),
 }
 
 impl Control {
@@ -26,7 +25,7 @@ impl Control {
             "language" => return LanguageSetting::named(value).map(Control::Language),
             "reset" => {
                 let (game, user) = value.split_once(':')?;
-                let game = if game.is_empty() { None } else { Some(games::find(game)?) };
+                let game = (!game.is_empty()).then(|| game.to_owned());
                 let user = if user.is_empty() { None } else { Some(user.parse().ok()?) };
                 return Some(Control::ResetScores(game, user));
             }
@@ -43,7 +42,7 @@ impl Control {
             Control::Change(Change::SwitchOff(switch)) => format!("off:{switch}"),
             Control::Language(setting) => format!("language:{}", setting.name()),
             Control::ResetScores(game, user) => {
-                let game = game.map_or("", |kind| kind.about.name);
+                let game = game.as_deref().unwrap_or_default();
                 format!("reset:{game}:{}", user.map(|user| user.to_string()).unwrap_or_default())
             }
         };

@@ -8,17 +8,18 @@ use super::{Admin, screen};
 use crate::chat::{
     Arguments, GuildId, Kind, LanguageSetting, Parameter, Refusal, Reply, Request, Screen, SlashCommand,
 };
-use crate::features::scores;
-use crate::games;
-use crate::host::{About, Answer, Context, Handlers, Result};
-use crate::key;
+use crate::features::daily;
+use crate::features::scores::{self, Scoreboard};
+use crate::host::{About, Answer, Context, Handlers, Result, refuse};
 use crate::store::ServerRules;
+use crate::{key, say};
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Channels,
     Switches,
     Language,
+    Daily,
     Reset,
 }
 
@@ -37,8 +38,15 @@ impl Handlers for Admin {
             Parameter::optional("off", key!("command-admin-games-off"), switch),
             Parameter::optional("on", key!("command-admin-games-on"), switch),
         ];
+        let mut ranked = Vec::from_iter(Scoreboard::all(features.iter().copied()).iter().map(|it| it.key().0));
+        ranked.retain(|name| !name.is_empty());
+        ranked.dedup();
+        let post = [
+            Parameter::optional("channel", key!("command-admin-daily-channel"), Kind::Channel),
+            Parameter::optional("hour", key!("command-admin-daily-hour"), Kind::Integer { min: 0, max: 23 }),
+        ];
         let scores = [
-            Parameter::optional("game", key!("command-admin-reset-game"), Kind::choice(games::names())),
+            Parameter::optional("game", key!("command-admin-reset-game"), Kind::choice(ranked)),
             Parameter::optional("user", key!("command-admin-reset-user"), Kind::User),
         ];
         let languages = Kind::choice(LanguageSetting::all().map(LanguageSetting::name));
@@ -47,6 +55,7 @@ impl Handlers for Admin {
             (Command::Channels, SlashCommand::private("admin channels", key!("command-admin-channels"), channels)),
             (Command::Switches, SlashCommand::private("admin games", key!("command-admin-games"), switches)),
             (Command::Language, SlashCommand::private("admin language", key!("command-admin-language"), [language])),
+            (Command::Daily, SlashCommand::private("admin daily", key!("command-admin-daily"), post)),
             (Command::Reset, SlashCommand::private("admin reset", key!("command-admin-reset"), scores)),
         ]
     }
@@ -69,8 +78,11 @@ impl Handlers for Admin {
             Command::Language => {
                 change_language(cx, request, arguments.text("language").and_then(LanguageSetting::named)).await?
             }
+            Command::Daily => change_daily_post(cx, request, arguments).await?,
             Command::Reset => {
-                screen::confirm_reset(arguments.text("game").and_then(games::find), arguments.user("user"))
+                let scoreboards = Scoreboard::all(cx.features.iter().map(|feature| &feature.about));
+                let game = scoreboards.into_iter().find(|it| Some(it.key().0) == arguments.text("game"));
+                screen::confirm_reset(game, arguments.user("user"))
             }
         };
         Ok(Reply::Private(screen).into())
@@ -87,7 +99,7 @@ impl Handlers for Admin {
             Control::Language(setting) => change_language(cx, request, Some(setting)).await?,
             Control::ResetScores(game, user) => {
                 let done = Reply::Update(screen::scores_reset());
-                return scores::reset(cx, server(request)?, game.map(|kind| kind.about.name), user, done).await;
+                return scores::reset(cx, server(request)?, game.as_deref(), user, done).await;
             }
         };
         Ok(Reply::Update(screen).into())
@@ -110,6 +122,26 @@ async fn change_language(cx: &mut Context, request: &Request, setting: Option<La
         cx.store.set_language_of_server(guild, language).await?;
     }
     Ok(screen::language(cx.store.language_of_server(guild).await?, request.locales.server))
+}
+
+async fn change_daily_post(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Screen> {
+    let (guild, hour) = (server(request)?, arguments.integer("hour"));
+    let Some(channel) = arguments.channel("channel") else {
+        if hour.is_some() {
+            return refuse(say!("admin-daily-hour-alone"));
+        }
+        daily::stop_posting(cx, guild).await?;
+        return Ok(screen::daily_post(None));
+    };
+    if request.permissions.is_user_install {
+        return refuse(say!("admin-daily-not-installed"));
+    }
+    let allowed = cx.store.server_rules(Some(guild)).await?.channels;
+    if !allowed.is_empty() && !allowed.contains(&channel) {
+        return refuse(say!("admin-daily-other-channel"));
+    }
+    let next = daily::start_posting(cx, guild, channel, hour, request.locales.server).await?;
+    Ok(screen::daily_post(Some((channel, next))))
 }
 
 /// A command has two options, either of which may make a change.

@@ -1,4 +1,4 @@
-//! `/admin`: a server's channels, switches, language and score resets. The router applies what is set here.
+//! `/admin`: a server's channels, switches, language, daily post and score resets. The router applies what is set here.
 
 mod control;
 mod handlers;

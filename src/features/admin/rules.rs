@@ -7,7 +7,7 @@ use crate::store::ServerRules;
 
 const MOST_CHANNELS: usize = 50;
 /// These keep the places that managers know them in, at the end of the menu.
-const LAST_SWITCHES: [&str; 4] = ["roll", "pet", "board", "lobby"];
+const LAST_SWITCHES: [&str; 5] = ["roll", "pet", "board", "lobby", "daily"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {

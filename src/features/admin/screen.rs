@@ -3,9 +3,9 @@
 use super::control::Control;
 use super::rules::Change;
 use crate::chat::{
-    Button, ChannelId, Choice, Language, LanguageSetting, Person, Row, Screen, Span, Style, Text, choice, code,
+    Button, ChannelId, Choice, Language, LanguageSetting, Person, Row, Screen, Span, Style, Text, Time, choice, code,
 };
-use crate::games::GameKind;
+use crate::features::scores::Scoreboard;
 use crate::say;
 use crate::store::ServerRules;
 
@@ -44,14 +44,14 @@ pub fn switches(rules: &ServerRules, switches: &[&str]) -> Screen {
         .row(Row::select(say!("admin-pick-switch"), switches.iter().map(toggle)))
 }
 
-pub fn confirm_reset(game: Option<&'static GameKind>, player: Option<&Person>) -> Screen {
-    let warning = match (player.map(|player| &player.name), game.map(|kind| kind.about.title)) {
+pub fn confirm_reset(game: Option<Scoreboard>, player: Option<&Person>) -> Screen {
+    let warning = match (player.map(|player| &player.name), game.and_then(Scoreboard::title)) {
         (Some(name), Some(game)) => say!("admin-reset-player-in-game", name, game),
         (Some(name), None) => say!("admin-reset-player", name),
         (None, Some(game)) => say!("admin-reset-game", game),
         (None, None) => say!("admin-reset-all"),
     };
-    let confirm = Control::ResetScores(game, player.map(|player| player.id)).id();
+    let confirm = Control::ResetScores(game.map(|it| it.key().0.to_owned()), player.map(|player| player.id)).id();
     Screen::new(say!("admin-reset-title"))
         .line(warning)
         .buttons([Button::new(say!("common-confirm"), confirm).style(Style::Danger)])
@@ -71,4 +71,15 @@ pub fn language(chosen: Option<Language>, of_locale: Language) -> Screen {
         .line(status)
         .line(say!("admin-language-reach"))
         .row(Row::select(say!("common-pick-language"), choices))
+}
+
+/// Given where and when the next one is due.
+pub fn daily_post(next: Option<(ChannelId, Time)>) -> Screen {
+    let screen = Screen::new(say!("admin-daily-title"));
+    match next {
+        Some((channel, next)) => {
+            screen.line(say!("admin-daily-on", channel = Span::Channel(channel), next)).line(say!("admin-daily-needs"))
+        }
+        None => screen.line(say!("admin-daily-off")),
+    }
 }

@@ -35,7 +35,7 @@ pub enum Action {
     },
     Hint,
     Rematch,
-    Review,
+    Review(ReviewAction),
     /// Opens the finished game's history.
     History,
     /// Shows the position after this many moves; the letter tells equal buttons apart.
@@ -51,6 +51,17 @@ pub enum InvitationAction {
     Cancel,
     Start,
     SeatComputer(Level),
+}
+
+/// A mistake is known by how many moves came before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReviewAction {
+    Open,
+    /// Turns a review's own message back to its summary.
+    Summary,
+    /// The letter tells equal buttons apart.
+    Mistake(usize, char),
+    TryAgain(usize),
 }
 
 /// Unless they outlive a move, these act only at the step for which they were drawn.
@@ -114,7 +125,13 @@ impl Control {
             "confirm" => Action::ConfirmResign { promised_no_result: detail == "free" },
             "hint" => Action::Hint,
             "rematch" => Action::Rematch,
-            "review" => Action::Review,
+            "review" => Action::Review(ReviewAction::Open),
+            "summary" => Action::Review(ReviewAction::Summary),
+            "mistake" => {
+                let (index, button) = detail.split_once(':')?;
+                Action::Review(ReviewAction::Mistake(index.parse().ok()?, button.parse().ok()?))
+            }
+            "retry" => Action::Review(ReviewAction::TryAgain(detail.parse().ok()?)),
             "history" => Action::History,
             "replay" => {
                 let (moves, button) = detail.split_once(':')?;
@@ -148,7 +165,10 @@ impl Control {
             Action::ConfirmResign { promised_no_result: true } => "confirm:free",
             Action::Hint => "hint",
             Action::Rematch => "rematch",
-            Action::Review => "review",
+            Action::Review(ReviewAction::Open) => "review",
+            Action::Review(ReviewAction::Summary) => "summary",
+            Action::Review(ReviewAction::Mistake(index, button)) => &format!("mistake:{index}:{button}"),
+            Action::Review(ReviewAction::TryAgain(index)) => &format!("retry:{index}"),
             Action::History => "history",
             Action::Replay(moves, button) => &format!("replay:{moves}:{button}"),
         };
@@ -167,7 +187,7 @@ mod tests {
     fn released_ids_are_written_as_they_are_read() {
         let actions = "sit stand cancel start computer:hard m:4 d:e2:e4 form flip pick:Nbd2 rules resign confirm confirm:free \
                        offer:draw offer:undo agree:draw agree:undo refuse hint rematch review history replay:3:n \
-                       offer:board agree:board view:true:r";
+                       offer:board agree:board view:true:r summary mistake:4:n retry:4";
         for action in actions.split_whitespace() {
             let control = Control::parse(&format!("b23:7:{action}")).unwrap();
             assert_eq!((control.session, control.step), (SessionId(1), 7));

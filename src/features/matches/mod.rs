@@ -14,7 +14,7 @@ use async_trait::async_trait;
 pub use id::SessionId;
 
 use crate::chat::{MessageId, MessageRef, Ping, Place, Refusal, Screen, UserId};
-use crate::games;
+use crate::games::{self, Position};
 use crate::host::{About, Context, Feature, Lateness, Result, Scope, TimerResult};
 use crate::key;
 use crate::store::{OutboxEntry, PersonalData};
@@ -64,6 +64,10 @@ impl Feature for Matches {
 
     async fn on_posted(&self, cx: &mut Context, id: i64, message: &MessageRef) -> Result<Option<MessageRef>> {
         handlers::outbox::note_posted(cx, SessionId(id), message).await
+    }
+
+    async fn check_advice(&self, cx: &mut Context, user: UserId, position: &Position) -> Result<()> {
+        handlers::fair_play::check_advice(cx, user, position).await
     }
 
     async fn before_erasure(&self, cx: &mut Context, user: UserId) -> Result<()> {

@@ -18,7 +18,7 @@ mod tests;
 use async_trait::async_trait;
 
 use crate::chat::{GuildId, Person, Place, Refusal, Screen, Text, UserId};
-use crate::host::{About, Context, Feature, Result, Topic};
+use crate::host::{About, Context, Feature, Leaderboard, Result, Topic};
 use crate::store::{PersonalData, skip_unreadable};
 use crate::{key, say};
 
@@ -34,7 +34,7 @@ impl Feature for Pets {
             parent_about: Some(key!("command-pet")),
             topics: vec![Topic::new(NAME, key!("pet-guide-title"), key!("pet-guide"))],
             first_step: Some(adoption::offer()),
-            has_leaderboard: true,
+            leaderboard: Some(Leaderboard::Own),
             ..About::new(NAME)
         }
     }

@@ -7,7 +7,7 @@ use super::rules::{ALOOF, Care, Event, LeaderboardEntry, Life, Pet};
 use super::stage::Stage;
 use super::{NAME, finds};
 use crate::chat::{Align, Block, Button, ControlId, Screen, Style, Table, Text, Tone, UserText, bold, decimal};
-use crate::features::scores::Page;
+use crate::features::scores::{Page, Period};
 use crate::{say, text};
 
 const METER_CELLS: usize = 10;
@@ -147,7 +147,7 @@ pub fn leaderboard(page: &Page<LeaderboardEntry>) -> Screen {
         Some(life) => life.summary(),
         None => say!("pet-days-of-care", days = entry.days_of_care),
     };
-    page.screen(say!("pet-leaderboard-title"), say!("pet-leaderboard-rule"), (NAME, "care"), describe)
+    page.screen(say!("pet-leaderboard-title"), say!("pet-leaderboard-rule"), (NAME, "care"), Period::AllTime, describe)
 }
 
 fn meters(life: &Life) -> Block {

@@ -1,13 +1,10 @@
 //! Following where Parlor is installed, and deleting what a server has left behind.
 
-use std::convert::Infallible;
 use std::time::Duration;
 
-use async_trait::async_trait;
-
-use super::{NAME, Retention, queries};
-use crate::chat::{Arguments, GuildId, Request, SlashCommand, Time};
-use crate::host::{About, Answer, Context, Handlers, Result, ServerEvent, TimerResult};
+use super::{NAME, queries};
+use crate::chat::{GuildId, Time};
+use crate::host::{Context, Result, ServerEvent, TimerResult};
 use crate::store::Subject;
 
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -56,26 +53,4 @@ pub async fn delete_if_gone(cx: &mut Context, guild: GuildId) -> Result<TimerRes
 
 fn subject(guild: GuildId) -> Subject {
     Subject { feature: NAME, id: guild.0.cast_signed() }
-}
-
-#[async_trait(?Send)]
-impl Handlers for Retention {
-    type Command = Infallible;
-    type Control = Infallible;
-
-    fn commands(_: &[&About]) -> Vec<(Infallible, SlashCommand)> {
-        Vec::new()
-    }
-
-    fn parse_control(_: &str, _: &str) -> Option<Infallible> {
-        None
-    }
-
-    async fn command(_: &mut Context, _: &Request, command: Infallible, _: &Arguments) -> Result<Answer> {
-        match command {}
-    }
-
-    async fn control(_: &mut Context, _: &Request, control: Infallible, _: &[String]) -> Result<Answer> {
-        match control {}
-    }
 }

@@ -16,7 +16,7 @@ pub struct Retention;
 #[async_trait(?Send)]
 impl Feature for Retention {
     fn about(&self) -> About {
-        About { control_prefixes: Vec::new(), ..About::with_scope(NAME, Scope::Everywhere) }
+        About::with_scope(NAME, Scope::Everywhere)
     }
 
     fn personal_data(&self) -> &'static [PersonalData] {

@@ -9,10 +9,10 @@ mod screen;
 
 use async_trait::async_trait;
 
-pub use handlers::reset;
+pub use handlers::{add_points, champions, crown_champions, reset};
 pub use page::{PAGE_SIZE, Page, Ranked};
 pub use queries::latest_result;
-pub use rules::Outcome;
+pub use rules::{Outcome, Period, Scoreboard, Season};
 
 use crate::host::{About, Context, Feature, FinishedGame, Result, Scope, TimerResult};
 use crate::store::PersonalData;

@@ -1,6 +1,6 @@
 //! One page of any leaderboard.
 
-use super::control;
+use super::{Period, control};
 use crate::chat::{Button, Key, Screen, Text, UserText, grouped};
 use crate::{key, say};
 
@@ -36,6 +36,7 @@ impl<T> Page<T> {
         title: impl Into<Text>,
         rule: impl Into<Text>,
         key: (&str, &str),
+        period: Period,
         describe: impl Fn(&T) -> Text,
     ) -> Screen {
         let line = |line: &Ranked<T>| {
@@ -48,7 +49,7 @@ impl<T> Page<T> {
         };
         let last = Page::<T>::nearest(i64::MAX, self.total);
         let turn = |label: Key, letter: char, to: i64| {
-            Button::new(label, control::id(key, to.clamp(0, last), letter)).enabled((0..=last).contains(&to))
+            Button::new(label, control::id(key, period, to.clamp(0, last), letter)).enabled((0..=last).contains(&to))
         };
         let paging =
             [turn(key!("common-previous"), 'p', self.number - 1), turn(key!("common-next"), 'n', self.number + 1)];

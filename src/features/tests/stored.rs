@@ -16,6 +16,9 @@ const IMPERSONAL: &[&str] = &[
     "outbox",
     "clock_jumps",
     "servers",
+    "season_channels",
+    "daily_challenges",
+    "daily_posts",
 ];
 const TWO_MOVES_EACH: &str = "as bob; Accept; as ann; 1; as bob; 2; as ann; 3; as bob; 4; as ann";
 
@@ -81,7 +84,7 @@ async fn whoever_was_erased_while_a_game_was_unreadable_has_resigned_it() {
 #[tokio::test]
 async fn a_timer_of_no_feature_does_not_hide_the_others() {
     let mut server = connect4("").await;
-    server.sql("INSERT INTO timers VALUES ('retired', 1, 1, 0, NULL)").await;
+    server.sql("INSERT INTO timers VALUES ('retired', 1, 1, 0, NULL, 0)").await;
     server.check("wait 1s; wait 5m", "bob wins on time").await;
     assert_eq!(server.count("SELECT count(*) FROM timers WHERE suspended").await, 1);
 }

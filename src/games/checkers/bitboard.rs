@@ -104,6 +104,11 @@ impl Bitboard {
         self.pieces[1 - self.turn]
     }
 
+    /// How many more pieces the side to move has.
+    pub(super) fn lead(&self) -> i32 {
+        self.ours().count_ones() as i32 - self.theirs().count_ones() as i32
+    }
+
     pub(super) fn empty(&self) -> Squares {
         EVERY_SQUARE & !(self.pieces[BLACK] | self.pieces[WHITE])
     }

@@ -5,23 +5,36 @@ use super::evaluation::evaluate;
 use super::rules::{Checkers, IDLE_PLIES};
 use crate::chance::Chance;
 use crate::games::Game;
-use crate::search::{Budget, DRAW, Found, Node, Score, Skill, search};
+use crate::search::{Budget, DRAW, Found, Node, Score, Skill, search, search_among};
 
 #[derive(Clone, Copy)]
-struct SearchNode {
-    position: Bitboard,
+pub struct SearchNode {
+    pub position: Bitboard,
     /// Plies since the last capture or man's move.
     idle: usize,
 }
 
 pub fn best_move(game: &Checkers, skill: Skill, budget: &Budget, chance: &mut Chance) -> Option<Found<Move>> {
     game.status().turn()?;
-    let earlier: Vec<u64> = game.earlier.iter().map(key).collect();
-    let root = SearchNode { position: game.position, idle: earlier.len() };
-    let found = search(&root, &earlier, skill, budget, chance)?;
+    searched(game, |root, earlier| search(root, earlier, skill, budget, chance))
+}
+
+pub fn best_among(game: &Checkers, among: &[Move], skill: Skill, budget: &Budget) -> Option<Found<Move>> {
+    searched(game, |root, earlier| search_among(root, among.to_vec(), earlier, skill, budget, &mut Chance::seeded(0)))
+}
+
+fn searched(game: &Checkers, search: impl FnOnce(&SearchNode, &[u64]) -> Option<Found<Move>>) -> Option<Found<Move>> {
+    let root = SearchNode::of(game);
+    let found = search(&root, &Vec::from_iter(game.earlier.iter().map(key)))?;
     // Keys leave out the idle count, so a win that might outlast it is not certain.
     let is_in_time = found.moves_to_end().is_none_or(|moves| root.idle + 2 * moves as usize <= IDLE_PLIES + 1);
     Some(Found { is_proven: found.is_proven && is_in_time, ..found })
+}
+
+impl SearchNode {
+    pub fn of(game: &Checkers) -> SearchNode {
+        SearchNode { position: game.position, idle: game.earlier.len() }
+    }
 }
 
 impl Node for SearchNode {

@@ -3,10 +3,12 @@
 mod bitboard;
 mod engine;
 mod evaluation;
+mod faults;
 mod illegal;
 mod notation;
 mod opponent;
 mod pdn;
+mod puzzle;
 mod rules;
 mod screen;
 mod setup;
@@ -17,7 +19,9 @@ mod tests;
 pub use bitboard::{Bitboard, Move};
 pub use rules::Checkers;
 
-use super::{About, BOARD, POSITION};
+use super::coach::Coaching;
+use super::puzzle::Puzzles;
+use super::{About, BOARD, Daily, POSITION};
 use crate::chat::Tile;
 use crate::key;
 
@@ -28,5 +32,7 @@ const ABOUT: About = About {
     summary: key!("command-checkers"),
     rules: &[key!("checkers-rules")],
     options: &[POSITION, BOARD],
+    coaching: Coaching::in_chances(150),
+    daily: Some(Daily::Puzzle(Puzzles::of::<Checkers>())),
     ..About::BOARD_GAME
 };

@@ -1,17 +1,21 @@
 //! The computer at checkers: its levels, and its reasons as a coach.
 
 use super::bitboard::{Bitboard, Move};
-use super::engine::best_move;
+use super::engine::{best_among, best_move};
+use super::faults::fault;
 use super::rules::Checkers;
 use super::square::{Square, each, neighbours};
 use crate::chance::Chance;
 use crate::chat::Text;
-use crate::games::{Decision, Hint, Level, Opponent, Ply, Seat, View, coach};
+use crate::games::coach::{self, Assessment};
+use crate::games::{Decision, Explanation, Hint, Level, Mistake, Opponent, Seat, View};
 use crate::search::{Budget, DRAW, Found, Score, Skill};
 use crate::{say, text};
 
 /// Most of a man, which is usually enough to win.
 const CLEAR_LEAD: Score = 90;
+/// The lead that multiplies the odds of winning by e, so that a man is worth about five to one.
+const LEAD_FOR_ODDS: f32 = 65.0;
 /// With more pieces than this on the board, even the expert varies its play.
 const OPENING_PIECES: u32 = 22;
 
@@ -39,8 +43,13 @@ impl Opponent for Checkers {
         coach::favours(self, seat, CLEAR_LEAD, analyse(self, budget))
     }
 
-    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
-        coach::turning_point(plies, view, budget, CLEAR_LEAD, analyse)
+    fn assess(&self, among: &[Move], budget: &Budget) -> Option<Assessment<Move>> {
+        Some(Assessment::of(best_among(self, among, Skill::BEST, budget)?, LEAD_FOR_ODDS))
+    }
+
+    fn explain(&self, mistake: &Mistake<Move>, view: &View, budget: &Budget) -> Option<Explanation> {
+        let merit = tactic(&self.position, mistake.better).unwrap_or_else(|| purpose(&self.position, mistake.better));
+        Some(Explanation { fault: fault(self, mistake, view, budget)?, merit: Some(merit) })
     }
 }
 

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::bitboard::{Bitboard, Move};
 use super::illegal::Illegal;
 use super::notation::Route;
+use super::square::Square;
 use super::{pdn, setup};
 use crate::chance::Chance;
 use crate::chat::File;
-use crate::games::{About, Ending, Game, Header, Options, Status};
+use crate::games::{About, Ending, Game, Header, Layout, Line, Options, Status};
 use crate::reason;
 
 /// Forty moves each.
@@ -29,14 +30,16 @@ impl Game for Checkers {
     type Move = Move;
     type Illegal = Illegal;
 
-    /// Over the board a draw has to be claimed, so a list of moves may play on past one.
     fn start(options: &Options, _seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
-        let (position, moves) = setup::read(options.position())?;
-        let opening = Checkers { position, earlier: Vec::new(), last: None };
-        moves.into_iter().zip(1..).try_fold(opening, |game, (text, number)| {
-            let mv = if game.position.can_move() { game.parse(&text) } else { Err(Illegal::Over) };
-            mv.map(|mv| game.after(mv)).map_err(|why| Illegal::InPosition(number, Box::new(why)))
-        })
+        Ok(read(options.position())?.last)
+    }
+
+    fn read_line(position: &str) -> Option<Result<Line<Self>, Illegal>> {
+        Some(read(position))
+    }
+
+    fn resumed(self) -> Self {
+        Checkers { earlier: Vec::new(), ..self }
     }
 
     fn status(&self) -> Status {
@@ -90,6 +93,14 @@ impl Game for Checkers {
         Some(self.position.to_string())
     }
 
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::new(8, 8, |place| {
+            let square = Square::at(place)?;
+            let owner = self.position.pieces.iter().position(|&pieces| square.is_in(pieces))?;
+            Some((owner, square.is_in(self.position.kings).into()))
+        }))
+    }
+
     fn export(&self, moves: &[Move], header: &Header) -> Option<File> {
         Some(File { name: "checkers.pdn".to_owned(), contents: pdn::write(&self.position, moves, header) })
     }
@@ -110,4 +121,16 @@ impl Checkers {
             if self.position.is_reversible(mv) { [&self.earlier, &[self.position][..]].concat() } else { Vec::new() };
         Checkers { position: self.position.after(mv), earlier, last: Some(Route::of(&mv)) }
     }
+}
+
+/// Over the board a draw has to be claimed, so a list of moves may play on past one.
+fn read(text: &str) -> Result<Line<Checkers>, Illegal> {
+    let (position, moves) = setup::read(text)?;
+    let opening = Line::new(Checkers { position, earlier: Vec::new(), last: None });
+    moves.into_iter().zip(1..).try_fold(opening, |line, (text, number)| {
+        let mv = if line.last.position.can_move() { line.last.parse(&text) } else { Err(Illegal::Over) };
+        let mv = mv.map_err(|why| Illegal::InPosition(number, Box::new(why)))?;
+        let after = line.last.after(mv);
+        Ok(line.then(mv, after))
+    })
 }

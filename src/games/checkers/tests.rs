@@ -8,7 +8,7 @@ use super::{Bitboard, Checkers};
 use crate::chance::Chance;
 use crate::chat::{Text, Time, UserText, english};
 use crate::console::render::Painter;
-use crate::games::{Draw, Ending, Game, Header, Level, Opponent, Options, Ply, Reason, Status, Verdict, View};
+use crate::games::{Draw, Ending, Game, Header, Level, Opponent, Options, Reason, Status, Verdict, View};
 use crate::search::Budget;
 
 /// Black's man on e1 can reach e5 by c3 or by g3, and must then go on to c7 or g7.
@@ -292,22 +292,6 @@ fn hints_give_the_reason() {
     }
     let recapture = start("11-15 22-18 15x22").unwrap().hint(&budget(0)).unwrap();
     assert_eq!(recapture.reason, "It takes 1 piece, and nothing can be taken back at once.");
-}
-
-#[test]
-fn the_review_names_the_losing_move() {
-    let ply = |before: Checkers, typed| {
-        let (mv, after) = (before.parse(typed).ok(), play(&before, typed).unwrap());
-        Ply { seat: before.position.turn, before, mv, after }
-    };
-    let plies = [ply(after("B:WK18:BK10", ""), "10-14"), ply(after("B:WK18:BK10", "10-14"), "18x9")];
-    let review = Checkers::review(
-        &plies,
-        &View { names: &Vec::from_iter(names().iter().map(Text::from)), draft: "", flipped: false },
-        &budget(50),
-    );
-    let line = Painter::default().text(&review[0]);
-    assert!(line.starts_with("Turning point. Ann's 1st move, e3-f4, allowed a forced loss"), "{line}");
 }
 
 proptest! {

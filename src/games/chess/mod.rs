@@ -2,6 +2,7 @@
 
 mod engine;
 mod epd;
+mod faults;
 mod fen;
 mod illegal;
 mod moves;
@@ -9,6 +10,7 @@ mod names;
 mod opponent;
 mod pgn;
 mod position;
+mod puzzle;
 mod reasons;
 mod rules;
 mod screen;
@@ -19,7 +21,9 @@ mod typed;
 
 pub use rules::Chess;
 
-use super::{About, BOARD, POSITION};
+use super::coach::Coaching;
+use super::puzzle::Puzzles;
+use super::{About, BOARD, Daily, POSITION};
 use crate::chat::Tile;
 use crate::key;
 
@@ -31,5 +35,7 @@ const ABOUT: About = About {
     rules: &[key!("chess-rules")],
     options: &[POSITION, BOARD],
     words: names::WORDS,
+    coaching: Coaching::in_chances(190),
+    daily: Some(Daily::Puzzle(Puzzles::of::<Chess>())),
     ..About::BOARD_GAME
 };

@@ -3,14 +3,15 @@
 use cozy_chess::Board;
 
 use super::engine::evaluate;
+use super::faults;
 use super::moves::Move;
 use super::position::{after, legal_moves, mate_in_one};
 use super::reasons::reason;
 use super::rules::Chess;
 use crate::chance::Chance;
-use crate::chat::Text;
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View, coach};
-use crate::search::{Budget, Found, Score, Skill, search};
+use crate::games::coach::{self, Assessment};
+use crate::games::{Decision, Explanation, Game, Hint, Level, Mistake, Opponent, Seat, View};
+use crate::search::{Budget, Found, Score, Skill, search, search_among};
 
 const EASY: Skill = Skill { depth: 1, noise: 110 };
 const MEDIUM: Skill = Skill { depth: 2, noise: 60 };
@@ -20,8 +21,10 @@ const EXPERT_OPENING: Skill = Skill { noise: 14, ..Skill::BEST };
 const OPENING_MOVES: u16 = 5;
 /// How often, in a hundred moves, the easy level forgets that there will be a reply.
 const CARELESS_PERCENT: u32 = 30;
-/// What a review counts as winning, in hundredths of a pawn.
+/// What counts as winning, in hundredths of a pawn.
 const CLEAR_LEAD: Score = 200;
+/// The lead that multiplies the odds of winning by e. It is 272 for lichess, whose engine gives larger figures.
+const LEAD_FOR_ODDS: f32 = 230.0;
 
 impl Opponent for Chess {
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Move>> {
@@ -52,12 +55,23 @@ impl Opponent for Chess {
         coach::favours(self, seat, CLEAR_LEAD, self.analyse(budget))
     }
 
-    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
-        coach::turning_point(plies, view, budget, CLEAR_LEAD, Chess::analyse)
+    fn assess(&self, among: &[Move], budget: &Budget) -> Option<Assessment<Move>> {
+        Some(Assessment::of(self.best_among(among, Skill::BEST, budget)?, LEAD_FOR_ODDS))
+    }
+
+    fn explain(&self, mistake: &Mistake<Move>, _view: &View, budget: &Budget) -> Option<Explanation> {
+        faults::explain(self, mistake, budget)
     }
 }
 
 impl Chess {
+    pub(super) fn best_among(&self, among: &[Move], skill: Skill, budget: &Budget) -> Option<Found<Move>> {
+        let moves = among.iter().filter_map(|mv| mv.on(&self.position)).collect();
+        let earlier: Vec<u64> = self.earlier_keys().collect();
+        let found = search_among(&self.position, moves, &earlier, skill, budget, &mut Chance::seeded(0))?;
+        Some(found.map(|mv| Move::of(&self.position, mv)))
+    }
+
     fn analyse(&self, budget: &Budget) -> Option<Found<Move>> {
         self.status().turn()?;
         self.search(Skill::BEST, budget, &mut Chance::seeded(0))

@@ -30,11 +30,7 @@ struct HintedMove<'a> {
 }
 
 pub fn reason(game: &Chess, found: &Found<Move>) -> Option<Text> {
-    let (before, mv) = (&game.position, found.mv.on(&game.position)?);
-    let is_recapture =
-        game.recent.last().is_some_and(|(position, last)| last.to == mv.to && position.occupied().has(mv.to));
-    let piece = before.piece_on(mv.from)?;
-    let hinted = HintedMove { before, mv, piece, after: after(before, mv), score: found.score, is_recapture };
+    let (before, hinted) = (&game.position, HintedMove::new(game, found.mv, found.score)?);
     let repeats = game.earlier_keys().any(|key| key == repetition_key(&hinted.after));
     Some(match found.moves_to_end() {
         Some(1) if found.score > DRAW => say!("chess-hint-checkmate"),
@@ -47,6 +43,16 @@ pub fn reason(game: &Chess, found: &Found<Move>) -> Option<Text> {
     })
 }
 
+/// What a move does, where `score` is what the search makes of it.
+pub fn purpose(game: &Chess, mv: Move, score: Score) -> Option<Text> {
+    Some(HintedMove::new(game, mv, score)?.purpose())
+}
+
+/// Whether a move attacks two pieces, either of which would be worth taking.
+pub fn is_fork(game: &Chess, mv: Move) -> bool {
+    HintedMove::new(game, mv, DRAW).is_some_and(|hinted| hinted.targets().len() > 1)
+}
+
 fn outlook(score: Score) -> Text {
     match score {
         CLEAR_ADVANTAGE.. => say!("chess-outlook-well-ahead"),
@@ -57,7 +63,13 @@ fn outlook(score: Score) -> Text {
     }
 }
 
-impl HintedMove<'_> {
+impl<'a> HintedMove<'a> {
+    fn new(game: &'a Chess, mv: Move, score: Score) -> Option<Self> {
+        let (before, mv) = (&game.position, mv.on(&game.position)?);
+        let (piece, is_recapture) = (before.piece_on(mv.from)?, game.is_recapture(mv));
+        Some(HintedMove { before, mv, piece, after: after(before, mv), score, is_recapture })
+    }
+
     /// The most pressing thing that the move does.
     fn purpose(&self) -> Text {
         let purposes =

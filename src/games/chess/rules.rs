@@ -1,6 +1,6 @@
 //! A game of chess: its moves, its endings and its stored form.
 
-use cozy_chess::{Board, Color};
+use cozy_chess::{Board, Color, Square};
 use serde::{Deserialize, Serialize};
 
 use super::illegal::Illegal;
@@ -9,7 +9,7 @@ use super::position::{FIFTY_MOVES, after, can_mate, can_move, in_check, is_dead,
 use super::{fen, pgn, setup, typed};
 use crate::chance::Chance;
 use crate::chat::{File, Language, english};
-use crate::games::{About, Ending, Forfeit, Forfeited, Game, Header, Options, Seat, Status};
+use crate::games::{About, Ending, Forfeit, Forfeited, Game, Header, Layout, Line, Options, Seat, Status};
 use crate::reason;
 
 /// White is seat 0.
@@ -36,7 +36,16 @@ impl Game for Chess {
     type Illegal = Illegal;
 
     fn start(options: &Options, _seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
-        setup::read(options.position())
+        Ok(setup::read(options.position())?.last)
+    }
+
+    fn read_line(position: &str) -> Option<Result<Line<Self>, Illegal>> {
+        Some(setup::read(position))
+    }
+
+    fn resumed(mut self) -> Self {
+        self.position.set_halfmove_clock(0);
+        self.position.into()
     }
 
     fn status(&self) -> Status {
@@ -77,6 +86,13 @@ impl Game for Chess {
 
     fn written(&self) -> Option<String> {
         Some(self.position.to_string())
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::new(8, 8, |place| {
+            let square = Square::index(usize::from(8 * place.row + place.column));
+            Some((self.position.color_on(square)? as Seat, self.position.piece_on(square)? as u8))
+        }))
     }
 
     fn forfeit(&self, seat: Seat, why: Forfeit, _chance: &mut Chance) -> Forfeited<Self> {
@@ -135,6 +151,11 @@ impl Chess {
     pub(super) fn occurrences(&self) -> usize {
         let key = repetition_key(&self.position);
         1 + self.earlier_keys().filter(|&earlier| earlier == key).count()
+    }
+
+    /// Whether the other side has just captured on the square moved to.
+    pub(super) fn is_recapture(&self, mv: cozy_chess::Move) -> bool {
+        self.recent.last().is_some_and(|(position, last)| last.to == mv.to && position.occupied().has(mv.to))
     }
 
     /// Oldest first.

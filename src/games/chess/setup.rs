@@ -8,12 +8,12 @@ use super::rules::Chess;
 use super::typed::languages::{ENGLISH, OTHERS};
 use super::typed::{self, Spelling};
 use super::{epd, fen};
-use crate::games::pasted::{self, BadPaste, Dialect, Link, Record};
+use crate::games::pasted::{self, BadPaste, Dialect, Line, Link, Record};
 
 const DIALECT: Dialect =
     Dialect { variants: &["chess", "orthodox"], game_type: &["1"], is_result: |word| ["1/2", "½"].contains(&word) };
 
-pub fn read(text: &str) -> Result<Chess, Illegal> {
+pub fn read(text: &str) -> Result<Line<Chess>, Illegal> {
     let text = pasted::unwrapped(text);
     let (text, plies) = match Link::read(&text) {
         Some(link) => (linked(&link)?, link.anchor().and_then(|plies| plies.parse().ok())),
@@ -71,22 +71,24 @@ fn linked(link: &Link) -> Result<String, BadPaste> {
 }
 
 /// A game is in one language, so a move that could be read in two ways is settled by the others.
-fn play(opening: &Board, words: &[String]) -> Result<Chess, Illegal> {
+fn play(opening: &Board, words: &[String]) -> Result<Line<Chess>, Illegal> {
     let attempt = |spelling| Attempt::new(opening, words, spelling);
-    if let Ok(game) = attempt(Spelling::In(ENGLISH)).game {
-        return Ok(game);
+    let english = attempt(Spelling::In(ENGLISH));
+    if english.is_whole() {
+        return english.into_line(opening);
     }
     let (mut whole, broken): (Vec<_>, Vec<_>) =
         OTHERS.map(Spelling::In).map(attempt).into_iter().partition(Attempt::is_whole);
     if whole.is_empty() {
         let is_further = |best: Attempt, next: Attempt| if next.moves.len() > best.moves.len() { next } else { best };
-        return broken.into_iter().fold(attempt(Spelling::Mixed), is_further).game;
+        return broken.into_iter().fold(attempt(Spelling::Mixed), is_further).into_line(opening);
     }
     whole.extend(Some(attempt(Spelling::Capitalised)).filter(Attempt::is_whole));
-    (0..words.len()).try_fold(Chess::from(opening.clone()), |game, ply| {
+    let agreed = Attempt::reading(opening, words.len(), |position, ply| {
         let readings = whole.iter().map(|attempt| attempt.moves[ply]).collect();
-        game.continued(|position| typed::only(position, readings).unwrap_or(Err(Illegal::Unreadable)))
-    })
+        typed::only(position, readings).unwrap_or(Err(Illegal::Unreadable))
+    });
+    agreed.into_line(opening)
 }
 
 /// How far one spelling gets.
@@ -97,11 +99,19 @@ struct Attempt {
 
 impl Attempt {
     fn new(opening: &Board, words: &[String], spelling: Spelling) -> Attempt {
+        Attempt::reading(opening, words.len(), |position, ply| typed::read_as(position, &words[ply], spelling))
+    }
+
+    fn reading(opening: &Board, plies: usize, read: impl Fn(&Board, usize) -> Result<Move, Illegal>) -> Attempt {
         let mut moves = Vec::new();
-        let game = words.iter().try_fold(Chess::from(opening.clone()), |game, word| {
-            game.continued(|position| typed::read_as(position, word, spelling).inspect(|&mv| moves.push(mv)))
+        let game = (0..plies).try_fold(Chess::from(opening.clone()), |game, ply| {
+            game.continued(|position| read(position, ply).inspect(|&mv| moves.push(mv)))
         });
         Attempt { moves, game }
+    }
+
+    fn into_line(self, opening: &Board) -> Result<Line<Chess>, Illegal> {
+        Ok(Line { opening: opening.clone().into(), moves: self.moves, last: self.game? })
     }
 
     fn is_whole(&self) -> bool {

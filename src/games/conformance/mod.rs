@@ -17,6 +17,7 @@ use crate::search::Budget;
 
 const GAMES: u64 = 3;
 const LONGEST_GAME: usize = 5000;
+const MISTAKES_EXPLAINED: usize = 10;
 const JUNK: &str = "| |-1|0|99999999999999999999|zz|é|é9|a|a0|z99|a1a1|1-|x|keep|keep 7|score|\u{202e}|💥|[|O-O-O-O|1x1x1|:|a1-a1|256|a256";
 
 /// The longest that a name can be once escaped.
@@ -106,12 +107,8 @@ fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, sec
     assert!(game.draw(&view).controls().iter().all(|(_, tap)| **tap == Tap::Flip), "controls on a finished game");
     let replayed = opening.replay(&log).expect("the log does not replay");
     assert_eq!(replayed.last().unwrap().after.save().unwrap(), game.save().unwrap(), "the log replays differently");
-    if seed == 0 {
-        let review = opening.review(&log, &view, &Budget::counted(Duration::from_millis(5))).unwrap();
-        assert!(!review.is_empty(), "the review says nothing");
-        languages::assert_translated(kind.about, &review);
-        assert_fits(Screen::new("Review").lines(review), &all_languages);
-        assert!(opening.review(&[], &view, &Budget::counted(Duration::ZERO)).is_some());
+    if seed == 0 && seats <= 2 {
+        check_review(&Record::new(opening, log).unwrap(), &view);
     }
 }
 
@@ -136,6 +133,24 @@ fn check_moves(game: &Position, seen: &BTreeSet<String>, languages: &[Language])
     }
     screens.dedup();
     screens.into_iter().for_each(|screen| assert_fits(screen, languages));
+}
+
+/// Random play is full of mistakes, so it finds most of the ways to explain one.
+fn check_review(record: &Record, view: &View) {
+    let budget = |millis| Budget::counted_at(Duration::from_millis(millis), 250);
+    let (about, mut study) = (record.opening.about(), coach::Study::default());
+    study.go_on(record, &budget(1_000_000));
+    let mut lines = record.opening.remarks(&record.log, view);
+    let review = coach::Review::new(record, &study);
+    assert!(review.is_some() || !lines.is_empty(), "the review says nothing");
+    for mv in review.iter().flat_map(coach::Review::mistakes).take(MISTAKES_EXPLAINED) {
+        let position = record.position(mv.index);
+        assert!(mv.best.mv != mv.played.mv && position.moves().contains(&mv.best.mv), "no better move is named");
+        let told = position.explain(&mv.mistake(), view, &budget(100)).expect("a mistake has no reason");
+        lines.extend([told.fault].into_iter().chain(told.merit));
+    }
+    languages::assert_translated(about, &lines);
+    assert_fits(Screen::new("Review").lines(lines), &Vec::from_iter(Language::all()));
 }
 
 fn check_computer(kind: &GameKind, game: &Position, ply: usize) {

@@ -1,8 +1,10 @@
 //! Connect 4.
 
 mod evaluation;
+mod faults;
 mod lines;
 mod opponent;
+mod puzzle;
 mod rules;
 mod screen;
 mod solver;
@@ -12,7 +14,9 @@ mod zugzwang;
 
 pub use rules::Connect4;
 
-use super::About;
+use super::coach::Coaching;
+use super::puzzle::Puzzles;
+use super::{About, Daily};
 use crate::chat::Tile;
 use crate::key;
 
@@ -22,5 +26,7 @@ const ABOUT: About = About {
     icon: Tile::new("🔴", ""),
     summary: key!("command-connect4"),
     rules: &[key!("connect4-rules")],
+    coaching: Coaching::in_chances(1500),
+    daily: Some(Daily::Puzzle(Puzzles::of::<Connect4>())),
     ..About::BOARD_GAME
 };

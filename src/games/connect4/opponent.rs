@@ -5,16 +5,22 @@ use std::cmp::Reverse;
 use connect_four_ai::Position;
 
 use super::evaluation::{THREAT, passed, threats};
+use super::faults::fault;
 use super::rules::{Column, Connect4, Disc};
 use super::solver::{Solver, in_the_book, quickest_win};
 use crate::chance::Chance;
 use crate::chat::Text;
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View, coach};
-use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
+use crate::games::coach::{self, Assessment};
+use crate::games::{Decision, Explanation, Game, Hint, Level, Mistake, Opponent, Seat, View};
+use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search, search_among};
 use crate::{say, text};
 
 /// Estimates say little here, so only a wide one counts.
 const CLEAR_LEAD: Score = 4 * THREAT;
+/// The part of a result's worth that people can count on when it is further off than the first guess sees.
+const DISTANT_RESULT: f32 = 0.24;
+/// The lead that multiplies the odds of winning by e. It is wide, so that an estimate counts for less than any result.
+const LEAD_FOR_ODDS: f32 = 30.0 * THREAT as f32;
 /// The search that gives the solver its first move to try, and stands in if it runs out of time.
 const FIRST_GUESS: Skill = Skill { depth: 10, noise: 0 };
 /// The share of the budget that goes on the quickest win or the longest defence, once the result is known.
@@ -33,7 +39,7 @@ impl Opponent for Connect4 {
             Level::Expert => {
                 let has_choice = position.possible_non_losing_moves().count_ones() > 1;
                 let budget = budget.share(if has_choice { 1.0 } else { QUICK_SHARE });
-                return Some(think(&position, &mut Solver::default(), &budget, chance)?.0.into());
+                return Some(think(&position, position.all_moves(), &budget, chance)?.0.into());
             }
         };
         search(&position, &[], skill, budget, chance).map(Decision::from)
@@ -41,7 +47,7 @@ impl Opponent for Connect4 {
 
     fn hint(&self, budget: &Budget) -> Option<Hint<Column>> {
         let position = self.position()?;
-        let (found, moves_to_win) = think(&position, &mut Solver::default(), budget, &mut Chance::seeded(0))?;
+        let (found, moves_to_win) = think(&position, position.all_moves(), budget, &mut Chance::seeded(0))?;
         let purpose = describe_move(&position, found.mv);
         let reason = match (found.is_proven, found.score, moves_to_win) {
             (.., Some(1)) | (false, ..) => purpose,
@@ -53,40 +59,48 @@ impl Opponent for Connect4 {
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
-        let think = |position| think(&position, &mut Solver::default(), budget, &mut Chance::seeded(0));
+        let think = |position: Position| think(&position, position.all_moves(), budget, &mut Chance::seeded(0));
         coach::favours(self, seat, CLEAR_LEAD, self.position().and_then(think).map(|(found, _)| found))
     }
 
-    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
-        let (mut solver, mut chance) = (Solver::default(), Chance::seeded(0));
-        coach::turning_point(plies, view, budget, CLEAR_LEAD, |game, budget| {
-            Some(think(&game.position()?, &mut solver, budget, &mut chance)?.0)
-        })
+    fn assess(&self, among: &[Column], budget: &Budget) -> Option<Assessment<Column>> {
+        let (found, _) = think(&self.position()?, among.to_vec(), budget, &mut Chance::seeded(0))?;
+        let mut assessment = Assessment::of(found, LEAD_FOR_ODDS);
+        // The solver's results have no distance.
+        if found.moves_to_end() == Some(0) {
+            assessment.worth.value = 50.0 + (assessment.worth.value - 50.0) * DISTANT_RESULT;
+        }
+        Some(assessment)
+    }
+
+    fn explain(&self, mistake: &Mistake<Column>, view: &View, budget: &Budget) -> Option<Explanation> {
+        let (position, rival) = (self.position()?, view.name(1 - self.status().turn()?));
+        let merit = Some(describe_move(&position, mistake.better));
+        Some(Explanation { fault: fault(&position, mistake, rival, budget), merit })
     }
 }
 
 impl Connect4 {
     /// None when the game is over.
-    fn position(&self) -> Option<Position> {
+    pub(super) fn position(&self) -> Option<Position> {
         let mover = Disc::of(self.status().turn()?);
         let symbol = |square| self.grid.get(square).map_or('.', |disc| if disc == mover { 'x' } else { 'o' });
         Position::from_board_string(&self.grid.squares().map(symbol).collect::<String>()).ok()
     }
 }
 
-/// The best move, and for a proven win the most moves that it takes.
+/// The best of these moves, and for a proven win the most moves that it takes.
 fn think(
     position: &Position,
-    solver: &mut Solver,
+    mut moves: Vec<Column>,
     budget: &Budget,
     chance: &mut Chance,
 ) -> Option<(Found<Column>, Option<Score>)> {
-    let guess = search(position, &[], FIRST_GUESS, &budget.share(QUICK_SHARE), chance)?;
+    let guess = search_among(position, moves.clone(), &[], FIRST_GUESS, &budget.share(QUICK_SHARE), chance)?;
     if guess.is_proven {
         return Some((guess, guess.moves_to_end().filter(|_| guess.score > DRAW)));
     }
-    let mut moves = Vec::new();
-    position.moves(&mut moves);
+    let mut solver = Solver::default();
     chance.shuffle(&mut moves);
     moves.sort_by_key(|&mv| (mv != guess.mv, Node::play(position, mv).evaluate(), Reverse(position.priority(mv))));
 

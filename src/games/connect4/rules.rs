@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::chance::Chance;
 use crate::chat::{Text, whole_number};
 use crate::games::pasted::{self, BadPaste, Dialect, Link};
-use crate::games::{About, Ending, Game, Options, Seat, Status};
+use crate::games::{About, Ending, Game, Layout, Line, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
 use crate::{reason, say};
 
@@ -64,16 +64,12 @@ impl Game for Connect4 {
     type Move = Column;
     type Illegal = Illegal;
 
-    fn start(options: &Options, _seats: usize, chance: &mut Chance) -> Result<Self, Illegal> {
-        let empty = Connect4 { grid: Grid::new(COLUMNS, ROWS), last: None };
-        let text = pasted::unwrapped(options.position());
-        // The solver at gamesolver.org keeps the moves in its link.
-        let text = Link::read(&text).map_or(Ok(text), |link| link.value("pos").ok_or(BadPaste::EmptyLink))?;
-        pasted::short_moves(&text, &DIALECT)?.chars().zip(1..).try_fold(empty, |game, (digit, number)| {
-            game.parse(&digit.to_string())
-                .and_then(|column| game.play(&column, chance))
-                .map_err(|why| Illegal::InPosition(number, Box::new(why)))
-        })
+    fn start(options: &Options, _seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
+        Ok(read(options.position())?.last)
+    }
+
+    fn read_line(position: &str) -> Option<Result<Line<Self>, Illegal>> {
+        Some(read(position))
     }
 
     fn status(&self) -> Status {
@@ -108,6 +104,20 @@ impl Game for Connect4 {
         grid.set(square, Some(Disc::of(seat)));
         Ok(Connect4 { grid, last: Some(square) })
     }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::new(COLUMNS, ROWS, |square| Some((self.grid.get(square)? as Seat, 0))))
+    }
+}
+
+fn read(position: &str) -> Result<Line<Connect4>, Illegal> {
+    let empty = Line::new(Connect4 { grid: Grid::new(COLUMNS, ROWS), last: None });
+    let text = pasted::unwrapped(position);
+    // The solver at gamesolver.org keeps the moves in its link.
+    let text = Link::read(&text).map_or(Ok(text), |link| link.value("pos").ok_or(BadPaste::EmptyLink))?;
+    pasted::short_moves(&text, &DIALECT)?.chars().zip(1..).try_fold(empty, |line, (digit, number)| {
+        line.then_typed(&digit.to_string()).map_err(|why| Illegal::InPosition(number, Box::new(why)))
+    })
 }
 
 impl Connect4 {

@@ -4,7 +4,6 @@ use super::Connect4;
 use super::rules::Column;
 use crate::chance::Chance;
 use crate::chat::english;
-use crate::games::coach::tests::reviewed;
 use crate::games::{Decision, Game, Level, Opponent, Options, Verdict};
 use crate::search::Budget;
 
@@ -93,14 +92,4 @@ fn hints_say_why() {
         hint(""),
         "More lines run through the centre than any other column. It is a proven win, within 21 of your moves."
     );
-}
-
-#[test]
-fn the_review_names_the_move_that_lost() {
-    let review = reviewed::<Connect4>("", "3 4 3 4 3 4 1 4", 1000);
-    assert!(
-        review.starts_with("Turning point. Ann's 4th move, 1, turned a win into a loss: 3 was a proven win."),
-        "{review}"
-    );
-    assert!(review.ends_with("Every position was solved."), "{review}");
 }

@@ -13,6 +13,7 @@ pub use odds::best_mean_turn;
 pub use rules::Farkle;
 pub use scoring::Scoring;
 
+use super::coach::Coaching;
 use super::{About, roster};
 use crate::chat::{Kind, Parameter, Tile, Vocabulary};
 use crate::key;
@@ -43,4 +44,6 @@ const ABOUT: About = About {
     has_hints: true,
     words: WORDS,
     solo_ranking: None,
+    coaching: Coaching::in_points(10.0),
+    daily: None,
 };

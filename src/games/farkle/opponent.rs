@@ -8,9 +8,8 @@ use super::rules::{Farkle, Move};
 use super::scoring::DICE;
 use crate::chance::Chance;
 use crate::chat::{Text, decimal, grouped};
-use crate::dice::faces;
-use crate::games::mistakes::{self, Mistake};
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View};
+use crate::games::coach::{Assessment, Worth};
+use crate::games::{Decision, Explanation, Game, Hint, Level, Mistake, Opponent, Ply, Seat, View};
 use crate::say;
 use crate::search::Budget;
 
@@ -48,10 +47,35 @@ impl Opponent for Farkle {
         (0..self.scores.len()).all(|rival| rival == seat || points(seat) > points(rival))
     }
 
-    fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {
-        let mut lines = mistakes::review(plies, view, Farkle::mistake_in, Farkle::describe_choice);
-        lines.extend(last_round_mistake(plies, view));
-        lines
+    /// A move is worth the score that its turn leads to, but no more than the play for the win, so that a risk which
+    /// the scores called for is no mistake. Points say nothing of the last round.
+    fn assess(&self, among: &[Move], _budget: &Budget) -> Option<Assessment<Move>> {
+        let (plan, best) = (self.plan_for_points(), self.for_the_win().filter(|_| !self.roster.is_ending())?);
+        let value = |mv: &Move| self.value(mv, plan).min(self.value(&best, plan));
+        let mv = among
+            .iter()
+            .max_by(|one, other| value(one).total_cmp(&value(other)).then((**one == best).cmp(&(**other == best))))?;
+        Some(Assessment { mv: mv.clone(), worth: Worth::estimated(self.movers_score() as f32 + value(mv) as f32) })
+    }
+
+    fn explain(&self, mistake: &Mistake<Move>, _view: &View, _budget: &Budget) -> Option<Explanation> {
+        let dice_left = |mv: &Move| match mv {
+            Move::Keep(dice) => self.turn.dice_left_after(dice),
+            Move::KeepAndRoll => self.turn.dice_left_after(&self.best_keep().unwrap_or_default()),
+            Move::Roll | Move::Bank => self.turn.dice_left(),
+        };
+        let (left, sure) = (dice_left(&mistake.played), grouped(self.bankable().unwrap_or(0)));
+        let fault = match (&mistake.played, &mistake.better) {
+            (Move::Bank, better) => say!("farkle-fault-banks", risk = self.farkle_percent(dice_left(better))),
+            (_, Move::Bank) => say!("farkle-fault-risks", sure, risk = self.farkle_percent(left)),
+            (_, better) if dice_left(better) > left => say!("farkle-fault-few-dice", risk = self.farkle_percent(left)),
+            _ => say!("farkle-fault-few-points"),
+        };
+        Some(Explanation { fault, merit: Some(self.reason(&mistake.better)) })
+    }
+
+    fn remarks(plies: &[Ply<Self>], view: &View) -> Vec<Text> {
+        Vec::from_iter(last_round_mistake(plies, view))
     }
 }
 
@@ -154,20 +178,6 @@ impl Farkle {
             (Move::Keep(_), None) => say!("farkle-hint-keep", left, risk, mean),
             (Move::Keep(_), Some(sure)) => say!("farkle-hint-keep-against", left, risk, mean, sure),
             (Move::Bank, _) => say!("farkle-hint-bank", sure = mean),
-        }
-    }
-
-    /// Measures against the play for the win, so that a risk which the scores called for is no mistake.
-    fn mistake_in(&self, played: &Move) -> Option<Mistake<Move>> {
-        let (plan, better) = (self.plan_for_points(), self.for_the_win().filter(|_| !self.roster.is_ending())?);
-        Some(Mistake { cost: self.value(&better, plan) - self.value(played, plan), better })
-    }
-
-    fn describe_choice(&self, name: Text, played: Text) -> Text {
-        let (round, points) = (self.roster.round(), grouped(self.turn.points()));
-        match self.turn.rolled.as_ref().map(faces::row) {
-            Some(dice) => say!("farkle-review-choice-after-roll", name, round, points, dice, played),
-            None => say!("farkle-review-choice-after-keep", name, round, points, left = self.turn.dice_left(), played),
         }
     }
 }

@@ -13,6 +13,8 @@ use crate::games::{About, Forfeit, Forfeited, Game, Options, Seat, Status};
 use crate::{reason, say};
 
 const USUAL_TARGET: u32 = 10_000;
+/// A race to less is over in a handful of turns.
+const LEAST_RATED_TARGET: u32 = 3000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Farkle {
@@ -167,6 +169,10 @@ impl Game for Farkle {
             Interruption::Discard => next.turn = Turn::default(),
         }
         Forfeited::Becomes(next)
+    }
+
+    fn is_coin_toss(&self) -> bool {
+        self.target < LEAST_RATED_TARGET
     }
 
     fn is_out(&self, seat: Seat) -> bool {

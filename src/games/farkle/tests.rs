@@ -8,7 +8,7 @@ use crate::chance::Chance;
 use crate::chat::Text;
 use crate::console::render::Painter;
 use crate::dice::tests::{dice, loaded, seeded};
-use crate::games::{Draw, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Status, View};
+use crate::games::{Draw, Forfeit, Forfeited, Game, Level, Mistake, Opponent, Options, Ply, Status, View};
 use crate::search::Budget;
 
 fn scored(scores: &[u32]) -> Farkle {
@@ -177,10 +177,14 @@ fn a_hint_gives_the_odds() {
 fn the_review_names_the_costliest_choices() {
     let script = "roll 666662, keep 66666, roll 2, roll 555234, bank, roll 111234, bank";
     let plies = plies(&scored(&[9000, 9500]), script).unwrap();
-    let lines = viewed(|view| Farkle::review(&plies, view, &budget()));
-    let lines: Vec<String> = lines.iter().map(|line| Painter::default().text(line)).collect();
-    assert!(lines[1].ends_with("Ann in round 1 with 2,000 in hand and 1 die left chose roll; bank was better."));
-    assert!(lines.last().unwrap().starts_with("In the last round Ann chose bank, for a 0% chance"), "{lines:?}");
+    let risky = &plies[2].before;
+    let worth = |mv: Move| risky.assess(&[mv], &budget()).unwrap().worth.value;
+    assert!(worth(Move::Bank) == 11_000.0 && worth(Move::Roll) < 10_000.0);
+    let mistake = Mistake { played: Move::Roll, better: Move::Bank, reply: None };
+    let told = viewed(|view| risky.explain(&mistake, view, &budget())).unwrap();
+    assert_eq!(told.fault, "This risks a sure 2,000 on a roll that farkles 67% of the time.");
+    let remark = Painter::default().text(&viewed(|view| Farkle::remarks(&plies, view))[0]);
+    assert!(remark.starts_with("In the last round Ann chose bank, for a 0% chance"), "{remark}");
 }
 
 proptest! {

@@ -29,6 +29,9 @@ const ABOUT: About = About {
     solo_ranking: Some(SoloRanking::RecentMean {
         unit: key!("highlow-ranking-unit"),
         modes: MODES,
+        lost_score: |mode| rules::Mode::named(mode).penalty() as i64,
         penalty: key!("highlow-ranking-penalty"),
     }),
+    coaching: None,
+    daily: None,
 };

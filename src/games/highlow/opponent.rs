@@ -58,7 +58,7 @@ impl Opponent for HighLow {
         false
     }
 
-    fn review(plies: &[Ply<Self>], _view: &View, _budget: &Budget) -> Vec<Text> {
+    fn remarks(plies: &[Ply<Self>], _view: &View) -> Vec<Text> {
         let mistake = plies.iter().zip(1_u32..).find_map(|(ply, number)| {
             let (guess, (low, high)) = (ply.mv?, ply.before.possible().into_inner());
             let fuel = ply.before.fuel();

@@ -52,6 +52,14 @@ impl From<Illegal> for Text {
 }
 
 impl Mode {
+    pub fn named(name: &str) -> Mode {
+        match name {
+            "tight" => Mode::Tight,
+            "hundred" => Mode::Hundred,
+            _ => Mode::Classic,
+        }
+    }
+
     pub fn highest(self) -> u32 {
         if self == Mode::Hundred { 100 } else { 10 }
     }
@@ -65,7 +73,7 @@ impl Mode {
     }
 
     /// The score of a game that was not won. No win scores worse.
-    fn penalty(self) -> usize {
+    pub fn penalty(self) -> usize {
         if self == Mode::Hundred { 20 } else { 10 }
     }
 }
@@ -77,11 +85,7 @@ impl Game for HighLow {
     type Illegal = Illegal;
 
     fn start(options: &Options, _seats: usize, chance: &mut Chance) -> Result<Self, Illegal> {
-        let mode = match options.get("mode") {
-            Some("tight") => Mode::Tight,
-            Some("hundred") => Mode::Hundred,
-            _ => Mode::Classic,
-        };
+        let mode = Mode::named(options.get("mode").unwrap_or_default());
         Ok(HighLow { mode, secret: chance.below(mode.highest()) + 1, guesses: Vec::new(), abandoned: false })
     }
 

@@ -28,4 +28,6 @@ const ABOUT: About = About {
     has_hints: false,
     words: Vocabulary::NONE,
     solo_ranking: None,
+    coaching: None,
+    daily: None,
 };

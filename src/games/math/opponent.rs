@@ -24,7 +24,7 @@ impl Opponent for MathDuel {
         self.lives.get(seat) > self.lives.get(seat ^ 1)
     }
 
-    fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {
+    fn remarks(plies: &[Ply<Self>], view: &View) -> Vec<Text> {
         let attempts = || plies.iter().filter_map(|ply| Some((ply, ply.after.attempts[ply.seat]?)));
         let tally = |seat| {
             let own = || attempts().filter(|(ply, _)| ply.seat == seat);

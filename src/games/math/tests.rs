@@ -147,7 +147,7 @@ fn the_review_lists_the_misses() {
         mv: Some(answers[n]),
         after: after(&answers[..=n]),
     };
-    let review = viewed(|view| MathDuel::review(&[0, 1, 2].map(ply), view, &Budget::counted(Duration::ZERO)));
+    let review = viewed(|view| MathDuel::remarks(&[0, 1, 2].map(ply), view));
     let lines: Vec<String> = review.iter().map(|line| Painter::default().text(line)).collect();
     let miss = "Round 2: Ann said 9 and lost a life: 5 plus 3 equals 8.";
     assert_eq!(lines, ["Ann got 1 of 2 right.", "Bob got 1 of 1 right.", miss]);

@@ -3,8 +3,10 @@
 mod bitboard;
 mod endgame;
 mod evaluation;
+mod faults;
 mod illegal;
 mod opponent;
+mod puzzle;
 mod rules;
 mod screen;
 mod setup;
@@ -14,7 +16,9 @@ mod weights;
 
 pub use rules::Othello;
 
-use super::About;
+use super::coach::Coaching;
+use super::puzzle::Puzzles;
+use super::{About, Daily};
 use crate::chat::{Tile, Vocabulary};
 use crate::key;
 
@@ -25,5 +29,7 @@ const ABOUT: About = About {
     summary: key!("command-othello"),
     rules: &[key!("othello-rules")],
     words: Vocabulary(&[key!("othello-word-pass")]),
+    coaching: Coaching::in_chances(150),
+    daily: Some(Daily::Puzzle(Puzzles::of::<Othello>())),
     ..About::BOARD_GAME
 };

@@ -3,11 +3,13 @@
 use super::bitboard::{Bitboard, CORNERS, count, each};
 use super::endgame::{Solver, WIDEST_MARGIN};
 use super::evaluation::DISC;
+use super::faults::fault;
 use super::rules::{Othello, Place};
 use crate::chance::Chance;
 use crate::chat::Text;
-use crate::games::{Decision, Hint, Level, Opponent, Ply, Seat, View, coach};
-use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search};
+use crate::games::coach::{self, Assessment};
+use crate::games::{Decision, Explanation, Game, Hint, Level, Mistake, Opponent, Seat, View};
+use crate::search::{Budget, DRAW, Found, Node, Proof, Score, Skill, search_among};
 use crate::{say, text};
 
 const CLEAR_LEAD: Score = 10 * DISC;
@@ -27,28 +29,35 @@ impl Opponent for Othello {
             Level::Expert => {
                 // An only move needs no choosing, but a short search may still prove the result.
                 let budget = budget.share(if count(position.legal()) == 1 { 0.02 } else { 1.0 });
-                return think(position, &mut Solver::default(), Proof::is_exact, &budget, chance).map(Decision::from);
+                return think(position, self.moves(), Proof::is_exact, &budget, chance).map(Decision::from);
             }
         };
-        estimate(position, skill, budget, chance).map(Decision::from)
+        estimate(position, &self.moves(), skill, budget, chance).map(Decision::from)
     }
 
     fn hint(&self, budget: &Budget) -> Option<Hint<Place>> {
         let position = self.bitboard();
-        let found = think(position, &mut Solver::default(), Proof::is_exact, budget, &mut Chance::seeded(0))?;
+        let found = think(position, self.moves(), Proof::is_exact, budget, &mut Chance::seeded(0))?;
         Some(Hint { mv: found.mv, reason: text![describe_move(position, found.mv), " ", outlook(&found)] })
     }
 
     fn stands_better(&self, seat: Seat, budget: &Budget) -> bool {
-        let found = think(self.bitboard(), &mut Solver::default(), Proof::is_decided, budget, &mut Chance::seeded(0));
+        let found = think(self.bitboard(), self.moves(), Proof::is_decided, budget, &mut Chance::seeded(0));
         coach::favours(self, seat, CLEAR_LEAD, found)
     }
 
-    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
-        let (mut solver, mut chance) = (Solver::default(), Chance::seeded(0));
-        coach::turning_point(plies, view, budget, CLEAR_LEAD, |game, budget| {
-            think(game.bitboard(), &mut solver, Proof::is_decided, budget, &mut chance)
-        })
+    fn assess(&self, among: &[Place], budget: &Budget) -> Option<Assessment<Place>> {
+        let position = self.bitboard();
+        let found = think(position, among.to_vec(), Proof::is_decided, budget, &mut Chance::seeded(0))?;
+        // The more squares are empty, the more of a lead can still be lost.
+        let lead_for_odds = DISC as f32 * (3.0 + count(position.empty()) as f32 / 5.0);
+        Some(Assessment::of(found, lead_for_odds))
+    }
+
+    fn explain(&self, mistake: &Mistake<Place>, view: &View, _budget: &Budget) -> Option<Explanation> {
+        let position = self.bitboard();
+        let fault = fault(position, mistake, view.name(self.turn.other().seat()));
+        Some(Explanation { fault, merit: Some(describe_move(position, mistake.better)) })
     }
 }
 
@@ -59,15 +68,21 @@ fn greedy_move(position: Bitboard, chance: &mut Chance) -> Option<Place> {
     each(position.legal()).max_by_key(appeal).map(Place)
 }
 
-fn estimate(position: Bitboard, skill: Skill, budget: &Budget, chance: &mut Chance) -> Option<Found<Place>> {
-    let found = search(&position, &[], skill, budget, chance)?;
+fn estimate(
+    position: Bitboard,
+    moves: &[Place],
+    skill: Skill,
+    budget: &Budget,
+    chance: &mut Chance,
+) -> Option<Found<Place>> {
+    let found = search_among(&position, moves.iter().copied().map(Some).collect(), &[], skill, budget, chance)?;
     found.mv.map(|place| found.map(|_| place))
 }
 
 /// Solves until the proof `is_enough`, if the end is near enough to try; otherwise estimates.
 fn think(
     position: Bitboard,
-    solver: &mut Solver,
+    mut moves: Vec<Place>,
     is_enough: fn(&Proof<Place>) -> bool,
     budget: &Budget,
     chance: &mut Chance,
@@ -76,12 +91,12 @@ fn think(
     let within_reach = SOLVED_IN_A_MILLISECOND + budget.left().as_millis().max(1).ilog2() as i32;
     let spare = within_reach - count(position.empty());
     if spare < 0 {
-        return estimate(position, Skill::BEST, budget, chance);
+        return estimate(position, &moves, Skill::BEST, budget, chance);
     }
     // The guess is the first move to try, and deserves more care where the proof may not finish.
     let (depth, share) = if spare < 3 { (Skill::BEST.depth, 0.15) } else { (count(position.empty()) as u8 / 2, 0.05) };
-    let guess = estimate(position, Skill { depth: depth.max(2), noise: 0 }, &budget.share(share), chance)?;
-    let mut moves: Vec<Place> = each(position.legal()).map(Place).collect();
+    let guess = estimate(position, &moves, Skill { depth: depth.max(2), noise: 0 }, &budget.share(share), chance)?;
+    let mut solver = Solver::default();
     moves.sort_by_cached_key(|&place| (place != guess.mv, position.place(place.0).evaluate()));
     let mut proof = Proof::new(moves, -WIDEST_MARGIN..=WIDEST_MARGIN, DRAW);
     proof.narrow_until(is_enough, |place, target| solver.probe(position.place(place.0), target, budget));

@@ -9,7 +9,7 @@ use super::bitboard::{Bitboard, count, each};
 use super::illegal::Illegal;
 use super::setup;
 use crate::chance::Chance;
-use crate::games::{About, Ending, Game, Options, Seat, Status};
+use crate::games::{About, Ending, Game, Layout, Line, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
 use crate::reason;
 
@@ -41,8 +41,12 @@ impl Game for Othello {
     type Move = Place;
     type Illegal = Illegal;
 
-    fn start(options: &Options, _seats: usize, chance: &mut Chance) -> Result<Self, Illegal> {
-        setup::read(options.position(), chance)
+    fn start(options: &Options, _seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
+        Ok(setup::read(options.position())?.last)
+    }
+
+    fn read_line(position: &str) -> Option<Result<Line<Self>, Illegal>> {
+        Some(setup::read(position))
     }
 
     fn status(&self) -> Status {
@@ -93,6 +97,10 @@ impl Game for Othello {
             grid.set(ours.square(), Some(self.turn));
         }
         Ok(Othello::new(grid, self.turn.other(), Some(place.square())))
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::new(SIDE, SIDE, |square| Some((self.owner(square)?, 0))))
     }
 
     /// As the published tables count: a forced pass takes a ply, and a finished game stays one leaf.

@@ -3,9 +3,8 @@
 use super::bitboard::{around, each};
 use super::illegal::Illegal;
 use super::rules::{Disc, Othello, SIDE};
-use crate::chance::Chance;
 use crate::games::Game;
-use crate::games::pasted::{self, BadPaste, Dialect, Link, Record};
+use crate::games::pasted::{self, BadPaste, Dialect, Line, Link, Record};
 use crate::grid::Grid;
 
 const START: &str = "---------------------------OX------XO--------------------------- X";
@@ -23,7 +22,7 @@ const DIALECT: Dialect = Dialect {
     ..Dialect::PLAIN
 };
 
-pub fn read(text: &str, chance: &mut Chance) -> Result<Othello, Illegal> {
+pub fn read(text: &str) -> Result<Line<Othello>, Illegal> {
     let text = pasted::unwrapped(text);
     if Link::read(&text).is_some() {
         return Err(BadPaste::EmptyLink.into());
@@ -37,19 +36,19 @@ pub fn read(text: &str, chance: &mut Chance) -> Result<Othello, Illegal> {
         Record::read(moves, position.map(str::to_owned), &DIALECT)?
     };
     let opening = board(position.as_deref().unwrap_or(START))?;
-    play(opening, &pasted::run_together(&pasted::without_bare_numbers(words)).to_ascii_uppercase(), chance)
+    play(opening, &pasted::run_together(&pasted::without_bare_numbers(words)).to_ascii_uppercase())
 }
 
 /// A pass needs no mention, but may have one where it was forced.
-fn play(opening: Othello, moves: &str, chance: &mut Chance) -> Result<Othello, Illegal> {
-    moves.split_inclusive(char::is_numeric).zip(1..).try_fold(opening, |game, (mut typed, number)| {
-        let mut passes = if game.status().turn().is_none() { 2 } else { usize::from(game.passed) };
+fn play(opening: Othello, moves: &str) -> Result<Line<Othello>, Illegal> {
+    moves.split_inclusive(char::is_numeric).zip(1..).try_fold(Line::new(opening), |line, (mut typed, number)| {
+        let mut passes = if line.last.status().turn().is_none() { 2 } else { usize::from(line.last.passed) };
         let played = loop {
             match PASSES.iter().find_map(|pass| typed.strip_prefix(pass)) {
                 Some(_) if passes == 0 => break Err(Illegal::Pass),
                 Some(rest) => (typed, passes) = (rest, passes - 1),
-                None if typed.is_empty() => break Ok(game),
-                None => break game.parse(typed).and_then(|place| game.play(&place, chance)),
+                None if typed.is_empty() => break Ok(line),
+                None => break line.then_typed(typed),
             }
         };
         played.map_err(|why| Illegal::InPosition(number, Box::new(why)))

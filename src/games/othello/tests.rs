@@ -9,7 +9,6 @@ use super::rules::{Disc, Othello, Place};
 use crate::chance::Chance;
 use crate::chat::{Language, Row, english};
 use crate::console::render::Painter;
-use crate::games::coach::tests::reviewed;
 use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Reason, Status, Verdict, View};
 use crate::grid::EVERY_WAY;
 use crate::search::Budget;
@@ -224,14 +223,6 @@ fn hints_say_why() {
     assert!(hint("e6 f6 g6 g7 c4 h6").starts_with("It takes a corner"));
     let opening = hint("f5 d6");
     assert!(opening.starts_with("It ") && !opening.contains("proven"), "{opening}");
-}
-
-#[test]
-fn the_review_names_the_move_that_lost_the_ending() {
-    let position = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X";
-    let review = reviewed::<Othello>(position, "g2", 6000);
-    assert!(review.starts_with("Turning point. Ann's 1st move, g2, turned a win into a loss: "), "{review}");
-    assert!(review.ends_with("was a proven win.\nEvery position was solved."), "{review}");
 }
 
 proptest! {

@@ -2,6 +2,7 @@
 //!
 //! The PGN libraries at hand are under the GPL, or depend on one that is.
 
+mod line;
 mod link;
 mod record;
 mod tags;
@@ -12,6 +13,7 @@ mod wrapping;
 use crate::chat::{Text, UserText};
 use crate::say;
 
+pub use line::Line;
 pub use link::Link;
 pub use record::{Record, is_dash, without_bare_numbers};
 pub use wrapping::unwrapped;

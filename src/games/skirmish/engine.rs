@@ -15,18 +15,20 @@ pub struct Rated {
     pub win_probability: f32,
 }
 
-/// The most promising orders and `also`, best first, looking up to `depth` turns ahead.
-pub fn rate(battle: &Battle, depth: u8, also: Option<Order>, budget: &Budget) -> Vec<Rated> {
+/// The most promising orders, best first, looking up to `depth` turns ahead.
+pub fn rate(battle: &Battle, depth: u8, budget: &Budget) -> Vec<Rated> {
+    rate_among(battle, battle.orders(), depth, budget)
+}
+
+pub fn rate_among(battle: &Battle, orders: Vec<Order>, depth: u8, budget: &Budget) -> Vec<Rated> {
     let search = Search { budget, may_give_up: false };
     // Where the next two turns could end it, they are searched in full whatever the budget.
     let least_depth = if battle.may_end_soon() { depth.min(2) } else { 1 };
-    let mut rated = search.rate(battle, battle.orders(), least_depth).unwrap_or_default();
+    let mut rated = search.rate(battle, orders, least_depth).unwrap_or_default();
     let search = Search { budget, may_give_up: true };
     for depth in least_depth + 1..=depth.min(battle.most_turns_left()) {
         let width = if depth <= 3 { CANDIDATES } else { CANDIDATES / 2 };
-        let orders = rated.iter().map(|rated| rated.order).enumerate();
-        let kept = orders.filter_map(|(rank, order)| (rank < width || Some(order) == also).then_some(order));
-        match search.rate(battle, kept.collect(), depth) {
+        match search.rate(battle, rated.iter().take(width).map(|rated| rated.order).collect(), depth) {
             Some(deeper) => rated = deeper,
             None => break,
         }

@@ -17,6 +17,7 @@ pub use battle::{Battle, Order};
 pub use rules::Skirmish;
 
 use super::About;
+use super::coach::Coaching;
 use crate::chat::{Tile, Vocabulary};
 use crate::key;
 
@@ -42,5 +43,6 @@ const ABOUT: About = About {
     options: &[],
     has_chance: true,
     words: WORDS,
+    coaching: Coaching::in_chances(150),
     ..About::BOARD_GAME
 };

@@ -12,7 +12,7 @@ use crate::chance::Chance;
 use crate::chat::{Text, english};
 use crate::console::render::Painter;
 use crate::dice::Dice;
-use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Ply, Reason, Status, View};
+use crate::games::{Draw, Ending, Game, Level, Mistake, Opponent, Options, Reason, Status, View};
 use crate::grid::Grid;
 use crate::search::Budget;
 
@@ -268,19 +268,14 @@ fn a_hint_says_what_the_order_does() {
 }
 
 #[test]
-fn the_review_names_the_costly_choice() {
+fn the_coach_prices_an_order_before_its_dice_fall() {
     let mut game = last_round([5, 5]);
     edit(&mut game, 0, Kind::Rider).hp = 1;
-    let ply = |before: Skirmish, typed| Ply {
-        seat: before.battle.turn,
-        mv: before.parse(typed).ok(),
-        after: after(&before, &[typed]),
-        before,
-    };
-    let plies = [ply(game.clone(), "rider a1"), ply(after(&game, &["rider a1"]), "rider stay")];
-    let review = viewed("", |view| Skirmish::review(&plies, view, &budget(20)));
-    let expected = "Turning point. In round 6, Ann's rider a1 left their chances at 0%; rider b4 gave 100%.";
-    assert_eq!(Painter::default().text(&review[0]), expected);
+    let (played, best) = (game.parse("rider a1").unwrap(), game.assess(&game.moves(), &budget(20)).unwrap());
+    assert_eq!((game.assess(&[played], &budget(20)).unwrap().worth.value, best.worth.value), (0.0, 100.0));
+    let mistake = Mistake { played, better: best.mv, reply: None };
+    let told = viewed("", |view| game.explain(&mistake, view, &budget(20))).unwrap();
+    assert_eq!(told.fault, "This passes up a flag.");
 }
 
 #[test]

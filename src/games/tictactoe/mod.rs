@@ -9,6 +9,7 @@ mod tests;
 pub use rules::TicTacToe;
 
 use super::About;
+use super::coach::Coaching;
 use crate::chat::Tile;
 use crate::key;
 
@@ -18,5 +19,6 @@ const ABOUT: About = About {
     icon: Tile::new("❌", ""),
     summary: key!("command-tictactoe"),
     rules: &[key!("tictactoe-rules")],
+    coaching: Coaching::in_chances(20),
     ..About::BOARD_GAME
 };

@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::rules::{Cell, Mark, TicTacToe};
 use crate::chance::Chance;
 use crate::chat::Text;
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, Verdict, View, coach};
+use crate::games::coach::{self, Assessment};
+use crate::games::{Decision, Explanation, Game, Hint, Level, Mistake, Opponent, Seat, Verdict, View};
 use crate::say;
-use crate::search::{Budget, DRAW, Found, LOSS, Node, Score, Skill, search};
+use crate::search::{Budget, DRAW, Found, LOSS, Node, Score, Skill, search_among};
 
 /// An octal digit is a row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -22,43 +23,60 @@ impl Opponent for TicTacToe {
             Level::Hard => 4,
             Level::Expert => Skill::BEST.depth,
         };
-        self.think(depth, chance).map(Decision::from)
+        self.think(self.moves(), depth, chance).map(Decision::from)
     }
 
     fn hint(&self, _budget: &Budget) -> Option<Hint<Cell>> {
-        let Found { mv, score, .. } = self.solve()?;
-        let before = Marks::of(self)?;
-        let after = before.play(mv);
-        let reason = match Verdict::of(score) {
-            _ if has_line(after.theirs) => say!("tictactoe-hint-wins"),
-            _ if threats(after.theirs, after.ours) > 1 && score > DRAW => say!("tictactoe-hint-forks"),
-            Verdict::Loss if threats(before.theirs, before.ours) > 1 => say!("tictactoe-hint-blocks-one"),
-            _ if has_line(before.theirs | bit(mv)) => say!("tictactoe-hint-blocks"),
-            Verdict::Win => say!("tictactoe-hint-fork-follows"),
-            Verdict::Draw if threats(after.theirs, after.ours) > 0 => say!("tictactoe-hint-forces-block"),
-            Verdict::Draw => say!("tictactoe-hint-keeps-draw"),
-            Verdict::Loss => say!("tictactoe-hint-holds-out"),
-        };
-        Some(Hint { mv, reason })
+        let found = self.solve(self.moves())?;
+        Some(Hint { mv: found.mv, reason: purpose(&Marks::of(self)?, &found) })
     }
 
     fn stands_better(&self, seat: Seat, _budget: &Budget) -> bool {
-        coach::favours(self, seat, 1, self.solve())
+        coach::favours(self, seat, 1, self.solve(self.moves()))
     }
 
-    fn review(plies: &[Ply<Self>], view: &View, budget: &Budget) -> Vec<Text> {
-        coach::turning_point(plies, view, budget, 1, |game, _| game.solve())
+    fn assess(&self, among: &[Cell], _budget: &Budget) -> Option<Assessment<Cell>> {
+        Some(Assessment::of(self.solve(among.to_vec())?, 1.0))
+    }
+
+    fn explain(&self, mistake: &Mistake<Cell>, view: &View, _budget: &Budget) -> Option<Explanation> {
+        let (before, better) = (Marks::of(self)?, self.solve(vec![mistake.better])?);
+        let (played, name) = (self.solve(vec![mistake.played])?, view.name(1 - self.status().turn()?));
+        let square = mistake.reply.map(|reply| reply.to_string());
+        let fault = match (played.moves_to_end(), better.moves_to_end()) {
+            (Some(1), _) => say!("tictactoe-fault-no-block", name, square),
+            (Some(2), _) => say!("tictactoe-fault-two-threats", name, square),
+            (Some(_), _) => say!("tictactoe-fault-two-threats-follow", name, square),
+            (None, Some(1)) => say!("tictactoe-fault-misses-three"),
+            (None, moves) => say!("coach-fault-misses-win", moves = moves?),
+        };
+        Some(Explanation { fault, merit: Some(purpose(&before, &better)) })
     }
 }
 
 impl TicTacToe {
-    fn solve(&self) -> Option<Found<Cell>> {
-        self.think(Skill::BEST.depth, &mut Chance::seeded(0))
+    fn solve(&self, among: Vec<Cell>) -> Option<Found<Cell>> {
+        self.think(among, Skill::BEST.depth, &mut Chance::seeded(0))
     }
 
     /// The whole game is a few thousand positions, so it ignores the caller's budget and always finishes.
-    fn think(&self, depth: u8, chance: &mut Chance) -> Option<Found<Cell>> {
-        search(&Marks::of(self)?, &[], Skill { depth, noise: 0 }, &Budget::counted(Duration::from_secs(1)), chance)
+    fn think(&self, among: Vec<Cell>, depth: u8, chance: &mut Chance) -> Option<Found<Cell>> {
+        let budget = Budget::counted(Duration::from_secs(1));
+        search_among(&Marks::of(self)?, among, &[], Skill { depth, noise: 0 }, &budget, chance)
+    }
+}
+
+fn purpose(before: &Marks, &Found { mv, score, .. }: &Found<Cell>) -> Text {
+    let after = before.play(mv);
+    match Verdict::of(score) {
+        _ if has_line(after.theirs) => say!("tictactoe-hint-wins"),
+        _ if threats(after.theirs, after.ours) > 1 && score > DRAW => say!("tictactoe-hint-forks"),
+        Verdict::Loss if threats(before.theirs, before.ours) > 1 => say!("tictactoe-hint-blocks-one"),
+        _ if has_line(before.theirs | bit(mv)) => say!("tictactoe-hint-blocks"),
+        Verdict::Win => say!("tictactoe-hint-fork-follows"),
+        Verdict::Draw if threats(after.theirs, after.ours) > 0 => say!("tictactoe-hint-forces-block"),
+        Verdict::Draw => say!("tictactoe-hint-keeps-draw"),
+        Verdict::Loss => say!("tictactoe-hint-holds-out"),
     }
 }
 

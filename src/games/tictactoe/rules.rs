@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::chance::Chance;
 use crate::chat::{Text, whole_number};
 use crate::games::pasted::{self, BadPaste, Dialect};
-use crate::games::{About, Ending, Game, Options, Seat, Status};
+use crate::games::{About, Ending, Game, Layout, Line, Options, Seat, Status};
 use crate::grid::{Grid, Square, Symbol};
 use crate::{reason, say};
 
@@ -62,15 +62,12 @@ impl Game for TicTacToe {
     type Move = Cell;
     type Illegal = Illegal;
 
-    fn start(options: &Options, _seats: usize, chance: &mut Chance) -> Result<Self, Illegal> {
-        let mut game = TicTacToe { grid: Grid::new(SIDE, SIDE), last: None };
-        // Either way of writing a move ends in its only digit, so moves may be run together.
-        let moves = pasted::short_moves(&pasted::unwrapped(options.position()), &Dialect::PLAIN)?;
-        for (typed, number) in moves.split_inclusive(char::is_numeric).zip(1..) {
-            let played = game.parse(typed).and_then(|cell| game.play(&cell, chance));
-            game = played.map_err(|why| Illegal::InPosition(number, Box::new(why)))?;
-        }
-        Ok(game)
+    fn start(options: &Options, _seats: usize, _chance: &mut Chance) -> Result<Self, Illegal> {
+        Ok(read(options.position())?.last)
+    }
+
+    fn read_line(position: &str) -> Option<Result<Line<Self>, Illegal>> {
+        Some(read(position))
     }
 
     fn status(&self) -> Status {
@@ -110,6 +107,19 @@ impl Game for TicTacToe {
             None => Ok(TicTacToe { grid, last: Some(cell.square()) }),
         }
     }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::new(SIDE, SIDE, |square| Some((self.grid.get(square)? as Seat, 0))))
+    }
+}
+
+fn read(position: &str) -> Result<Line<TicTacToe>, Illegal> {
+    let empty = Line::new(TicTacToe { grid: Grid::new(SIDE, SIDE), last: None });
+    // Either way of writing a move ends in its only digit, so moves may be run together.
+    let moves = pasted::short_moves(&pasted::unwrapped(position), &Dialect::PLAIN)?;
+    moves.split_inclusive(char::is_numeric).zip(1..).try_fold(empty, |line, (typed, number)| {
+        line.then_typed(typed).map_err(|why| Illegal::InPosition(number, Box::new(why)))
+    })
 }
 
 impl TicTacToe {

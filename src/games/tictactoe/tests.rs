@@ -8,7 +8,6 @@ use super::TicTacToe;
 use super::rules::{Cell, Illegal};
 use crate::chance::Chance;
 use crate::chat::{Style, english};
-use crate::games::coach::tests::reviewed;
 use crate::games::{Draw, Ending, Game, Level, Opponent, Options, Reason, Status, Verdict, View};
 use crate::search::Budget;
 
@@ -106,14 +105,6 @@ fn hints_say_why() {
     assert_eq!(hint("1 5 2"), "c1 It blocks three in a row.");
     assert_eq!(hint("1 5 9 3"), "a3 It threatens two lines at once, and only one can be blocked.");
     assert_eq!(hint("1"), "b2 It keeps the draw safe. Nothing wins against best play.");
-}
-
-#[test]
-fn the_review_names_the_move_that_lost() {
-    assert_eq!(
-        reviewed::<TicTacToe>("", "a1 b1 b2 c3 a2 a3 c2", 1000),
-        "Turning point. Bob's 1st move, b1, threw away the draw: b2 was a proven draw.\nEvery position was solved."
-    );
 }
 
 proptest! {

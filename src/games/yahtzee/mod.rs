@@ -14,7 +14,8 @@ mod tests;
 pub use optimum::best_mean_score;
 pub use rules::Yahtzee;
 
-use super::{About, SoloRanking, roster};
+use super::coach::Coaching;
+use super::{About, Daily, SoloRanking, roster};
 use crate::chat::{Tile, Vocabulary};
 use crate::key;
 
@@ -56,4 +57,6 @@ const ABOUT: About = About {
     has_hints: true,
     words: WORDS,
     solo_ranking: Some(SoloRanking::Best),
+    coaching: Coaching::in_points(0.5),
+    daily: Some(Daily::SameDice { rolls: category::Category::ALL.len() * ROLLS, dice: DICE }),
 };

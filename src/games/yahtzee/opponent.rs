@@ -7,10 +7,10 @@ use super::rerolls::Handfuls;
 use super::rules::{Move, Yahtzee};
 use super::{ROLLS, WORDS};
 use crate::chance::Chance;
-use crate::chat::{Text, decimal};
-use crate::dice::{Dice, faces};
-use crate::games::mistakes::{self, Mistake};
-use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View};
+use crate::chat::decimal;
+use crate::dice::Dice;
+use crate::games::coach::{Assessment, Worth};
+use crate::games::{Decision, Explanation, Game, Hint, Level, Mistake, Opponent, Seat, View};
 use crate::say;
 use crate::search::Budget;
 
@@ -59,8 +59,33 @@ impl Opponent for Yahtzee {
         self.cards.iter().enumerate().all(|(rival, card)| rival == seat || likely(&self.cards[seat]) > likely(card))
     }
 
-    fn review(plies: &[Ply<Self>], view: &View, _budget: &Budget) -> Vec<Text> {
-        mistakes::review(plies, view, Yahtzee::mistake_in, Yahtzee::describe_choice)
+    /// A move is worth the final score that it leads to, but no more than the expert's, so that playing the last turn
+    /// for the win is no mistake.
+    fn assess(&self, among: &[Move], _budget: &Budget) -> Option<Assessment<Move>> {
+        let (ranked, best) = (self.ranked(for_points(optimum::to_come)), self.best(optimum::to_come)?);
+        let ceiling = ranked.iter().find(|(mv, _)| *mv == best)?.1;
+        let (mv, value) = match among.contains(&best) {
+            true => (best, ceiling),
+            false => ranked.into_iter().find(|(mv, _)| among.contains(mv))?,
+        };
+        Some(Assessment { mv, worth: Worth::estimated(self.card()?.total() as f32 + value.min(ceiling) as f32) })
+    }
+
+    fn explain(&self, mistake: &Mistake<Move>, _view: &View, _budget: &Budget) -> Option<Explanation> {
+        let points = |wanted: Category| Some(self.choices().into_iter().find(|choice| choice.0 == wanted)?.1);
+        let fault = match (&mistake.played, &mistake.better) {
+            (Move::Roll(_), Move::Roll(_)) => say!("yahtzee-fault-wrong-dice"),
+            (Move::Roll(_), Move::Score(_)) => say!("yahtzee-fault-rolls-on"),
+            (Move::Score(_), Move::Roll(_)) => say!("yahtzee-fault-stops", rolls = ROLLS - self.turn.rolls),
+            (&Move::Score(category), &Move::Score(better)) => {
+                let (scored, usual) = (points(category)?, PAR[category as usize] as u32);
+                match scored < usual && scored >= points(better)? {
+                    true => say!("yahtzee-fault-wastes-box", category = category.title(), scored, usual),
+                    false => say!("yahtzee-fault-wrong-box"),
+                }
+            }
+        };
+        Some(Explanation { fault, merit: None })
     }
 }
 
@@ -110,18 +135,6 @@ impl Yahtzee {
         let mut ranked: Vec<_> = self.moves().into_iter().rev().map(valued).collect();
         ranked.sort_by(|(_, first), (_, second)| second.total_cmp(first));
         ranked
-    }
-
-    /// Measures against the expert's move, so that playing the last turn for the win is no mistake.
-    fn mistake_in(&self, played: &Move) -> Option<Mistake<Move>> {
-        let (ranked, better) = (self.ranked(for_points(optimum::to_come)), self.best(optimum::to_come)?);
-        let value = |wanted: &Move| ranked.iter().find(|(mv, _)| mv == wanted).map(|&(_, value)| value);
-        Some(Mistake { cost: value(&better)? - value(played)?, better })
-    }
-
-    fn describe_choice(&self, name: Text, played: Text) -> Text {
-        let (round, roll, dice) = (self.roster.round(), self.turn.rolls, faces::row(&self.turn.dice.sorted()));
-        say!("yahtzee-review-choice", name, round, roll, dice, played)
     }
 }
 

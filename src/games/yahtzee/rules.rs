@@ -155,6 +155,10 @@ impl Game for Yahtzee {
     fn is_out(&self, seat: Seat) -> bool {
         self.roster.is_out(seat)
     }
+
+    fn rolls_passed(&self) -> usize {
+        (self.roster.round() - 1) * ROLLS + self.turn.rolls
+    }
 }
 
 impl Yahtzee {

@@ -11,7 +11,9 @@ use crate::chance::Chance;
 use crate::chat::{Language, Text};
 use crate::console::render::Painter;
 use crate::dice::tests::{dice, every_roll, loaded, seeded};
-use crate::games::{Drafted, Draw, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Standing, Status, View};
+use crate::games::{
+    Drafted, Draw, Forfeit, Forfeited, Game, Level, Mistake, Opponent, Options, Standing, Status, View,
+};
 use crate::search::Budget;
 
 fn start(seats: usize) -> Yahtzee {
@@ -220,14 +222,11 @@ fn the_coach_prices_each_choice() {
     assert_eq!(hint.mv, Move::Score(LargeStraight));
     assert!(hint.reason.english().starts_with("It leads to a final score of 261.5 on average"), "{hint:?}");
 
-    let reviewed = |mv: Move| {
-        let after = before.play(&mv, &mut Chance::seeded(0)).unwrap();
-        let ply = Ply { seat: 0, before: before.clone(), mv: Some(mv), after };
-        Yahtzee::review(&[ply], &view(&["Ann".into()], ""), &budget())
-    };
-    assert_eq!(reviewed(hint.mv), ["No choice gave up any expected points."]);
-    let mistake = Painter::default().text(&reviewed(Move::Score(Ones))[1]);
-    assert!(mistake.ends_with("with 2 3 4 5 6 chose score ones; score large-straight was better."), "{mistake}");
+    let worth = |mv: Move| before.assess(&[mv], &budget()).unwrap().worth.value;
+    assert!((worth(hint.mv) - 261.5).abs() < 0.05 && worth(Move::Score(Ones)) < 235.0);
+    let mistake = Mistake { played: Move::Score(Ones), better: Move::Roll(Default::default()), reply: None };
+    let told = before.explain(&mistake, &view(&["Ann".into()], ""), &budget()).unwrap();
+    assert_eq!(told.fault, "This stops with 2 rolls still to come.");
 }
 
 proptest! {

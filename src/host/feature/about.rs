@@ -20,8 +20,18 @@ pub struct About {
     pub topics: Vec<Topic>,
     /// What the front page of `/help` offers a newcomer.
     pub first_step: Option<Item<ControlId>>,
-    /// Whether `/leaderboard` offers it, under its name.
-    pub has_leaderboard: bool,
+    /// What `/leaderboard` offers under its name.
+    pub leaderboard: Option<Leaderboard>,
+    /// Whether `/move` can name it as a game.
+    pub takes_moves: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Leaderboard {
+    /// The feature keeps and draws it.
+    Own,
+    /// It gives out points, which are kept and ranked like a game's scores.
+    Points { title: Key, rule: Key },
 }
 
 /// Which of a server's rules the router applies before a handler runs.
@@ -62,7 +72,8 @@ impl About {
             parent_about: None,
             topics: Vec::new(),
             first_step: None,
-            has_leaderboard: false,
+            leaderboard: None,
+            takes_moves: false,
         }
     }
 }

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use super::{FinishedGame, Registry, ServerEvent};
 use crate::chance::Chance;
-use crate::chat::{GuildId, InteractionId, Language, MessageRef, Person, Request, Shard, Time, Urgency, UserId};
+use crate::chat::{GuildId, InteractionId, Language, MessageRef, Person, Place, Request, Shard, Time, Urgency, UserId};
+use crate::games::Position;
 use crate::host::error::Result;
 use crate::host::held_replies::{Drawing, HeldReplies};
 use crate::host::message_queue::QueueKey;
@@ -126,6 +127,12 @@ impl Context {
         kept.clone()
     }
 
+    /// Has the outbox show the subject on a new message, which nobody has asked for.
+    pub fn post(&mut self, subject: Subject, place: Place) {
+        let message = MessageRef { place, message: None, token: None, bot_can_post: true };
+        self.send(subject, Content::Post(message), Urgency::News);
+    }
+
     pub fn remove_message(&mut self, subject: Subject, message: MessageRef) {
         self.send(subject, Content::Removal(message), Urgency::Tidying);
     }
@@ -140,6 +147,12 @@ impl Context {
     pub fn set_timer(&mut self, subject: Subject, due: Option<Time>) {
         self.effects.timers_set.push(subject);
         self.store.set_timer(subject, due);
+    }
+
+    /// A timer for a time on the calendar, which stays there when the wall clock jumps.
+    pub fn set_timer_for_date(&mut self, subject: Subject, due: Time) {
+        self.effects.timers_set.push(subject);
+        self.store.set_timer_for_date(subject, due);
     }
 
     /// A timer that somebody is waiting for, such as the computer's turn. It fires on time, and a terminal waits for it.
@@ -187,6 +200,14 @@ impl Context {
     pub async fn announce_finished(&mut self, game: &mut FinishedGame) -> Result<()> {
         for registered in self.features.iter() {
             registered.feature.on_game_finished(self, game).await?;
+        }
+        Ok(())
+    }
+
+    /// Asks every feature whether the computer may help this person in this position.
+    pub async fn check_advice(&mut self, user: UserId, position: &Position) -> Result<()> {
+        for registered in self.features.iter().filter(|_| position.layout().is_some()) {
+            registered.feature.check_advice(self, user, position).await?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What every feature is told when a game ends with a result.
 
-use crate::chat::{Place, UserId};
+use crate::chat::{Language, Place, UserId};
 use crate::games::{self, Ending, Level};
 
 pub struct FinishedGame {
@@ -9,7 +9,11 @@ pub struct FinishedGame {
     /// Which of the game's solo scoreboards it could count on.
     pub mode: &'static str,
     pub place: Place,
+    pub language: Language,
+    pub bot_can_post: bool,
     pub is_rated: bool,
+    /// For a game alone, how many others of its kind and mode the player has begun here and left open.
+    pub left_open: usize,
     pub ending: Ending,
     pub seats: Vec<FinishedSeat>,
 }
@@ -20,6 +24,8 @@ pub struct FinishedSeat {
     pub computer: Option<Level>,
     /// The seat had a hint, a take-back or a chosen position.
     pub was_helped: bool,
+    /// Its first hint came after it had moved.
+    pub hinted_late: bool,
     /// Its rating before and after. The feature that rates the game fills this in, for the last screen to show.
     pub rating_change: Option<(i32, i32)>,
 }

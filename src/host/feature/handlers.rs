@@ -67,6 +67,12 @@ impl From<Reply> for Answer {
     }
 }
 
+impl From<Advice> for Answer {
+    fn from(advice: Advice) -> Answer {
+        Answer::Advice(advice)
+    }
+}
+
 /// [`Handlers`] without its types, so that every feature fits in one list.
 #[async_trait(?Send)]
 pub trait AnyHandlers: Send + Sync {
@@ -92,6 +98,8 @@ pub trait AnyControl {
     async fn scope(&self, cx: &mut Context, request: &Request) -> Result<Option<Scope>>;
     async fn run(self: Box<Self>, cx: &mut Context, request: &Request, form: &[String]) -> Result<Answer>;
 }
+
+pub struct NoHandlers;
 
 struct CommandOf<H: Handlers>(H::Command);
 struct ControlOf<H: Handlers>(H::Control);
@@ -137,5 +145,20 @@ impl<H: Handlers> AnyControl for ControlOf<H> {
 
     async fn run(self: Box<Self>, cx: &mut Context, request: &Request, form: &[String]) -> Result<Answer> {
         H::control(cx, request, self.0, form).await
+    }
+}
+
+#[async_trait(?Send)]
+impl AnyHandlers for NoHandlers {
+    fn commands(&self, _: &[&About]) -> Vec<(Box<dyn AnyCommand>, SlashCommand)> {
+        Vec::new()
+    }
+
+    fn parse_control(&self, _: &str, _: &str) -> Option<Box<dyn AnyControl>> {
+        None
+    }
+
+    async fn preload(&self, _: &mut Context, _: &[(&str, &str)]) -> Result<()> {
+        Ok(())
     }
 }

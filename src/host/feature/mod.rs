@@ -14,16 +14,17 @@ mod slow_work;
 
 use async_trait::async_trait;
 
-pub use about::{About, Scope, Topic};
+pub use about::{About, Leaderboard, Scope, Topic};
 pub use context::{Context, Effects};
 pub use finished_game::{FinishedGame, FinishedSeat};
 pub use handlers::{Answer, Handlers};
 pub use registry::{Registered, Registry};
 pub use server_event::ServerEvent;
-pub use slow_work::{Advice, ComputerTurn, LongRead, Task};
+pub use slow_work::{Advice, ComputerTurn, Continuation, LongRead, Preparation, Task, Thought};
 
 use super::error::Result;
-use crate::chat::{GuildId, MessageId, MessageRef, Person, Ping, Place, Refusal, Screen, Text, UserId};
+use crate::chat::{GuildId, MessageId, MessageRef, Person, Ping, Place, Refusal, Reply, Request, Screen, Text, UserId};
+use crate::games::Position;
 use crate::say;
 use crate::store::{OutboxEntry, PersonalData};
 
@@ -78,6 +79,11 @@ pub trait Feature: Send + Sync + 'static {
         Ok(None)
     }
 
+    /// Refuses if the computer's advice on this position would let the person cheat at something of this feature's.
+    async fn check_advice(&self, _cx: &mut Context, _user: UserId, _position: &Position) -> Result<()> {
+        Ok(())
+    }
+
     async fn on_server_event(&self, _cx: &mut Context, _event: &ServerEvent) -> Result<()> {
         Ok(())
     }
@@ -98,8 +104,18 @@ pub trait Feature: Send + Sync + 'static {
         Ok(Refusal::new(say!("common-set-aside")))
     }
 
-    /// A page, counted from 0, of the leaderboard that [`About::has_leaderboard`] declares.
+    /// A page, counted from 0, of a [`Leaderboard::Own`].
     async fn leaderboard(&self, _cx: &mut Context, _guild: GuildId, _caller: &Person, _page: i64) -> Result<Screen> {
+        Err(Refusal::unknown_control().into())
+    }
+
+    /// Where the person could move now, in a feature that [takes moves](About::takes_moves).
+    async fn position_to_move_in(&self, _cx: &mut Context, _user: UserId) -> Result<Option<Position>> {
+        Ok(None)
+    }
+
+    /// Plays what was typed there.
+    async fn take_move(&self, _cx: &mut Context, _request: &Request, _typed: &str) -> Result<Reply> {
         Err(Refusal::unknown_control().into())
     }
 
@@ -114,6 +130,8 @@ pub enum TimerResult {
     Done,
     /// The timer stays set until the turn's task replaces it, so that a kill meanwhile loses nothing.
     Think(ComputerTurn),
+    /// The same for work in the background.
+    Prepare(Preparation),
     /// It must not act while something that happened in this server may be on its way: see `received_until` on
     /// [`Context::uptime`]. The timer fires again after the next heartbeat of the server's shard.
     AwaitHeartbeat(Option<GuildId>),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::handlers::{AnyCommand, AnyHandlers};
+use super::handlers::{AnyCommand, AnyHandlers, NoHandlers};
 use super::{About, Feature, Handlers, Scope};
 use crate::chat::SlashCommand;
 use crate::host::error::{Error, Result};
@@ -30,6 +30,11 @@ pub(in crate::host) struct RegisteredCommand {
 impl Registered {
     pub fn new(feature: &'static impl Handlers) -> Registered {
         Registered { about: feature.about(), feature, handlers: feature }
+    }
+
+    /// For a feature that has no commands and no controls.
+    pub fn without_handlers(feature: &'static impl Feature) -> Registered {
+        Registered { about: About { control_prefixes: Vec::new(), ..feature.about() }, feature, handlers: &NoHandlers }
     }
 }
 

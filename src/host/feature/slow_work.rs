@@ -4,16 +4,40 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use super::Context;
-use crate::chat::{Reply, Screen, UserId};
+use super::{Answer, Context};
+use crate::chat::{Reply, Request, UserId};
 use crate::host::error::Result;
 use crate::host::threads::SlowWork;
+use crate::search::Budget;
 use crate::store::Store;
 
-/// A private reply that must be thought out first: a hint or a review.
+/// A private reply that must be thought out first, such as a hint. Long thought is a run of these.
 pub struct Advice {
     pub time: Duration,
-    pub think: SlowWork<Screen>,
+    pub think: SlowWork<Thought>,
+    /// Shown while it thinks. Whatever screen comes next takes its place.
+    pub progress: Option<Reply>,
+}
+
+pub enum Thought {
+    Reply(Reply),
+    /// The request needs the database again.
+    Continue(Box<dyn Continuation>),
+}
+
+/// The rest of a request, in a job of its own. What is said of a [`Task`] holds for it too.
+#[async_trait(?Send)]
+pub trait Continuation: Send {
+    async fn run(&self, cx: &mut Context, request: &Request) -> Result<Answer>;
+}
+
+/// Work that nobody is waiting for. It runs only on a processor that has nothing else to do.
+pub type Preparation = Box<dyn FnOnce() -> Box<dyn Task> + Send>;
+
+impl Advice {
+    pub fn new(time: Duration, think: impl FnOnce(&Budget) -> Thought + Send + 'static) -> Advice {
+        Advice { time, think: Box::new(think), progress: None }
+    }
 }
 
 /// A reply that may take long to read. It has a connection of its own, which cannot write.

@@ -1,35 +1,33 @@
-//! Hints, reviews and history.
+//! Hints and history.
 
 use std::time::Duration;
 
 use super::lookup;
 use super::save::save_and_redraw;
-use crate::chat::{Reply, UserId};
+use crate::chat::{Reply, Screen, UserId};
+use crate::features::matches::queries;
 use crate::features::matches::rules::{Session, turns};
 use crate::features::matches::screen::{history, prompts};
-use crate::host::{Advice, Answer, Context, Result};
+use crate::games::coach::Review;
+use crate::host::{Advice, Answer, Context, Result, Thought};
+use crate::search::Budget;
 
 const HINT_TIME: Duration = Duration::from_secs(1);
-const REVIEW_TIME: Duration = Duration::from_secs(6);
 
 /// If there is no thread for it, the router undoes this, so the hint does not count as used.
 pub async fn hint(cx: &mut Context, mut session: Session, user: UserId) -> Result<Answer> {
     let (position, is_first) = turns::use_hint(&mut session, user)?;
+    cx.check_advice(user, &position).await?;
     if is_first {
         save_and_redraw(cx, &mut session).await?;
     }
-    let about = session.kind.about;
-    let think = Box::new(move |budget: &_| prompts::hint(about, position.hint(budget)));
-    Ok(Answer::Advice(Advice { time: HINT_TIME, think }))
+    let think = move |budget: &Budget| Thought::Reply(Reply::Private(prompts::hint(&session, position.hint(budget))));
+    Ok(Advice::new(HINT_TIME, think).into())
 }
 
-pub async fn review(cx: &mut Context, session: Session) -> Result<Answer> {
-    let record = lookup::record(cx, &session).await?;
-    let think = Box::new(move |budget: &_| history::review(&session, &record, budget));
-    Ok(Answer::Advice(Advice { time: REVIEW_TIME, think }))
-}
-
-pub async fn history(cx: &mut Context, session: &Session) -> Result<Reply> {
+/// The position after this many moves, or else the last.
+pub async fn history(cx: &mut Context, session: &Session, moves: Option<usize>) -> Result<Screen> {
     let record = lookup::record(cx, session).await?;
-    Ok(Reply::Private(history::replay(session, &record, record.moves.len())))
+    let review = Review::new(&record, &queries::study(&mut cx.store, session.id).await?);
+    Ok(history::replay(session, &record, review.as_ref(), moves.unwrap_or(record.moves.len())))
 }

@@ -1,9 +1,10 @@
 //! `/move` and `/game`.
 
 use super::save::save_and_redraw;
-use super::{advice, env, lobby, lookup, messages, new_game, offers};
+use super::{advice, env, fair_play, lobby, lookup, messages, new_game, offers, other_moves, review};
 use crate::chat::{Arguments, Language, Reply, Request};
 use crate::features::matches::commands::Command;
+use crate::features::matches::control::ReviewAction;
 use crate::features::matches::rules::turns::{self, Typed};
 use crate::features::matches::rules::{CloseReason, Session};
 use crate::features::matches::screen::{lists, prompts};
@@ -16,8 +17,12 @@ pub async fn run(cx: &mut Context, request: &Request, command: Command, argument
         Command::NewGame(kind) => new_game::start(cx, request, kind, arguments).await?,
         Command::Lobby => Reply::Private(lobby::page(cx, request, 0).await?),
         Command::Move => {
+            let typed = arguments.text("move").unwrap_or_default();
+            if let Some(taker) = other_moves::taker(cx, request, arguments).await? {
+                return taker.feature.take_move(cx, request, typed).await.map(Answer::Reply);
+            }
             let session = lookup::chosen(cx, request, arguments).await?;
-            play_typed(cx, request, session, arguments.text("move").unwrap_or_default()).await?
+            play_typed(cx, request, session, typed).await?
         }
         Command::List => Reply::Private(lists::open_games(&lookup::open(cx, request).await?, user)),
         Command::Show => show(cx, request, arguments).await?,
@@ -38,11 +43,11 @@ pub async fn run(cx: &mut Context, request: &Request, command: Command, argument
         }
         Command::History => {
             let session = lookup::chosen_finished(cx, request, arguments).await?;
-            advice::history(cx, &session).await?
+            Reply::Private(advice::history(cx, &session, None).await?)
         }
         Command::Review => {
             let session = lookup::chosen_finished(cx, request, arguments).await?;
-            return advice::review(cx, session).await;
+            return review::run(cx, request, session, ReviewAction::Open).await;
         }
         Command::End => end(cx, request, arguments).await?,
     };
@@ -56,6 +61,7 @@ pub async fn play_typed(cx: &mut Context, request: &Request, mut session: Sessio
     {
         return Ok(Reply::Private(prompts::which_move(&session, moves)));
     }
+    fair_play::check_move(cx, request.person.id, &session).await?;
     cx.exempt_from_message_limit();
     messages::post_new(cx, request, &mut session).await
 }
@@ -85,6 +91,9 @@ async fn end(cx: &mut Context, request: &Request, arguments: &Arguments) -> Resu
     }
     if !session.is_open() {
         return refuse(say!("refusal-nothing-to-end"));
+    }
+    if session.is_rated() && session.require_active_player(request.person.id).is_ok() {
+        return refuse(say!("refusal-end-own-game"));
     }
     session.close(CloseReason::Moderated, cx.now);
     save_and_redraw(cx, &mut session).await?;

@@ -1,13 +1,13 @@
 //! The controls on invitations and games.
 
 use super::save::{save, save_and_redraw};
-use super::{advice, commands, env, lookup, messages, new_game, offers};
+use super::{advice, commands, env, fair_play, lookup, messages, new_game, offers, review};
 use crate::chat::{Reply, Request, UserId};
-use crate::features::matches::control::{Action, Control, InvitationAction, PlayAction};
+use crate::features::matches::control::{Action, Control, InvitationAction, PlayAction, ReviewAction};
 use crate::features::matches::queries;
 use crate::features::matches::rules::turns::{self, Typed};
 use crate::features::matches::rules::{Origin, Phase, Session, agreements, facing, invitation, rematch};
-use crate::features::matches::screen::{help, history, private_view, prompts};
+use crate::features::matches::screen::{help, private_view, prompts};
 use crate::games::Tap;
 use crate::host::{Answer, Context, Result, Scope, refuse};
 use crate::say;
@@ -19,6 +19,7 @@ pub async fn scope(cx: &mut Context, request: &Request, control: &Control) -> Re
             |session, _| session.phase == Phase::Inviting
         }
         Action::Rematch => |session, user| can_rematch(session) && session.seating.seat_of(user).is_some(),
+        Action::Review(ReviewAction::TryAgain(_)) => |_, _| true,
         _ => return Ok(None),
     };
     let session = lookup::of_control(cx, request, control.session).await?;
@@ -32,11 +33,9 @@ pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[
     let is_current = session.is_playing() && (control.step == session.step() || control.action.outlives_moves());
     let reply = match &control.action {
         Action::Rules => Reply::Private(help::rules(session.kind.about)),
-        Action::Review => return advice::review(cx, session).await,
-        Action::History => advice::history(cx, &session).await?,
-        Action::Replay(moves, _) => {
-            Reply::Update(history::replay(&session, &lookup::record(cx, &session).await?, *moves))
-        }
+        Action::Review(action) => return review::run(cx, request, session, *action).await,
+        Action::History => Reply::Private(advice::history(cx, &session, None).await?),
+        Action::Replay(moves, _) => Reply::Update(advice::history(cx, &session, Some(*moves)).await?),
         Action::Hint if session.is_playing() => return advice::hint(cx, session, user).await,
         Action::Resign if session.is_playing() => Reply::Private(prompts::confirm_resignation(&session, user)?),
         Action::ConfirmResign { promised_no_result } => resign(cx, request, session, *promised_no_result).await?,
@@ -84,6 +83,7 @@ async fn answer_invitation(
             invitation::seat_computer(&mut session, user, level, &mut env(cx, request.place))?
         }
     }
+    fair_play::check_start(cx, user, &session).await?;
     messages::edit_clicked(cx, request, &mut session).await
 }
 
@@ -107,6 +107,7 @@ async fn play(
 ) -> Result<Reply> {
     let user = request.person.id;
     session.require_player(user)?;
+    let step = session.step();
     match action {
         PlayAction::Tap(Tap::Flip) => session.play.iter_mut().for_each(|play| play.flipped ^= true),
         PlayAction::Tap(tap @ (Tap::Move(_) | Tap::Form)) => {
@@ -124,6 +125,9 @@ async fn play(
         PlayAction::Offer(proposal) => offers::offer(cx, &mut session, user, *proposal).await?,
         PlayAction::AcceptOffer(proposal) => offers::accept(cx, &mut session, user, *proposal).await?,
         PlayAction::DeclineOffer => agreements::decline(&mut session, user)?,
+    }
+    if session.step() != step {
+        fair_play::check_move(cx, user, &session).await?;
     }
     messages::edit_clicked(cx, request, &mut session).await
 }
@@ -149,6 +153,7 @@ async fn request_rematch(cx: &mut Context, request: &Request, mut session: Sessi
     let Some(mut next) = rematch::request(&mut session, user, opener, &mut env(cx, request.place))? else {
         return messages::edit_clicked(cx, request, &mut session).await;
     };
+    fair_play::check_start(cx, user, &next).await?;
     let is_on_game_message = messages::can_be_game_message(request, &session);
     let inherited_message = if is_on_game_message { request.any_message } else { session.game_message.message };
     next.origin = Origin { created_by: request.id, inherited_message };

@@ -1,5 +1,6 @@
 //! Each handler loads a session, lets the rules decide, saves it and replies.
 
+pub mod fair_play;
 pub mod outbox;
 pub mod pings;
 pub mod timers;
@@ -14,6 +15,8 @@ mod lookup;
 mod messages;
 mod new_game;
 mod offers;
+mod other_moves;
+mod review;
 mod save;
 mod suggestions;
 

@@ -1,6 +1,6 @@
 //! Each game's own command.
 
-use super::{env, messages};
+use super::{env, fair_play, messages};
 use crate::chat::{Arguments, Language, Parameter, Reply, Request, UserId, Value};
 use crate::features::matches::queries;
 use crate::features::matches::rules::invitation::{self, Guest};
@@ -23,6 +23,7 @@ pub async fn start(
     let mut session =
         invitation::open(kind, request.place, &request.person, guest, terms, &mut env(cx, request.place))?;
     check_has_room(cx, request.person.id, !session.is_playing()).await?;
+    fair_play::check_start(cx, request.person.id, &session).await?;
     if let Some(person) = invitation::challenged(&session) {
         cx.limits.count_challenge(request.person.id, person, cx.now)?;
         cx.save_member(request.place.guild, person).await?;
@@ -78,5 +79,6 @@ fn terms(about: &About, request: &Request, arguments: &Arguments, guest: &Guest,
         anyone_may_join: matches!(guest, Guest::Anyone),
         is_private: request.permissions.replies_are_private,
         language,
+        practice: None,
     }
 }

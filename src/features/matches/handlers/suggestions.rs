@@ -1,7 +1,7 @@
 //! Autocomplete for moves and games.
 
-use super::{commands, lookup};
-use crate::chat::{Arguments, Language, Request, Suggestion, Vocabulary, folded};
+use super::{commands, lookup, other_moves};
+use crate::chat::{Arguments, Language, Request, Suggestion, folded};
 use crate::features::matches::commands::Command;
 use crate::features::matches::queries;
 use crate::features::matches::screen::lists;
@@ -21,9 +21,14 @@ pub async fn suggest(
     let (user, typed) = (request.person.id, arguments.text(focus).unwrap_or_default().trim());
     let sessions = match command {
         Command::Move if focus == "move" => {
+            if let Some(taker) = other_moves::taker(cx, request, arguments).await? {
+                let (position, language) =
+                    (taker.feature.position_to_move_in(cx, user).await?, cx.private_language(request).await?);
+                return Ok(position.map(|position| moves(&position, typed, &[language])).unwrap_or_default());
+            }
             let session = lookup::chosen(cx, request, arguments).await?;
             let languages = commands::languages_typed(cx, request, &session).await?;
-            return Ok(moves(session.require_mover(user)?.1, session.kind.about.words, typed, &languages));
+            return Ok(moves(session.require_mover(user)?.1, typed, &languages));
         }
         Command::Move | Command::Show | Command::Resign | Command::Offer(_) | Command::Hint => {
             lookup::open(cx, request).await?
@@ -35,13 +40,16 @@ pub async fn suggest(
         }
         Command::End | Command::NewGame(_) | Command::Lobby | Command::List => Vec::new(),
     };
-    let (suggestions, wanted) = (sessions.iter().map(|session| lists::suggestion(session, user)), folded(typed));
+    let others =
+        if matches!(command, Command::Move) { other_moves::suggestions(cx, request).await? } else { Vec::new() };
+    let suggestions = others.into_iter().chain(sessions.iter().map(|session| lists::suggestion(session, user)));
+    let wanted = folded(typed);
     let language = cx.private_language(request).await?;
     Ok(suggestions.filter(|suggestion| folded(&suggestion.label.unstyled(language)).contains(&wanted)).collect())
 }
 
 /// The move that was typed, then those that begin with it, then those that contain it.
-fn moves(position: &Position, words: Vocabulary, typed: &str, languages: &[Language]) -> Vec<Suggestion> {
+fn moves(position: &Position, typed: &str, languages: &[Language]) -> Vec<Suggestion> {
     let exact = position.to_english(typed, languages).ok().and_then(|mv| position.read(&mv));
     let (candidates, wanted) = (position.candidates(typed, languages), folded(typed));
     let completions = position.completions(&wanted);
@@ -53,7 +61,8 @@ fn moves(position: &Position, words: Vocabulary, typed: &str, languages: &[Langu
             found => found.map(|at| 1 + at.min(1)),
         }
     };
-    let moves = position.moves().into_iter().map(|mv| Suggestion { label: words.shown(&mv), value: mv });
+    let moves =
+        position.moves().into_iter().map(|mv| Suggestion { label: position.about().words.shown(&mv), value: mv });
     let mut moves: Vec<_> = moves.filter_map(|mv| Some((distance(&mv)?, mv))).collect();
     moves.sort_by_key(|(distance, _)| *distance);
     moves.into_iter().map(|(_, mv)| mv).collect()

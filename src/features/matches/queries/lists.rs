@@ -4,9 +4,10 @@ use crate::chat::{ChannelId, GuildId, Place, UserId};
 use crate::features::matches::id::SessionId;
 use crate::store::{Result, Store, guild_column, guild_from_column};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct OpenSession {
     pub id: SessionId,
+    pub game: String,
     pub place: Place,
     pub is_invitation: bool,
 }
@@ -14,12 +15,14 @@ pub struct OpenSession {
 /// A user's open games and invitations in every server.
 pub async fn open_sessions(store: &mut Store, user: UserId) -> Result<Vec<OpenSession>> {
     let query = sqlx::query_as(
-        "SELECT id, guild_id, channel_id, phase = 'inviting' FROM seats JOIN sessions ON id = session_id
+        "SELECT id, game, guild_id, channel_id, phase = 'inviting' FROM seats JOIN sessions ON id = session_id
          WHERE user_id = $1 AND occupied = 1 ORDER BY session_id",
     );
-    let rows: Vec<(i64, GuildId, ChannelId, bool)> = query.bind(user).fetch_all(store.connection().await?).await?;
-    let found = |(id, guild, channel, is_invitation)| OpenSession {
+    let rows: Vec<(i64, String, GuildId, ChannelId, bool)> =
+        query.bind(user).fetch_all(store.connection().await?).await?;
+    let found = |(id, game, guild, channel, is_invitation)| OpenSession {
         id: SessionId(id),
+        game,
         place: Place { guild: guild_from_column(guild), channel },
         is_invitation,
     };

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use crate::features::matches::id::SessionId;
-use crate::features::matches::rules::{LogEntry, Proposal, Record, Session, agreements};
-use crate::games::{Act, Entry, Forfeit, Position, Seat};
+use crate::features::matches::rules::{LogEntry, Proposal, Session, agreements};
+use crate::games::{Act, Entry, Forfeit, Position, Record, Seat};
 use crate::store::{Result, Store};
 
 /// Moves the session's unsaved entries to the log.

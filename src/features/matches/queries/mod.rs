@@ -1,4 +1,4 @@
-//! The tables `sessions`, `seats` and `log`.
+//! The tables `sessions`, `seats`, `log` and `studies`.
 
 mod lists;
 mod load;
@@ -6,12 +6,14 @@ mod log;
 mod pings;
 mod save;
 mod state;
+mod studies;
 
 pub use lists::{finished_sessions, invitations_to, open_sessions, sessions_in, sessions_in_server};
 pub use load::{Audience, audience, load, load_many};
 pub use log::{opening, position_before_last_move, record};
 pub use pings::{pass_ping_on, replace_ping};
 pub use save::{create, delete, save, set_aside};
+pub use studies::{save_study, study};
 
 use crate::store::PersonalData;
 
@@ -31,6 +33,11 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
         erase: None,
     },
     PersonalData {
+        table: "studies",
+        export: "SELECT session_id, study FROM seats JOIN studies USING (session_id) WHERE user_id = $1",
+        erase: None,
+    },
+    PersonalData {
         table: "seats",
         export: "SELECT * FROM seats WHERE user_id = $1",
         erase: Some(
@@ -40,6 +47,6 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
     },
 ];
 
-/// Seats and logs go with their sessions, so a step takes only a few. A timer or an entry in the outbox is dropped when it finds none.
+/// Seats, logs and studies go with their sessions, so a step takes only a few. A timer or an entry in the outbox is dropped when it finds none.
 pub const SERVER_DATA: &[&str] =
     &["DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE guild_id = $1 LIMIT 1 + $2 / 10)"];

@@ -40,6 +40,8 @@ pub struct State {
 struct SeatState {
     turns: u32,
     hinted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hinted_late: bool,
     took_back: bool,
     quiet_until: u32,
     /// In milliseconds.
@@ -56,9 +58,10 @@ impl State {
     pub fn of(session: &Session) -> State {
         let play = session.play.as_ref();
         let activities = play.iter().flat_map(|play| &play.seats).zip(&session.offers.allowed_from);
-        let seat = |(&SeatActivity { turns, hinted, took_back, bank }, &quiet_until)| SeatState {
+        let seat = |(&SeatActivity { turns, hinted, hinted_late, took_back, bank }, &quiet_until)| SeatState {
             turns,
             hinted,
+            hinted_late,
             took_back,
             quiet_until,
             bank: bank.map(|bank| bank.as_millis() as u64),
@@ -88,9 +91,10 @@ impl State {
     }
 
     pub fn play(&self, position: Position) -> Play {
-        let activity = |&SeatState { turns, hinted, took_back, bank, .. }| SeatActivity {
+        let activity = |&SeatState { turns, hinted, hinted_late, took_back, bank, .. }| SeatActivity {
             turns,
             hinted,
+            hinted_late,
             took_back,
             bank: bank.map(Duration::from_millis),
         };

@@ -2,7 +2,7 @@
 //!
 //! A take-back needs an `earlier` position, which the caller finds for [`seat_taking_back`].
 
-use super::{CloseReason, Env, PingReason, Proposal, Session, facing, turns};
+use super::{CloseReason, Env, PingReason, Practice, Proposal, Session, facing, turns};
 use crate::chat::{Refusal, UserId};
 use crate::games::{Act, Ending, Entry, Position, Seat};
 use crate::{reason, say};
@@ -112,6 +112,7 @@ fn carry_out(
             if let Some(activity) = play.seats.get_mut(offered_by) {
                 activity.took_back = true;
             }
+            session.terms.practice.iter_mut().for_each(Practice::note_take_back);
             turns::advance(session, Entry { seat: offered_by, act: Act::TakeBack, draws: Vec::new() }, earlier, env);
         }
     }

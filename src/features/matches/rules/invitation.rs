@@ -5,7 +5,7 @@ use super::{
 };
 use crate::chat::{InteractionId, Key, MessageRef, Person, Place, Refusal, Time, UserId};
 use crate::features::matches::id::SessionId;
-use crate::games::{GameKind, Level};
+use crate::games::{GameKind, Level, Position};
 use crate::{key, say};
 
 /// Whom the host wants to play.
@@ -22,13 +22,14 @@ pub fn open(
     place: Place,
     host: &Person,
     guest: Guest,
-    terms: Terms,
+    mut terms: Terms,
     env: &mut Env,
 ) -> Result<Session, Refusal> {
     let trial = (kind.start)(&terms.options, (*kind.about.seats.end()).min(2), env.chance)?;
     if trial.status().turn().is_none() {
         return Err(Refusal::new(say!("refusal-position-is-over")));
     }
+    terms.rated &= !trial.is_coin_toss();
     let guest = match guest {
         Guest::Anyone => None,
         Guest::Computer(level) => Some(Player::seated(Who::Computer(level))),
@@ -49,6 +50,17 @@ pub fn open(
         session.ping([1], PingReason::Challenged);
     }
     Ok(session)
+}
+
+/// A game under way from `opening`, with the person to move and the computer in every other seat.
+pub fn practise(like: &Session, place: Place, person: &Person, opening: Position, terms: Terms, env: &Env) -> Session {
+    let level = like.seating.players.iter().filter_map(Player::computer).max().unwrap_or(Level::Hard);
+    let mover = opening.status().turn().unwrap_or(0);
+    let who = |seat| if seat == mover { Who::Person(person.clone()) } else { Who::Computer(level) };
+    let players = (0..like.seating.count()).map(who).map(Player::seated).collect();
+    let mut session = new_session(like.kind, place, players, terms, env);
+    begin(&mut session, opening, env);
+    session
 }
 
 /// Accept or Join.
@@ -155,6 +167,8 @@ pub(super) fn new_session(
 pub(super) fn start_game(session: &mut Session, starter: UserId, env: &mut Env) -> Result<(), Refusal> {
     let seats = session.seating.count();
     let opening = (session.kind.start)(&session.terms.options, seats, env.chance)?;
+    // A rematch carries terms over from releases that rated more.
+    session.terms.rated &= !opening.is_coin_toss();
     let players = &mut session.seating.players;
     match session.terms.first {
         First::Random => env.chance.shuffle(players),
@@ -164,16 +178,21 @@ pub(super) fn start_game(session: &mut Session, starter: UserId, env: &mut Env) 
     // A chosen position may have the second seat to move.
     players.rotate_right(opening.status().turn().unwrap_or(0) % seats);
 
+    begin(session, opening, env);
+    if let Some(seat) = session.seating.seat_of(starter) {
+        session.ping(session.seating.others(seat), PingReason::Started);
+    }
+    Ok(())
+}
+
+fn begin(session: &mut Session, opening: Position, env: &Env) {
+    let seats = session.seating.count();
     let bank = session.terms.time_control.increment().map(|_| session.terms.time_control.time());
     session.play = Some(Play::start(opening, seats, bank, seats == 2 && session.seating.person(0).is_none()));
     session.offers.allowed_from = vec![0; seats];
     session.phase = Phase::Playing;
     session.started = env.now;
     session.restart_clock(env);
-    if let Some(seat) = session.seating.seat_of(starter) {
-        session.ping(session.seating.others(seat), PingReason::Started);
-    }
-    Ok(())
 }
 
 fn add_player(session: &mut Session, who: Who) -> Result<(), Refusal> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::Text;
-use crate::games::{Act, Entry, Position, Seat, View};
+use crate::games::{Act, Entry, Forfeit, Position, Seat, View};
 
 /// A game left before everybody has had this many turns counts for nobody.
 const TURNS_TO_COUNT: u32 = 2;
@@ -31,6 +31,8 @@ pub struct Play {
 pub struct SeatActivity {
     pub turns: u32,
     pub hinted: bool,
+    /// Its first hint came after it had moved, and so had seen how its luck ran.
+    pub hinted_late: bool,
     pub took_back: bool,
     /// On a Fischer clock, the time that it had when its latest turn began or ended.
     pub bank: Option<Duration>,
@@ -101,6 +103,12 @@ impl Play {
         let has_left = |seat: Seat| self.seats.len() > 2 && self.position.is_out(seat);
         self.seats.iter().any(|activity| activity.turns >= needed)
             && self.seats.iter().enumerate().all(|(seat, activity)| activity.turns >= needed || has_left(seat))
+    }
+
+    /// Whether a seat that leaves may have seen how luck runs, and be running from it. One that never came has not.
+    pub fn has_seen_luck(&self, seat: Seat, why: Forfeit) -> bool {
+        let is_there = why == Forfeit::Resigned || self.seats.get(seat).is_some_and(|activity| activity.turns > 0);
+        self.position.about().has_chance && is_there && self.seats.iter().any(|activity| activity.turns > 0)
     }
 
     pub fn view<'a>(&'a self, names: &'a [Text], flipped: bool) -> View<'a> {

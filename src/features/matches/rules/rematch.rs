@@ -12,7 +12,8 @@ pub fn request(session: &mut Session, user: UserId, opener: Seat, env: &mut Env)
     let mut players = session.seating.players.clone();
     // The opener comes first, as the host, and so moves last next time.
     players.rotate_left(opener % session.seating.count());
-    let terms = Terms { first: First::Guest, anyone_may_join: about.has_lobby(), ..session.terms.clone() };
+    let terms =
+        Terms { first: First::Guest, anyone_may_join: about.has_lobby(), practice: None, ..session.terms.clone() };
     if about.has_lobby() {
         return Ok(Some(reopen_lobby(session, user, players, terms, env)));
     }

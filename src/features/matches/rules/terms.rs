@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Practice;
 use crate::chat::{DAY, HOUR, Language};
 use crate::games::{Options, TimeControl};
 
@@ -24,6 +25,8 @@ pub struct Terms {
     /// That of the game message and its pings, whoever clicks it.
     #[serde(default, skip_serializing_if = "Language::is_english")]
     pub language: Language,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Practice>,
 }
 
 /// Who moves first.
@@ -39,6 +42,10 @@ pub enum First {
 impl Terms {
     pub fn is_slow(&self) -> bool {
         self.time_control == TimeControl::Slow
+    }
+
+    pub fn has_chosen_position(&self) -> bool {
+        !self.options.position().is_empty() || self.practice.is_some()
     }
 
     /// How long an invitation, or a request for a rematch, stands.

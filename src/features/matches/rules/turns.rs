@@ -51,6 +51,9 @@ pub fn play(session: &mut Session, mv: &str, env: &mut Env) -> Result<(), Refusa
     env.chance.take_draws();
     let played = play.position.play(mv, env.chance)?;
     play.count_move(played.seat);
+    if let Some(practice) = session.terms.practice.as_mut().filter(|_| session.seating.person(played.seat).is_some()) {
+        practice.note_move(&played.notation);
+    }
     let entry = Entry { seat: played.seat, act: Act::Move(played.text), draws: env.chance.take_draws() };
     advance(session, entry, played.after, env);
     ping_if_slow(session, played.seat);
@@ -80,7 +83,9 @@ pub fn use_hint(session: &mut Session, user: UserId) -> Result<(Position, bool),
     let (seat, position) = session.require_mover(user)?;
     let position = position.clone();
     let activity = session.play.as_mut().and_then(|play| play.seats.get_mut(seat));
-    Ok((position, activity.is_some_and(|activity| !std::mem::replace(&mut activity.hinted, true))))
+    let Some(activity) = activity.filter(|activity| !activity.hinted) else { return Ok((position, false)) };
+    (activity.hinted, activity.hinted_late) = (true, activity.turns > 0);
+    Ok((position, true))
 }
 
 pub fn resign(session: &mut Session, user: UserId, env: &mut Env) -> Result<(), Refusal> {
@@ -107,6 +112,7 @@ pub fn phase_if_resigned(session: &Session, user: UserId) -> Result<Phase, Refus
 }
 
 pub(super) fn forfeit(session: &mut Session, seat: Seat, why: Forfeit, env: &mut Env) {
+    let is_rated = session.is_rated();
     let Some(play) = &mut session.play else { return };
     let before = play.position.clone();
     env.chance.take_draws();
@@ -122,7 +128,7 @@ pub(super) fn forfeit(session: &mut Session, seat: Seat, why: Forfeit, env: &mut
     if why == Forfeit::OutOfTime && ending.is_none() && !after.is_out(seat) {
         play.count_missed_turn(seat);
     }
-    let (counts, draft) = (play.counts(), play.draft.clone());
+    let (counts, draft) = (play.counts() || (is_rated && play.has_seen_luck(seat, why)), play.draft.clone());
     play.apply(Entry { seat, act: Act::Forfeit(why), draws: env.chance.take_draws() }, after.clone());
     session.offers.standing = None;
     let has_people = (0..play.seats.len()).any(|seat| session.seating.person(seat).is_some() && !after.is_out(seat));

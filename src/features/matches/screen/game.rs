@@ -1,8 +1,8 @@
 //! What a session draws around a game's own screen: players, turn, result and the last row of buttons.
 
-use super::{opening, words};
+use super::{opening, review, words};
 use crate::chat::{Block, Button, ControlId, Screen, Style, Text, Tile, Tone, bold};
-use crate::features::matches::control::{Action, PlayAction};
+use crate::features::matches::control::{Action, PlayAction, ReviewAction};
 use crate::features::matches::rules::{Play, Proposal, Session, agreements, facing, fischer};
 use crate::games::{Ending, Seat, Tap};
 use crate::{key, say, text};
@@ -15,6 +15,7 @@ pub fn in_play(session: &Session, play: &Play) -> Screen {
     let is_declined = session.offers.draw_declined_at == Some(play.step);
     let is_new = play.seats.iter().any(|activity| activity.turns < 2);
     let screen = with_players(session, play.position.draw(&play.view(&names, facing::is_flipped(session))), &names)
+        .line(review::practice(session))
         .line(banks(session))
         .line(turn(session))
         .line(offer)
@@ -61,17 +62,17 @@ pub fn finished(session: &Session, play: &Play) -> Screen {
     let again = if *session.kind.about.seats.end() == 1 { say!("match-play-again") } else { say!("match-rematch") };
     let again = session.next.is_none().then(|| button(again, Action::Rematch).style(Style::Primary));
     with_players(session, game_screen, &names)
+        .line(review::practice(session).filter(|_| play.last_mover.is_some()))
         .tone(tone(session))
         .block(Block::Toned(tone(session), bold(words::result(session))))
         .line(rating_changes(session))
         .line(words::series(&session.seating))
         .line(request)
         .small_print(words::small_print(session))
-        .buttons(
-            again
-                .into_iter()
-                .chain([button(say!("match-review"), Action::Review), button(say!("match-rules"), Action::Rules)]),
-        )
+        .buttons(again.into_iter().chain([
+            button(say!("match-review"), Action::Review(ReviewAction::Open)),
+            button(say!("match-rules"), Action::Rules),
+        ]))
 }
 
 /// Gives a game's own screen its title, its players and its control ids.

@@ -1,15 +1,15 @@
-//! A finished game: stepped through, exported and reviewed.
+//! A finished game: stepped through and exported.
 
-use super::{game, words};
+use super::{game, review, words};
 use crate::chat::{Button, File, Screen, Text, UserText, english};
 use crate::features::matches::control::Action;
-use crate::features::matches::rules::{Record, Session};
-use crate::games::{Header, View};
-use crate::say;
-use crate::search::Budget;
+use crate::features::matches::rules::Session;
+use crate::games::coach::Review;
+use crate::games::{Header, Record, View};
+use crate::{say, text};
 
-/// The position after this many moves.
-pub fn replay(session: &Session, record: &Record, moves: usize) -> Screen {
+/// The position after this many moves, with the last one's grade if the game has been reviewed.
+pub fn replay(session: &Session, record: &Record, graded: Option<&Review>, moves: usize) -> Screen {
     let last = record.moves.len();
     let moves = moves.min(last);
     let names = session.seating.names();
@@ -20,7 +20,8 @@ pub fn replay(session: &Session, record: &Record, moves: usize) -> Screen {
             } else {
                 session.kind.about.words.shown(&played.notation)
             };
-            say!("match-move-of", number = moves, last, name = names.get(played.seat), mv)
+            let grade = graded.and_then(|graded| graded.at(moves - 1)).map(|mv| text![" · ", review::grade(mv.grade)]);
+            text![say!("match-move-of", number = moves, last, name = names.get(played.seat), mv), grade]
         }
         None => say!("match-the-start"),
     };
@@ -56,16 +57,6 @@ fn export(session: &Session, record: &Record) -> File {
         lines.push(format!("Result: {}\n", words::result(session).english()));
         File { name: format!("{}-{}.txt", about.name, session.id), contents: lines.join("\n") }
     })
-}
-
-pub fn review(session: &Session, record: &Record, budget: &Budget) -> Screen {
-    let names = session.seating.names();
-    let lines = record.opening.review(&record.log, &view(session, &names), budget).unwrap_or_default();
-    Screen::new(say!("match-review-title", game = session.kind.about.title))
-        .line(words::result(session))
-        .gap()
-        .lines(lines)
-        .buttons([Button::new(say!("match-step-through"), Action::History.on(session))])
 }
 
 fn view<'a>(session: &Session, names: &'a [Text]) -> View<'a> {

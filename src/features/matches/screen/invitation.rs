@@ -15,6 +15,7 @@ pub fn draw(session: &Session) -> Screen {
     }
     let screen = seats(session)
         .line(words::series(&session.seating))
+        .line(opening::is_coin_toss(session).then(|| say!("invitation-coin-toss")))
         .line(words::cannot_ping_warning(session))
         .small_print(words::small_print(session));
     let screen =

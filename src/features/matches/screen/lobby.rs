@@ -45,7 +45,9 @@ fn describe(session: &Session) -> Text {
         }
         false => say!("invitation-listed-seat", host = host.as_ref()),
     };
-    let details = words::terms(session).into_iter().chain([Span::Channel(session.place.channel).into()]);
+    let position = session.terms.has_chosen_position().then(|| say!("match-from-set-position"));
+    let details =
+        words::terms(session).into_iter().chain(position).chain([Span::Channel(session.place.channel).into()]);
     text![about.icon, " ", say!("match-heading", game = bold(about.title), players), "\n", Text::join(details, " · ")]
 }
 

@@ -6,6 +6,7 @@ pub mod lists;
 pub mod lobby;
 pub mod private_view;
 pub mod prompts;
+pub mod review;
 pub mod words;
 
 mod game;

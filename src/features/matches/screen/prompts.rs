@@ -4,7 +4,7 @@ use super::words;
 use crate::chat::{Button, Form, Refusal, Screen, Style, UserId};
 use crate::features::matches::control::Action;
 use crate::features::matches::rules::{Phase, Session, turns};
-use crate::games::{About, Hint};
+use crate::games::{Hint, SoloRanking};
 use crate::{say, text};
 
 const MOVES_OFFERED: usize = 20;
@@ -47,9 +47,13 @@ pub fn move_form(session: &Session, user: UserId) -> Result<Form, Refusal> {
         .ok_or_else(Refusal::unknown_control)
 }
 
-pub fn hint(about: &About, hint: Option<Hint<String>>) -> Screen {
-    Screen::new(say!("match-hint-title")).line(match hint {
+pub fn hint(session: &Session, hint: Option<Hint<String>>) -> Screen {
+    let about = session.kind.about;
+    let is_late = session.play.iter().flat_map(|play| &play.seats).any(|seat| seat.hinted_late);
+    let is_penalised = is_late && matches!(about.solo_ranking, Some(SoloRanking::RecentMean { .. }));
+    let advice = match hint {
         Some(hint) => text![say!("match-try-move", mv = about.words.shown(&hint.mv)), " ", hint.reason],
         None => say!("match-no-hint"),
-    })
+    };
+    Screen::new(say!("match-hint-title")).line(advice).small_print(is_penalised.then(|| say!("match-late-hint")))
 }

@@ -2,7 +2,9 @@
 
 use crate::chat::{Text, all_of, choice, link};
 use crate::features::matches::id::SessionId;
-use crate::features::matches::rules::{CloseReason, DoubtfulMove, Phase, PingReason, Proposal, Seating, Session};
+use crate::features::matches::rules::{
+    CloseReason, DoubtfulMove, First, Phase, PingReason, Proposal, Seating, Session,
+};
 use crate::games::{Ending, POSITION, Seat};
 use crate::{say, text};
 
@@ -116,27 +118,32 @@ pub(super) fn cannot_ping_warning(session: &Session) -> Option<Text> {
 pub(super) fn small_print(session: &Session) -> Text {
     let mut notes: Vec<Text> = vec![say!("match-id", id = session.id)];
     notes.extend(terms(session));
-    match &session.play {
-        None => {
-            let option = |(name, value): (&String, &String)| say!("match-option", option = name, value = choice(value));
-            notes.extend(session.terms.options.0.iter().filter(|(name, _)| *name != POSITION.name).map(option));
-        }
-        Some(play) => {
-            let hinted = play.seats.iter().enumerate().filter(|(_, activity)| activity.hinted);
-            notes.extend(hinted.map(|(seat, _)| say!("match-used-hint", name = session.seating.name(seat))));
-            notes.extend(play.doubtful_move.iter().map(|DoubtfulMove { seat, notation, text }| {
-                say!("match-read-in-english", name = session.seating.name(*seat), mv = notation, squares = text)
-            }));
-        }
+    if let Some(play) = &session.play {
+        let hinted = play.seats.iter().enumerate().filter(|(_, activity)| activity.hinted);
+        notes.extend(hinted.map(|(seat, _)| say!("match-used-hint", name = session.seating.name(seat))));
+        notes.extend(play.doubtful_move.iter().map(|DoubtfulMove { seat, notation, text }| {
+            say!("match-read-in-english", name = session.seating.name(*seat), mv = notation, squares = text)
+        }));
     }
     Text::join(notes, " · ")
 }
 
-/// Whether it is rated, and its clock, where those apply.
+/// Whether it is rated, and its clock, where those apply. An invitation adds all else that its host chose.
 pub(super) fn terms(session: &Session) -> Vec<Text> {
     let rated = if session.is_rated() { say!("match-rated") } else { say!("match-unrated") };
     let terms = [rated, say!("match-clock", clock = choice(session.terms.time_control.name()))];
-    terms.into_iter().filter(|_| has_deadlines(session)).collect()
+    let mut terms = Vec::from_iter(terms.into_iter().filter(|_| has_deadlines(session)));
+    if session.play.is_none() {
+        let host = session.seating.name(0).shortened(SHORT_NAME);
+        terms.push(match session.terms.first {
+            First::Random => say!("match-first-by-lot"),
+            First::Host => say!("match-moves-first", name = host),
+            First::Guest => say!("match-moves-last", name = host),
+        });
+        let option = |(name, value): (&String, &String)| say!("match-option", option = name, value = choice(value));
+        terms.extend(session.terms.options.0.iter().filter(|(name, _)| *name != POSITION.name).map(option));
+    }
+    terms
 }
 
 /// An invitation may yet become a game between people.

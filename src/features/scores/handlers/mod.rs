@@ -1,21 +1,23 @@
 //! `/leaderboard` and `/stats`.
 
+mod champions;
 mod resets;
 mod results;
 mod stats_card;
 
 use async_trait::async_trait;
 
+pub use champions::{champions, crown_champions};
 pub use resets::{continue_reset, reset};
-pub use results::record_results;
+pub use results::{add_points, record_results};
 
 use super::control::Control;
-use super::rules::Scoreboard;
+use super::rules::{Period, Scoreboard};
 use super::screen::leaderboard;
 use super::{Scores, queries};
 use crate::chat::{Arguments, Kind, Parameter, Refusal, Reply, Request, Screen, SlashCommand};
 use crate::games;
-use crate::host::{self, About, Answer, Context, Handlers, Result, Scope, refuse};
+use crate::host::{self, About, Answer, Context, Handlers, Leaderboard, Result, Scope, refuse};
 use crate::{key, say};
 
 #[derive(Clone, Copy)]
@@ -30,13 +32,14 @@ impl Handlers for Scores {
     type Control = Control;
 
     fn commands(features: &[&About]) -> Vec<(Command, SlashCommand)> {
-        let others = features.iter().filter(|about| about.has_leaderboard).map(|about| about.name);
+        let others = features.iter().filter(|about| about.leaderboard.is_some()).map(|about| about.name);
         let ranked = Kind::choice(games::names().chain(others));
         let ranked = Parameter::optional("game", key!("command-leaderboard-game"), ranked);
+        let period = Parameter::optional("period", key!("command-leaderboard-period"), Kind::Choice(Period::NAMES));
         let user = Parameter::optional("user", key!("command-stats-user"), Kind::User);
         let game = Parameter::optional("game", key!("command-stats-game"), Kind::choice(games::names()));
         vec![
-            (Command::Leaderboard, SlashCommand::public("leaderboard", key!("command-leaderboard"), [ranked])),
+            (Command::Leaderboard, SlashCommand::public("leaderboard", key!("command-leaderboard"), [ranked, period])),
             (Command::Stats, SlashCommand::public("stats", key!("command-stats"), [user, game])),
         ]
     }
@@ -48,10 +51,12 @@ impl Handlers for Scores {
     async fn command(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Answer> {
         let screen = match command {
             Command::Leaderboard => {
-                let game_or_feature = arguments.text("game").unwrap_or_default();
-                let main =
-                    games::find(game_or_feature).and_then(|kind| Scoreboard::all_of(kind.about).first().copied());
-                page(cx, request, game_or_feature, main.unwrap_or(Scoreboard::Overall).key().1, 0).await?
+                let game_or_feature = arguments.text("game").unwrap_or_default().to_owned();
+                let main = scoreboards(cx).into_iter().find(|it| it.key().0 == game_or_feature);
+                let scoreboard = main.map_or("", |main| main.key().1).to_owned();
+                let named = Period::NAMES.iter().position(|&name| Some(name) == arguments.text("period"));
+                let period = Period::offered(cx.now)[named.unwrap_or(0)];
+                page(cx, request, Control { game_or_feature, scoreboard, period, page: 0 }).await?
             }
             Command::Stats => return stats_card::ask(cx, request, arguments).await,
         };
@@ -60,7 +65,7 @@ impl Handlers for Scores {
 
     /// Anybody may turn the pages, and then sees their own rank.
     async fn control(cx: &mut Context, request: &Request, control: Control, _: &[String]) -> Result<Answer> {
-        Ok(Reply::Update(page(cx, request, &control.game_or_feature, &control.scoreboard, control.page).await?).into())
+        Ok(Reply::Update(page(cx, request, control).await?).into())
     }
 
     /// Turning a page posts nothing new, so it works wherever the leaderboard already is.
@@ -69,19 +74,25 @@ impl Handlers for Scores {
     }
 }
 
-async fn page(
-    cx: &mut Context,
-    request: &Request,
-    game_or_feature: &str,
-    scoreboard: &str,
-    number: i64,
-) -> Result<Screen> {
+async fn page(cx: &mut Context, request: &Request, asked: Control) -> Result<Screen> {
+    let Control { game_or_feature, scoreboard, period, page } = asked;
     let Some(guild) = request.place.guild else {
         return refuse(say!("scores-servers-only"));
     };
-    if let Some(feature) = cx.features.find(game_or_feature).filter(|feature| feature.about.has_leaderboard) {
-        return host::show_leaderboard(cx, request, guild, feature, number).await;
+    if let Some(owner) = cx.features.find(&game_or_feature).filter(|it| it.about.leaderboard == Some(Leaderboard::Own))
+    {
+        if period != Period::AllTime {
+            return refuse(say!("scores-no-seasons"));
+        }
+        return host::show_leaderboard(cx, request, guild, owner, page).await;
     }
-    let scoreboard = Scoreboard::find(game_or_feature, scoreboard).ok_or_else(Refusal::unknown_control)?;
-    Ok(leaderboard::draw(scoreboard, &queries::page(&mut cx.store, guild, scoreboard, number, &request.person).await?))
+    let scoreboard = scoreboards(cx).into_iter().find(|it| it.key() == (&game_or_feature, &scoreboard));
+    let scoreboard = scoreboard.ok_or_else(Refusal::unknown_control)?;
+    queries::demote_idle(&mut cx.store, guild, &game_or_feature, cx.now).await?;
+    let page = queries::page(&mut cx.store, guild, scoreboard, period, page, Some(&request.person)).await?;
+    Ok(leaderboard::draw(scoreboard, period, &page, cx.now))
+}
+
+fn scoreboards(cx: &Context) -> Vec<Scoreboard> {
+    Scoreboard::all(cx.features.iter().map(|feature| &feature.about))
 }

@@ -2,9 +2,9 @@
 
 use async_trait::async_trait;
 
-use crate::chat::{Arguments, GuildId, Person, Reply, Request, Text, UserId};
+use crate::chat::{Arguments, GuildId, Person, Reply, Request, Text, Time, UserId};
 use crate::features::scores::queries;
-use crate::features::scores::rules::PlayerStats;
+use crate::features::scores::rules::{PlayerStats, Scoreboard};
 use crate::features::scores::screen::stats;
 use crate::games;
 use crate::host::{Answer, Context, LongRead, Result, refuse};
@@ -17,6 +17,8 @@ struct StatsCard {
     caller: UserId,
     only_game: Option<String>,
     other_lines: Vec<Text>,
+    scoreboards: Vec<Scoreboard>,
+    now: Time,
 }
 
 pub async fn ask(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Answer> {
@@ -30,7 +32,9 @@ pub async fn ask(cx: &mut Context, request: &Request, arguments: &Arguments) -> 
     }
     let only_game = arguments.text("game").map(str::to_owned);
     let other_lines = if only_game.is_none() { other_features_lines(cx, guild, person.id).await? } else { Vec::new() };
-    Ok(Answer::Read(Box::new(StatsCard { guild, person, caller, only_game, other_lines })))
+    let mut scoreboards = super::scoreboards(cx);
+    scoreboards.retain(|scoreboard| only_game.as_ref().is_none_or(|game| game == scoreboard.key().0));
+    Ok(Answer::Read(Box::new(StatsCard { guild, person, caller, only_game, other_lines, scoreboards, now: cx.now })))
 }
 
 #[async_trait(?Send)]
@@ -41,14 +45,16 @@ impl LongRead for StatsCard {
 
     async fn read(&self, store: &mut Store) -> Result<Reply> {
         let (guild, user, only) = (self.guild, self.person.id, self.only_game.as_deref());
-        let mut player = PlayerStats { name: self.person.name.clone(), games: Vec::new(), against_caller: None };
+        let trophies = queries::trophies(store, guild, user, &self.scoreboards).await?;
+        let mut player =
+            PlayerStats { name: self.person.name.clone(), games: Vec::new(), trophies, against_caller: None };
         for kind in games::ALL.iter().filter(|kind| only.is_none_or(|name| name == kind.about.name)) {
             player.games.extend(queries::game_stats(store, guild, user, kind.about).await?);
         }
         if user != self.caller {
             player.against_caller = Some(queries::head_to_head(store, guild, (self.caller, user), only).await?);
         }
-        Ok(Reply::Public(stats::draw(&player, self.other_lines.clone())))
+        Ok(Reply::Public(stats::draw(&player, self.other_lines.clone(), self.now)))
     }
 }
 

@@ -1,12 +1,14 @@
 //! The tables `results`, `tallies` and `score_resets`.
 
 mod resets;
+mod results;
 mod scoreboards;
 mod stats;
 
 pub use resets::{begin_reset, reset_slice};
-pub use scoreboards::{add_result, games_between, page, recent_scores, set_tally, tally};
-pub use stats::{game_stats, head_to_head, latest_result};
+pub use results::{add_result, latest_pairings, pairings_since, recent_scores};
+pub use scoreboards::{crown, demote_idle, page, set_tally, tallies};
+pub use stats::{game_stats, head_to_head, latest_result, trophies};
 
 use crate::store::PersonalData;
 
@@ -22,7 +24,11 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
     PersonalData {
         table: "tallies",
         export: "SELECT * FROM tallies WHERE user_id = $1",
-        erase: Some("DELETE FROM tallies WHERE user_id = $1"),
+        erase: Some(
+            "DELETE FROM tallies WHERE (user_id, guild_id, season, game, board) IN (
+                 SELECT user_id, guild_id, season, game, board FROM tallies WHERE user_id = $1 LIMIT $2
+             )",
+        ),
     },
     PersonalData {
         table: "score_resets",
@@ -36,5 +42,7 @@ pub const SERVER_DATA: &[&str] = &[
     "DELETE FROM results
      WHERE (session_id, seat) IN (SELECT session_id, seat FROM results WHERE guild_id = $1 LIMIT $2)",
     "DELETE FROM tallies
-     WHERE (user_id, guild_id, game, board) IN (SELECT user_id, guild_id, game, board FROM tallies WHERE guild_id = $1 LIMIT $2)",
+     WHERE (user_id, guild_id, season, game, board) IN (
+         SELECT user_id, guild_id, season, game, board FROM tallies WHERE guild_id = $1 LIMIT $2
+     )",
 ];

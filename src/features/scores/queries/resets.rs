@@ -27,19 +27,36 @@ pub async fn reset_slice(store: &mut Store, id: i64) -> Result<bool> {
     );
     let query = query.bind(guild).bind(&game).bind(next_player).bind(only_player.unwrap_or(i64::MAX)).bind(SLICE_ROWS);
     let players: Vec<i64> = query.fetch_all(store.connection().await?).await?;
-    let is_finished = (players.len() as i64) < SLICE_ROWS;
+    let is_finished =
+        (players.len() as i64) < SLICE_ROWS && clear_points(store, guild, game.as_deref(), only_player).await?;
     // The plus signs keep SQLite to the players' own rows, and off the index of the whole server's.
     let query = sqlx::query(
         "DELETE FROM tallies
-         WHERE user_id IN (SELECT value FROM json_each($3)) AND +guild_id = $1 AND ($2 IS NULL OR game IN ($2, ''));
-         INSERT INTO tallies
-         SELECT guild_id, '', 'overall', user_id, sum(wins), 0, 0, 0, sum(wins), sum(losses), sum(draws), 0, max(best_streak)
-         FROM tallies WHERE user_id IN (SELECT value FROM json_each($3)) AND +guild_id = $1 AND board = 'ladder'
-         GROUP BY user_id;
+         WHERE user_id IN (SELECT value FROM json_each($3)) AND +guild_id = $1 AND ($2 IS NULL OR game = $2);
+         UPDATE tallies SET (wins, losses, draws, overall_wins, score, streak) = (
+             SELECT total(wins), total(losses), total(draws), total(overall_wins), total(overall_wins), 0 FROM tallies AS ladders
+             WHERE (ladders.user_id, ladders.guild_id, ladders.season) = (tallies.user_id, $1, tallies.season) AND +board = 'ladder'
+         ) WHERE user_id IN (SELECT value FROM json_each($3)) AND +guild_id = $1 AND board = 'overall';
+         UPDATE tallies SET merit = score + (wins + draws / 2.0 + 1) / (wins + losses + draws + 2)
+         WHERE user_id IN (SELECT value FROM json_each($3)) AND +guild_id = $1 AND board = 'overall';
+         DELETE FROM tallies
+         WHERE user_id IN (SELECT value FROM json_each($3)) AND +guild_id = $1 AND board = 'overall' AND wins + losses + draws = 0;
          DELETE FROM score_resets WHERE id = $4 AND $5;
-         UPDATE score_resets SET next_player = $6 WHERE id = $4",
+         UPDATE score_resets SET next_player = coalesce($6, next_player) WHERE id = $4",
     );
     let query = query.bind(guild).bind(&game).bind(serde_json::to_string(&players)?).bind(id).bind(is_finished);
     query.bind(players.iter().max()).execute(store.connection().await?).await?;
     Ok(is_finished)
+}
+
+/// Points have no results behind them, so their tallies are cleared last, by themselves. Says whether none is left.
+async fn clear_points(store: &mut Store, guild: GuildId, feature: Option<&str>, player: Option<i64>) -> Result<bool> {
+    let query = sqlx::query(
+        "DELETE FROM tallies WHERE (user_id, guild_id, season, game, board) IN (
+             SELECT user_id, guild_id, season, game, board FROM tallies
+             WHERE guild_id = $1 AND board = 'points' AND ($2 IS NULL OR game = $2) AND ($3 IS NULL OR user_id = $3) LIMIT $4
+         )",
+    );
+    let query = query.bind(guild).bind(feature).bind(player).bind(SLICE_ROWS);
+    Ok(query.execute(store.connection().await?).await?.rows_affected() < SLICE_ROWS as u64)
 }

@@ -2,9 +2,9 @@
 
 use sqlx::Row;
 
-use super::scoreboards::tally;
+use super::scoreboards::tallies;
 use crate::chat::{GuildId, Time, UserId};
-use crate::features::scores::rules::{GameStats, Outcome, RECENT_RATINGS, Scoreboard, Tally};
+use crate::features::scores::rules::{GameStats, Outcome, Period, RECENT_RATINGS, Scoreboard, Season, Tally};
 use crate::games::{self, About, Level};
 use crate::store::{Result, Store, guild_column};
 
@@ -29,7 +29,8 @@ pub async fn game_stats(
     }
     let mut scoreboards = Vec::new();
     for scoreboard in Scoreboard::all_of(about) {
-        scoreboards.extend(tally(store, guild, scoreboard, user).await?.map(|tally| (scoreboard, tally)));
+        let [tally] = tallies(store, guild, user, [(scoreboard, Period::AllTime)]).await?;
+        scoreboards.extend((tally.played() > 0).then_some((scoreboard, tally)));
     }
     let query = sqlx::query_scalar(
         "SELECT rating FROM results WHERE user_id = $1 AND guild_id = $2 AND game = $3 AND rating IS NOT NULL AND NOT cleared
@@ -48,6 +49,25 @@ pub async fn game_stats(
         score_range: (row.try_get("lowest")?, row.try_get("highest")?),
         best_computer_beaten: beat.and_then(|level| Level::ALL.get(usize::from(level)).copied()),
     }))
+}
+
+/// On these scoreboards, newest first.
+pub async fn trophies(
+    store: &mut Store,
+    guild: Option<GuildId>,
+    user: UserId,
+    scoreboards: &[Scoreboard],
+) -> Result<Vec<(Scoreboard, Season)>> {
+    let query = sqlx::query_as(
+        "SELECT game, board, season FROM tallies WHERE user_id = $1 AND guild_id = $2 AND is_champion
+         ORDER BY season DESC, game, board",
+    );
+    let rows: Vec<(String, String, i32)> =
+        query.bind(user).bind(guild_column(guild)).fetch_all(store.connection().await?).await?;
+    let trophy = |(game, board, season): &(String, String, i32)| {
+        Some((*scoreboards.iter().find(|it| it.key() == (game, board))?, Season(*season)))
+    };
+    Ok(rows.iter().filter_map(trophy).collect())
 }
 
 /// The first user's record against the second.

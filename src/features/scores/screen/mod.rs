@@ -1,4 +1,5 @@
 //! How scores look.
 
+pub mod champions;
 pub mod leaderboard;
 pub mod stats;

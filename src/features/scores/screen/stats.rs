@@ -1,31 +1,33 @@
 //! A player's stats card.
 
+use super::champions::trophies;
 use super::leaderboard::{describe, mode, record};
-use crate::chat::{Screen, Text, bold, choice, decimal, grouped};
-use crate::features::scores::rules::{GameStats, PlayerStats, RECENT_RATINGS, Scoreboard, Tally};
+use crate::chat::{Screen, Text, Time, bold, choice, decimal, grouped, range_of, sparkline};
+use crate::features::scores::rules::{GameStats, Period, PlayerStats, RECENT_RATINGS, Scoreboard, Tally};
 use crate::games::SoloRanking;
 use crate::{key, say, text};
 
 /// `other_lines` are what other features have to say of the player.
-pub fn draw(player: &PlayerStats, other_lines: Vec<Text>) -> Screen {
+pub fn draw(player: &PlayerStats, other_lines: Vec<Text>, now: Time) -> Screen {
     let head_to_head =
         player.against_caller.map(|tally| say!("scores-head-to-head", name = &player.name, record = record(&tally)));
     let screen = Screen::new(say!("scores-stats-title"))
         .line(bold(&player.name))
         .line(player.games.is_empty().then_some(key!("scores-no-games")))
+        .lines(trophies(&player.trophies))
         .line(head_to_head)
         .lines(other_lines);
-    player.games.iter().fold(screen, |screen, game| screen.gap().lines(lines(game)))
+    player.games.iter().fold(screen, |screen, game| screen.gap().lines(lines(game, now)))
 }
 
-fn lines(game: &GameStats) -> Vec<Text> {
+fn lines(game: &GameStats, now: Time) -> Vec<Text> {
     let all_games = say!("scores-all-games", record = record(&game.all_games));
     let mut lines = vec![text![game.about.icon, " ", bold(game.about.title), " · ", all_games]];
     for (scoreboard, tally) in &game.scoreboards {
-        let detail = describe(*scoreboard, tally);
+        let detail = describe(*scoreboard, Period::AllTime, tally, now);
         lines.push(match scoreboard {
             Scoreboard::Ladder(_) => {
-                text![say!("scores-rated", detail), " ", sparkline(&game.recent_ratings)]
+                text![say!("scores-rated", detail), " ", graph(&game.recent_ratings)]
             }
             _ => say!("scores-alone", mode = mode(*scoreboard), detail),
         });
@@ -49,19 +51,8 @@ fn lines(game: &GameStats) -> Vec<Text> {
 }
 
 /// Starts from a newcomer's rating when the whole history is shown, so one game already has a shape.
-fn sparkline(ratings: &[f64]) -> String {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+fn graph(ratings: &[f64]) -> String {
     let start = (ratings.len() < RECENT_RATINGS).then(|| Tally::default().rating.rating);
     let points: Vec<f64> = start.into_iter().chain(ratings.iter().copied()).collect();
-    let (low, high) = points.iter().fold((f64::MAX, f64::MIN), |(low, high), &point| (low.min(point), high.max(point)));
-    let height = |point: &f64| ((point - low) / (high - low).max(1.0) * 7.0).round() as usize;
-    points.iter().map(|point| BARS[height(point).min(7)]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_sparkline_spans_the_range() {
-        assert_eq!(super::sparkline(&[1700.0, 1600.0, 1350.0]), "▄█▆▁");
-    }
+    sparkline(&points, &range_of(&points))
 }

@@ -2,10 +2,9 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::console::render::Painter;
 use crate::games::chess::engine::{evaluate, gain};
 use crate::games::chess::position::mate_in_one;
-use crate::games::{Decision, Ending, Level, Opponent, Ply, Reason, Status, Verdict, View};
+use crate::games::{Decision, Ending, Level, Opponent, Reason, Status, Verdict};
 use crate::search::Budget;
 
 fn budget(nodes: u64) -> Budget {
@@ -112,17 +111,4 @@ fn a_hint_says_what_the_move_does() {
             "{position}: {hint:?}"
         );
     }
-}
-
-#[test]
-fn the_review_names_the_blunder() {
-    let mut game = at("");
-    let plies = ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7"].map(|text| {
-        let before = game.clone();
-        game = play(before.clone(), text).unwrap();
-        Ply { seat: before.status().turn().unwrap(), mv: before.parse(text).ok(), before, after: game.clone() }
-    });
-    let view = View { names: &["Ann".into(), "Bob".into()], draft: "", flipped: false };
-    let first_line = Painter::default().text(&Chess::review(&plies, &view, &budget(60_000))[0]);
-    assert!(first_line.starts_with("Turning point. Bob's 3rd move, Nf6"), "{first_line}");
 }

@@ -191,7 +191,7 @@ impl<const ASKS: bool, const FLAW: u8> Opponent for Guess<ASKS, FLAW> {
         false
     }
 
-    fn review(_: &[Ply<Self>], _: &View, _: &Budget) -> Vec<Text> {
+    fn remarks(_: &[Ply<Self>], _: &View) -> Vec<Text> {
         vec!["Well played.".into()]
     }
 }

@@ -127,7 +127,7 @@ impl<const FLAW: u8> Opponent for Sticks<FLAW> {
         false
     }
 
-    fn review(_: &[Ply<Self>], _: &View, _: &Budget) -> Vec<Text> {
+    fn remarks(_: &[Ply<Self>], _: &View) -> Vec<Text> {
         vec!["Well played.".into()]
     }
 }

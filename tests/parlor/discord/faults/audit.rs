@@ -172,7 +172,7 @@ const DISCREPANCIES: &[(&str, &str)] = &[
              UNION ALL SELECT user_id, '', 'overall', outcome FROM results WHERE board = 'ladder'
          ), due AS (
              SELECT user_id, game, board, sum(outcome = 'win'), sum(outcome = 'loss'), sum(outcome = 'draw') FROM counted GROUP BY 1, 2, 3
-         ), kept AS (SELECT user_id, game, board, wins, losses, draws FROM tallies)
+         ), kept AS (SELECT user_id, game, board, wins, losses, draws FROM tallies WHERE season = 0)
          SELECT (SELECT count(*) FROM (SELECT * FROM due EXCEPT SELECT * FROM kept))
               + (SELECT count(*) FROM (SELECT * FROM kept EXCEPT SELECT * FROM due))",
     ),

@@ -1,9 +1,11 @@
 //! A game's log, replayed.
 
-use crate::games::{Entry, Played, Position};
+use super::{Entry, Played, Position};
 
+#[derive(Clone)]
 pub struct Record {
     pub opening: Position,
+    /// Empty for a game that was played elsewhere.
     pub log: Vec<Entry>,
     /// Without those that were taken back.
     pub moves: Vec<Played>,
@@ -14,6 +16,10 @@ impl Record {
     pub fn new(opening: Position, log: Vec<Entry>) -> Option<Record> {
         let moves = opening.replay(&log)?;
         Some(Record { opening, log, moves })
+    }
+
+    pub fn last_position(&self) -> Position {
+        self.position(self.moves.len())
     }
 
     /// After this many moves.
