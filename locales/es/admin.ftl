@@ -27,3 +27,11 @@ admin-language-chosen = Aquí todo el mundo ve Parlor en **{ $language }**.
 admin-language-automatic = Aquí todo el mundo ve Parlor en **{ $language }**, según el idioma principal del servidor. Discord solo permite cambiarlo en los servidores de comunidad, así que quizá tengas que elegir uno aquí.
 admin-language-title = Idioma
 admin-language-reach = Las partidas en curso conservan su idioma. Las respuestas privadas siguen el /settings de cada persona.
+
+admin-daily-title = Publicación diaria
+admin-daily-on = Parlor publicará los retos de cada día en { $channel }. La primera vez será { $next }.
+admin-daily-needs = Necesita permiso para ver ese canal y enviar mensajes en él. Para que deje de publicar, usa /admin daily sin indicar un canal.
+admin-daily-off = La publicación diaria está desactivada. Para activarla, usa /admin daily e indica un canal.
+admin-daily-hour-alone = Indica la opción channel además de hour. Si omites las dos, la publicación se desactiva.
+admin-daily-not-installed = Parlor no es miembro de este servidor, así que no puede publicar por su cuenta. Añádelo primero al servidor.
+admin-daily-other-channel = Este servidor limita Parlor a otros canales. Elige uno de ellos, o añade este con /admin channels.

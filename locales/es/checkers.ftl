@@ -106,3 +106,12 @@ checkers-hint-edge = Lleva la pieza al borde, donde no pueden capturarla.
 checkers-hint-safe = No deja nada que te puedan capturar.
 checkers-outlook-behind = Parece que estás en desventaja.
 checkers-outlook-ahead = Parece que llevas ventaja.
+
+checkers-fault-leaves-pieces =
+    { $taken ->
+        [one] Pierde una pieza por { $reply }.
+       *[other] Pierde { $taken } piezas por { $reply }.
+    }
+checkers-fault-allows-king = Permite que { $name } corone, empezando con { $reply }.
+
+checkers-goal = Consigue una pieza de ventaja en { $moves } jugadas.

@@ -205,3 +205,12 @@ chess-outlook-better = Deberías quedar mejor.
 chess-outlook-even = La partida parece bastante igualada.
 chess-outlook-worse = Aun así, seguirías peor.
 chess-outlook-well-behind = Aun así, seguirías en clara desventaja.
+
+chess-fault-allows-mate-at-once = Permite el mate con { $reply }.
+chess-fault-allows-mate = Permite un mate en { $moves } que empieza con { $reply }.
+chess-fault-misses-mate = Deja escapar un mate en { $moves }.
+chess-fault-leaves-piece = Pierde { $piece-the } por { $reply }.
+chess-fault-allows-fork = Permite un ataque doble con { $reply }.
+
+chess-goal-mate = Mate en { $moves }.
+chess-goal-material = Gana material en { $moves } jugadas: al menos el valor de { $pawns } peones.

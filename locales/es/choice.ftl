@@ -39,9 +39,14 @@ choice-roll = dados
 choice-pet = mascota
 choice-board = tablero
 choice-lobby = sala
+choice-daily = retos
 choice-commands = comandos
 choice-matches = partidas
 choice-ratings = ratings
+
+choice-all = siempre
+choice-season = temporada
+choice-last-season = temporada anterior
 
 choice-channel = canal
 choice-dm = MD

@@ -1,8 +1,11 @@
 command-admin = Elige dónde funciona Parlor y qué ofrece en este servidor
 command-admin-channels = Limita Parlor a los canales que elijas
-command-admin-games = Activa o desactiva los juegos, los dados, las mascotas, el tablero libre o la sala
+command-admin-games = Activa o desactiva los juegos, los dados, las mascotas, el tablero libre, la sala o los retos
 command-admin-language = Elige el idioma de lo que ve todo el mundo
 command-admin-language-language = auto sigue el idioma principal del servidor
+command-admin-daily = Publica los retos diarios en un canal cada mañana
+command-admin-daily-channel = Dónde publicarlos; si lo omites, la publicación se desactiva
+command-admin-daily-hour = La hora de la publicación, en UTC (por defecto: 7)
 command-admin-reset = Reinicia una clasificación o las puntuaciones de una persona
 command-admin-channels-add = Permite usar Parlor en este canal y sus hilos
 command-admin-channels-remove = Quita este canal de la lista
@@ -50,7 +53,7 @@ command-game-draw = Ofrece un empate, o acéptalo
 command-game-undo = Pide deshacer tu última jugada en una partida amistosa
 command-game-hint = Pide una pista en una partida amistosa
 command-game-history = Repasa tus partidas terminadas y descarga sus jugadas
-command-game-review = Encuentra el momento decisivo de una partida terminada
+command-game-review = Evalúa las jugadas de una partida terminada y aprende de los errores
 command-game-end = Termina cualquier partida (para moderadores)
 command-game-code-if-several = El código de la partida; solo hace falta si tienes varias aquí
 command-game-code = El código de la partida
@@ -61,8 +64,12 @@ command-help-topic = Las reglas de un juego, u otro tema
 command-highlow = Adivina el número secreto antes de quedarte sin energía
 command-highlow-mode = clásico: del 1 al 10, 27 de energía; ajustado: 17 de energía; cien: del 1 al 100, 401 de energía
 
+command-daily = Resuelve los problemas de hoy, o juega con los dados del día
+command-daily-game = Qué reto; si lo omites, los verás todos
+
 command-leaderboard = Mira quién va en cabeza en este servidor
 command-leaderboard-game = De qué juego; si lo omites, las victorias puntuadas en todos
+command-leaderboard-period = Desde siempre (por defecto), la temporada de este mes o la del mes pasado
 
 command-lobby = Únete a una mesa abierta o mira una partida en curso de este servidor
 

@@ -26,3 +26,13 @@ connect4-hint-quiet = Es una jugada tranquila, la que mejor resulta más adelant
 
 connect4-outlook-win = Es una victoria segura, en { $moves } jugadas tuyas como máximo.
 connect4-outlook-loss = Contra un juego perfecto todas las jugadas pierden, así que resiste cuanto puedas.
+
+connect4-fault-misses-four = Deja escapar un cuatro en línea.
+connect4-fault-no-block = Permite que { $name } haga cuatro en línea en la columna { $column }.
+connect4-fault-opens-square = Abre la casilla de encima, donde { $name } hace cuatro en línea en la columna { $column }.
+connect4-fault-two-threats = Permite que { $name } cree dos amenazas con la columna { $column }, y solo se puede bloquear una.
+connect4-fault-allows-win = Permite que { $name } fuerce el cuatro en línea en { $moves } jugadas, empezando por la columna { $column }.
+connect4-fault-allows-three = Permite que { $name } alinee tres con la columna { $column }, una amenaza que pesará al llenarse el tablero.
+connect4-fault-distant = No pierde nada de inmediato, pero tras la columna { $column }, { $name } se queda con las casillas que importarán más adelante.
+
+connect4-goal = Haz cuatro en línea en { $moves } jugadas.

@@ -89,3 +89,8 @@ farkle-hint-keep-against =
 farkle-hint-bank = Asegurar { $sure } es más de lo que sacarías en promedio si sigues tirando.
 
 farkle-review-last-round = En la última ronda, { $name } eligió { $played }, con un { $chance }% de probabilidades de ganar; { $better } daba un { $best }%.
+
+farkle-fault-banks = Se planta antes de tiempo: al seguir tirando solo había un { $risk }% de riesgo de farkle.
+farkle-fault-risks = Arriesga { $sure } puntos seguros en una tirada con un { $risk }% de probabilidades de farkle.
+farkle-fault-few-dice = Deja muy pocos dados por tirar, con un { $risk }% de riesgo de farkle.
+farkle-fault-few-points = Renuncia a puntos a cambio de muy poco.

@@ -10,17 +10,19 @@ guide-matches =
 
     Entre personas, el tablero de ajedrez o de damas se orienta hacia quien tiene el turno. «Girar» te da una vista propia, donde también puedes pedir que se fije el tablero; board:fijo lo fija desde el principio.
 
-    Toca los botones del tablero o escribe /move. Si el tablero se pierde entre los mensajes, /game show lo trae de vuelta. Una partida que se abandona antes de que cada cual haya jugado dos veces no cuenta para nadie.
+    Toca los botones del tablero o escribe /move. Si el tablero se pierde entre los mensajes, /game show lo trae de vuelta. Una partida que se abandona antes de que cada cual haya jugado dos veces no cuenta para nadie, salvo las puntuadas con dados o preguntas, que cuentan desde la primera jugada.
 
-    En las partidas amistosas hay pistas y, si no interviene el azar, se pueden deshacer jugadas. Al terminar cualquier partida, «Análisis» señala su momento decisivo.
+    En las partidas amistosas hay pistas y, si no interviene el azar, se pueden deshacer jugadas. Al terminar cualquier partida, «Análisis» evalúa las jugadas y explica los errores, y «Reintentar» te deja corregir uno.
 
 guide-ratings-title = Ratings y clasificaciones
 guide-ratings =
-    Cada servidor tiene una clasificación por juego. Las partidas entre personas son puntuadas, salvo que elijas rated:false o empieces desde una posición. Entre las mismas dos personas cuentan las cinco primeras partidas del día (UTC) de cada juego.
+    Cada servidor tiene una clasificación por juego. Las partidas entre personas son puntuadas, salvo que elijas rated:false, empieces desde una posición o pongas condiciones que lo dejen todo a la suerte. Entre las mismas dos personas cuentan las cinco primeras partidas del día (UTC) de cada juego.
 
-    Los ratings son Glicko-2 y empiezan en 1500. Un signo de interrogación indica que son provisionales: Parlor aún no ha visto suficientes partidas tuyas. Con más de dos jugadores, cada par de rivales cuenta como una partida.
+    Los ratings son Glicko-2 y empiezan en 1500. Un signo de interrogación indica que son provisionales: Parlor no ha visto suficientes partidas tuyas últimamente. Primero van los ratings consolidados; luego, los de quienes juegan casi siempre con la misma persona, y al final, los provisionales. Con más de dos jugadores, cada par de rivales cuenta como una partida.
 
-    Consulta /leaderboard y /stats. Las partidas contra la CPU nunca afectan a la clasificación.
+    Cada mes (UTC) es una temporada con su propia clasificación, por victorias: hasta tres por semana contra cada rival. Sus campeones se anuncian y se llevan un trofeo.
+
+    Consulta /leaderboard y /stats. Las partidas contra la CPU nunca afectan a la clasificación, y la CPU no te ayuda con posiciones de una partida puntuada que estés jugando.
 
 guide-rules-label = Reglas de { $game }
 guide-rules-title = { $game } · reglas

@@ -5,6 +5,7 @@ invitation-not-back = (aún no ha vuelto)
 invitation-table = { $host } abrió una mesa de 1 a { $most } jugadores y pulsará «Empezar».
 invitation-open-seat = { $host } busca rival. Puede unirse cualquiera.
 invitation-private = Nadie más puede ver este mensaje, así que elige una CPU como rival.
+invitation-coin-toss = Una partida tan corta depende sobre todo de la suerte, así que no es puntuada.
 
 invitation-join = Unirse
 invitation-leave = Salir

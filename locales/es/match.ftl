@@ -28,6 +28,9 @@ match-read-in-english = la jugada `{ $mv }` de { $name } se leyó con las inicia
 
 match-id = Partida { $id }
 match-option = { $option }: { $value }
+match-first-by-lot = se sortea quién empieza
+match-moves-first = empieza { $name }
+match-moves-last = { $name } juega en último lugar
 match-used-hint = { $name } usó una pista
 match-rated = puntuada
 match-unrated = amistosa
@@ -96,6 +99,7 @@ match-moved-on = La partida ha avanzado desde que se te preguntó.
 match-ended = La partida «{ $heading }» se da por terminada y no cuenta para nadie.
 match-hint-title = Pista
 match-try-move = Te sugiero **{ $mv }**.
+match-late-hint = Con una pista después del primer intento, esta partida cuenta como perdida en la clasificación.
 match-no-hint = Aquí no hay nada que sugerir.
 
 match-open-games-title = Tus partidas

@@ -53,3 +53,12 @@ othello-outlook-far-ahead = Parece que llevas mucha ventaja.
 othello-outlook-far-behind = Parece que estás en clara desventaja.
 othello-outlook-ahead = Vas camino de ganar por unas { $discs } fichas.
 othello-outlook-behind = Con un juego perfecto podrías perder por unas { $discs } fichas.
+
+othello-fault-gives-corner = Permite que { $name } tome la esquina { $corner }.
+othello-fault-misses-corner = Deja escapar una esquina.
+othello-fault-next-to-corner = Queda junto a la esquina vacía { $corner }, y puede abrir el camino hacia ella.
+othello-fault-gives-moves = Le deja a { $name } { $moves } jugadas para elegir, frente a { $fewer } con otra opción.
+othello-fault-gives-safe-discs = Permite que { $name } asegure para siempre otras { $secured } fichas con { $reply }.
+othello-fault-fewer-discs = Termina con menos fichas una vez llenas las últimas casillas.
+
+othello-goal = Gana el final en las { $moves } jugadas que te quedan.

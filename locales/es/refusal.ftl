@@ -37,6 +37,8 @@ refusal-turn-passed = Ese turno ya pasó, así que no se cambió nada. Vuelve a 
 refusal-move-too-long = Una jugada puede tener { $most } caracteres como máximo.
 refusal-no-hints = Este juego no tiene pistas: la pista sería la respuesta.
 refusal-no-rated-hints = En una partida puntuada no hay pistas. Empieza una con rated:false, o juega contra la CPU.
+refusal-like-rated-game = Esa posición se parece demasiado a tu partida puntuada { $id }, así que la CPU no puede ayudarte con ella. Termina esa partida primero.
+refusal-copies-rated-game = Esa jugada copiaría tu partida puntuada { $id }, y la CPU la estaría jugando por ti. Elige otra jugada, o termina esa partida primero.
 
 refusal-draw-needs-two = Solo se puede acordar un empate en una partida de dos. Sigue jugando, o abandona.
 refusal-no-undo-with-chance = En un juego con dados, secretos o preguntas no se pueden deshacer jugadas. Sigue jugando.
@@ -54,4 +56,5 @@ refusal-offer-gone = Esa oferta ya no está en pie. Sigue jugando.
 
 refusal-not-moderator = Solo la moderación (Gestionar mensajes) puede terminar una partida. Para abandonar la tuya, usa /game resign.
 refusal-end-elsewhere = Esa partida está en otro canal. Termínala allí.
+refusal-end-own-game = Juegas en esa partida puntuada, así que debe terminarla otra persona de la moderación. Para abandonarla, usa /game resign.
 refusal-nothing-to-end = Esa partida ya acabó, así que no hay nada que terminar.

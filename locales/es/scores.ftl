@@ -4,6 +4,7 @@ scores-nobody-ranked = Aún no hay nadie. ¡Estrena la clasificación!
 scores-not-ranked = Aún no apareces en esta clasificación.
 scores-page = Página { $page } de { $pages }
 scores-servers-only = Las clasificaciones son de cada servidor. Consúltalas allí, o usa /stats para ver tus partidas de aquí.
+scores-no-seasons = Esa clasificación no tiene temporadas. Consúltala sin la opción period.
 
 scores-overall-title = Clasificación
 scores-ladder-title = { $game } · clasificación
@@ -12,6 +13,10 @@ scores-solo-title = { $game } · clasificación del modo { $mode }
 scores-mode-ladder = rating
 scores-mode-solo = individual
 
+scores-wins-in-all-rule = Por victorias puntuadas en todos los juegos. Cuentan hasta { $most } por semana contra cada rival.
+scores-wins-rule = Por victorias puntuadas. Cuentan hasta { $most } por semana contra cada rival.
+scores-rating-rule = Por rating Glicko-2. Primero van los ratings consolidados; luego, los de quienes tienen pocos rivales (menos de { $others } de sus últimas { $games } partidas fueron contra alguien distinto de su rival habitual), y al final, los provisionales, marcados con «?». Entre las mismas dos personas cuentan las { $most } primeras partidas del día.
+scores-recent-mean-rule = Por promedio de { $unit } en las últimas { $games } partidas, de menor a mayor. { $penalty } Cuentan igual las que quedan sin terminar, las que usan una pista a mitad de partida y las que faltan para llegar a { $least }.
 scores-best-rule = Por la mejor puntuación en una partida en solitario. Las partidas con pistas no cuentan.
 
 scores-wins =
@@ -26,6 +31,14 @@ scores-games =
     }
 scores-record = { $wins }V { $losses }D { $draws }E
 scores-streak = { $count } seguidas
+scores-few-opponents = pocos rivales
+scores-provisional = provisional
+scores-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+scores-days = { $count } días seguidos
 scores-mean = { $mean } { $unit }
 scores-high-score = récord { $score }
 

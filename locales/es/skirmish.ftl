@@ -109,3 +109,9 @@ skirmish-hint-ends-round = es el mejor lugar que encuentro para terminar la rond
 
 skirmish-review-dice = Los dados
 skirmish-review-luck = { $name } quitó { $dealt } PV en total; con tiradas promedio habrían sido { $expected }.
+
+skirmish-fault-no-flag = Deja escapar una bandera.
+skirmish-fault-weaker-attack = Quita { $dealt } PV en promedio, cuando otra jugada quita { $most }.
+skirmish-fault-exposed = Deja la miniatura al alcance del enemigo.
+skirmish-fault-worse-field = Deja al enemigo mejor situado para los próximos turnos.
+skirmish-merit = { $deeds }.

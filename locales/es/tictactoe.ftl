@@ -20,3 +20,8 @@ tictactoe-hint-fork-follows = Sea cual sea la respuesta, luego podrás amenazar 
 tictactoe-hint-forces-block = Obliga a bloquear y asegura el empate.
 tictactoe-hint-keeps-draw = Asegura el empate. Contra un juego perfecto nada gana.
 tictactoe-hint-holds-out = Contra un juego perfecto todas las jugadas pierden, pero esta resiste más.
+
+tictactoe-fault-no-block = Permite que { $name } haga tres en raya en { $square }.
+tictactoe-fault-two-threats = Permite que { $name } cree dos amenazas con { $square }.
+tictactoe-fault-two-threats-follow = Permite que { $name } juegue { $square } y luego cree dos amenazas.
+tictactoe-fault-misses-three = Deja escapar un tres en raya.

@@ -132,3 +132,12 @@ yahtzee-hint-mean = Lleva a una puntuación final de { $mean } en promedio.
 yahtzee-hint-mean-against = Lleva a una puntuación final de { $mean } en promedio, frente a { $less } si eliges { $other }.
 yahtzee-hint-for-the-win = Es lo que te da más probabilidades de ganar en este último turno.
 
+yahtzee-fault-wrong-dice = Guarda dados que sirven menos para las casillas que quedan libres.
+yahtzee-fault-rolls-on = Vuelve a tirar dados que ya llenaban bien una casilla.
+yahtzee-fault-stops =
+    { $rolls ->
+        [one] Se planta cuando aún queda una tirada.
+       *[other] Se planta cuando aún quedan { $rolls } tiradas.
+    }
+yahtzee-fault-wastes-box = Gasta la casilla de { $category } para anotar { $scored }, cuando suele dar cerca de { $usual }.
+yahtzee-fault-wrong-box = Estos dados aportan más a la puntuación final en otra casilla.
