@@ -27,3 +27,11 @@ admin-language-chosen = Langue de Parlor pour tout le monde ici : **{ $language
 admin-language-automatic = Langue de Parlor pour tout le monde ici : **{ $language }**, d’après la langue principale du serveur. Discord réserve ce réglage aux serveurs de communauté : tu devras peut-être en choisir une ici.
 admin-language-title = Langue
 admin-language-reach = Les parties en cours gardent leur langue. Les réponses privées suivent les /settings de chaque personne.
+
+admin-daily-title = Annonce quotidienne
+admin-daily-on = Parlor publiera les défis du jour dans { $channel }. Première annonce { $next }.
+admin-daily-needs = Il lui faut la permission de voir ce salon et d’y envoyer des messages. Pour arrêter, utilise /admin daily sans salon.
+admin-daily-off = L’annonce quotidienne est désactivée. Pour l’activer, utilise /admin daily avec un salon.
+admin-daily-hour-alone = Indique l’option channel en plus de l’heure. Sans aucune des deux, l’annonce est désactivée.
+admin-daily-not-installed = Parlor n’est pas membre de ce serveur, et ne peut donc rien y publier de lui-même. Ajoute-le d’abord au serveur.
+admin-daily-other-channel = Ce serveur limite Parlor à d’autres salons. Choisis l’un d’eux, ou ajoute celui-ci avec /admin channels.

@@ -106,3 +106,12 @@ checkers-hint-edge = Ta pièce va à la bande, où elle est imprenable.
 checkers-hint-safe = Ce coup ne laisse rien en prise.
 checkers-outlook-behind = Ton adversaire semble avoir l’avantage.
 checkers-outlook-ahead = Tu sembles avoir l’avantage.
+
+checkers-fault-leaves-pieces =
+    { $taken ->
+        [one] Ce coup perd une pièce sur { $reply }.
+       *[other] Ce coup perd { $taken } pièces sur { $reply }.
+    }
+checkers-fault-allows-king = Ce coup permet à { $name } d’aller à dame, en commençant par { $reply }.
+
+checkers-goal = Prends une pièce d’avance en { $moves } coups.

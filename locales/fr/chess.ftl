@@ -192,3 +192,16 @@ chess-outlook-better = Tu devrais alors être un peu mieux.
 chess-outlook-even = La partie semble à peu près égale.
 chess-outlook-worse = Tu resterais un peu moins bien.
 chess-outlook-well-behind = Ton adversaire garderait un net avantage.
+
+chess-fault-allows-mate-at-once = Ce coup permet le mat par { $reply }.
+chess-fault-allows-mate = Ce coup permet un mat en { $moves } coups, qui commence par { $reply }.
+chess-fault-misses-mate =
+    { $moves ->
+        [one] Ce coup rate un mat en { $moves } coup.
+       *[other] Ce coup rate un mat en { $moves } coups.
+    }
+chess-fault-leaves-piece = Ce coup perd { $piece-the } sur { $reply }.
+chess-fault-allows-fork = Ce coup permet { $reply }, qui attaque deux pièces à la fois.
+
+chess-goal-mate = Mat en { $moves } coups.
+chess-goal-material = Gagne du matériel en { $moves } coups : au moins l’équivalent de { $pawns } pions.

@@ -41,9 +41,14 @@ choice-roll = dés
 choice-pet = compagnon
 choice-board = plateau
 choice-lobby = hall
+choice-daily = défi du jour
 choice-commands = commandes
 choice-matches = parties
 choice-ratings = classements
+
+choice-all = global
+choice-season = saison
+choice-last-season = saison passée
 
 choice-channel = salon
 choice-dm = MP

@@ -16,6 +16,19 @@ coach-played =
 coach-win-into-loss = { $played }, a changé une victoire en défaite : **{ $better }** gagnait à coup sûr.
 coach-threw-away-win = { $played }, a laissé filer la victoire : **{ $better }** gagnait à coup sûr.
 coach-threw-away-draw = { $played }, a laissé filer la nulle : **{ $better }** faisait nulle à coup sûr.
+coach-lost-chances = { $played }, a fait passer ses chances de { $before } % à { $after } %, à mon avis : **{ $better }** semble meilleur.
+coach-hastened-loss = { $played }, a facilité la tâche de l’adversaire dans une partie déjà perdue : **{ $better }** résistait plus longtemps.
+coach-lost-points =
+    { $cost ->
+        [one] { $played }, a coûté { $cost } point en moyenne : mieux valait **{ $better }**.
+       *[other] { $played }, a coûté { $cost } points en moyenne : mieux valait **{ $better }**.
+    }
+
+coach-fault-draws = Ce coup termine la partie par la nulle.
+coach-fault-loses-material = Ce coup perd du matériel après { $line }.
+coach-fault-misses-material = Ce coup rate un gain de matériel.
+coach-fault-misses-win = Ce coup rate un gain forcé en { $moves } coups.
+coach-fault-worse-position = Rien n’est perdu dans l’immédiat, mais la position est moins bonne après { $reply }.
 
 coach-all-solved = Toutes les positions ont été résolues.
 coach-estimates = Ce sont des estimations, sauf mention contraire.

@@ -1,8 +1,11 @@
 command-admin = Choisir où Parlor fonctionne et ce qu’il propose sur ce serveur
 command-admin-channels = Limiter Parlor à certains salons
-command-admin-games = Activer ou désactiver des jeux, les dés, les compagnons, le plateau libre ou le hall
+command-admin-games = Activer ou désactiver des jeux, les dés, les compagnons, le plateau libre, le hall, le défi du jour
 command-admin-language = Choisir la langue de ce que tout le monde voit
 command-admin-language-language = auto suit la langue principale du serveur
+command-admin-daily = Publier chaque matin les défis du jour dans un salon
+command-admin-daily-channel = Où publier ; sinon, l’annonce est désactivée
+command-admin-daily-hour = L’heure de l’annonce, en UTC (par défaut : 7)
 command-admin-reset = Réinitialiser un classement, ou les scores d’une personne
 command-admin-channels-add = Autoriser Parlor dans ce salon et ses fils
 command-admin-channels-remove = Retirer ce salon de la liste
@@ -50,7 +53,7 @@ command-game-draw = Proposer la nulle, ou l’accepter
 command-game-undo = Demander à reprendre ton dernier coup dans une partie amicale
 command-game-hint = Obtenir un indice dans une partie amicale
 command-game-history = Revoir tes parties terminées coup par coup, et obtenir leur notation
-command-game-review = Trouver le tournant d’une partie terminée
+command-game-review = Évaluer les coups d’une partie terminée, et tirer la leçon des erreurs
 command-game-end = Arrêter n’importe quelle partie, pour les modérateurs
 command-game-code-if-several = Le code de la partie ; utile seulement si tu en as plusieurs ici
 command-game-code = Le code de la partie
@@ -61,8 +64,12 @@ command-help-topic = Les règles d’un jeu, ou un autre sujet
 command-highlow = Deviner le nombre secret avant la panne de carburant
 command-highlow-mode = classique : de 1 à 10, 27 de carburant ; serré : 17 ; cent : de 1 à 100, 401 de carburant
 
+command-daily = Résoudre les problèmes du jour, ou jouer le Yams du jour
+command-daily-game = Quel défi ; sinon, les voir tous
+
 command-leaderboard = Voir qui est en tête sur ce serveur
 command-leaderboard-game = Le classement de quel jeu ; sinon, les victoires classées à tous les jeux
+command-leaderboard-period = Classement global (par défaut), saison de ce mois-ci ou saison du mois dernier
 
 command-lobby = Prendre une place libre, ou regarder une partie en cours sur ce serveur
 

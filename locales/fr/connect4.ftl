@@ -29,3 +29,13 @@ connect4-hint-quiet = C’est un coup tranquille, qui donne la meilleure suite.
 
 connect4-outlook-win = Tu gagnes à coup sûr, en jouant au plus { $moves } fois.
 connect4-outlook-loss = Contre un jeu parfait, tous les coups perdent : fais durer la partie.
+
+connect4-fault-misses-four = Ce coup rate un alignement de quatre.
+connect4-fault-no-block = Ce coup laisse { $name } aligner quatre jetons en colonne { $column }.
+connect4-fault-opens-square = Ce coup ouvre la case du dessus, où { $name } aligne quatre jetons en colonne { $column }.
+connect4-fault-two-threats = Ce coup permet à { $name } de créer deux menaces en jouant colonne { $column }, et une seule peut être bloquée.
+connect4-fault-allows-win = Ce coup permet à { $name } de forcer un alignement de quatre en { $moves } coups, en commençant par la colonne { $column }.
+connect4-fault-allows-three = Ce coup permet à { $name } d’aligner trois jetons en jouant colonne { $column }, une menace qui pèsera quand la grille se remplira.
+connect4-fault-distant = Rien n’est perdu dans l’immédiat, mais après la réponse en colonne { $column }, les cases qui compteront plus tard reviennent à { $name }.
+
+connect4-goal = Aligne quatre jetons en { $moves } coups.

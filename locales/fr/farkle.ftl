@@ -96,3 +96,8 @@ farkle-hint-keep-against =
 farkle-hint-bank = { $sure } points assurés, c’est plus que ce que relancer rapporterait en moyenne.
 
 farkle-review-last-round = À la dernière manche, { $name } a joué { $played }, pour { $chance } % de chances de gagner ; { $better } en donnait { $best } %.
+
+farkle-fault-banks = C’est s’arrêter trop tôt : en relançant, le risque de farkle n’était que de { $risk } %.
+farkle-fault-risks = C’est miser { $sure } points assurés sur un lancer à { $risk } % de risque de farkle.
+farkle-fault-few-dice = Ce choix laisse trop peu de dés à lancer, avec { $risk } % de risque de farkle.
+farkle-fault-few-points = Ce choix sacrifie des points sans contrepartie suffisante.

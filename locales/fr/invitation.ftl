@@ -5,6 +5,7 @@ invitation-not-back = (pas encore de retour)
 invitation-table = { $host } ouvre une table de 1 à { $most } joueurs, et appuiera sur Commencer.
 invitation-open-seat = { $host } cherche un adversaire. La place est ouverte à tout le monde.
 invitation-private = Personne d’autre ne voit ce message : choisis un ordi pour jouer.
+invitation-coin-toss = Une partie aussi courte tient surtout à la chance : elle n’est donc pas classée.
 
 invitation-join = Rejoindre
 invitation-leave = Quitter

@@ -29,6 +29,9 @@ match-read-in-english = Le coup `{ $mv }` joué par { $name } a été lu en nota
 
 match-id = Partie { $id }
 match-option = { $option } : { $value }
+match-first-by-lot = tirage au sort pour commencer
+match-moves-first = { $name } commence
+match-moves-last = { $name } joue en dernier
 match-used-hint = { $name } a pris un indice
 match-rated = classée
 match-unrated = amicale
@@ -97,6 +100,7 @@ match-moved-on = La partie a avancé entre-temps.
 match-ended = La partie « { $heading } » est arrêtée, et ne compte pour personne.
 match-hint-title = Indice
 match-try-move = Mon conseil : **{ $mv }**.
+match-late-hint = Avec un indice après le premier essai, cette partie compte comme perdue au classement.
 match-no-hint = Il n’y a rien à conseiller ici.
 
 match-open-games-title = Tes parties

@@ -60,3 +60,12 @@ othello-outlook-far-ahead = Tu sembles avoir une large avance.
 othello-outlook-far-behind = Tu sembles avoir beaucoup de retard.
 othello-outlook-ahead = Tu devrais gagner d’environ { $discs } pions.
 othello-outlook-behind = Même en jouant au mieux, tu risques de perdre d’environ { $discs } pions.
+
+othello-fault-gives-corner = Ce coup permet à { $name } de prendre le coin { $corner }.
+othello-fault-misses-corner = Ce coup laisse passer un coin.
+othello-fault-next-to-corner = Ce coup est voisin du coin vide { $corner }, et risque d’y donner accès.
+othello-fault-gives-moves = Ce coup laisse { $moves } réponses à { $name }, contre seulement { $fewer } avec un autre.
+othello-fault-gives-safe-discs = Ce coup permet à { $name } de gagner { $secured } pions définitifs de plus en jouant { $reply }.
+othello-fault-fewer-discs = Ce coup rapporte moins de pions, une fois les dernières cases remplies.
+
+othello-goal = Gagne la finale : il te reste { $moves } coups.

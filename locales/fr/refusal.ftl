@@ -37,6 +37,8 @@ refusal-turn-passed = Ce tour est passé, rien n’a donc été modifié. Regard
 refusal-move-too-long = Un coup fait au plus { $most } caractères.
 refusal-no-hints = Ce jeu n’a pas d’indices : ce serait donner la réponse.
 refusal-no-rated-hints = Pas d’indices dans une partie classée. Lances-en une avec rated:false, ou affronte l’ordi.
+refusal-like-rated-game = Cette position ressemble trop à ta partie classée { $id } : l’ordi ne peut pas t’aider. Termine d’abord cette partie.
+refusal-copies-rated-game = Ce coup reproduirait ta partie classée { $id }, et l’ordi la jouerait à ta place. Choisis-en un autre, ou termine d’abord cette partie.
 
 refusal-draw-needs-two = La nulle par accord mutuel n’existe que dans une partie à deux. Continue, ou abandonne.
 refusal-no-undo-with-chance = On ne reprend pas son coup dans un jeu de dés, de secrets ou de questions. Continue.
@@ -54,4 +56,5 @@ refusal-offer-gone = Cette proposition ne tient plus. Continue.
 
 refusal-not-moderator = Seule la modération (Gérer les messages) peut arrêter une partie. Pour quitter la tienne, utilise /game resign.
 refusal-end-elsewhere = Cette partie est dans un autre salon. Arrête-la là-bas.
+refusal-end-own-game = Tu joues dans cette partie classée : c’est à un autre membre de la modération de l’arrêter. Pour la quitter, utilise /game resign.
 refusal-nothing-to-end = Cette partie est déjà terminée, il n’y a rien à arrêter.

@@ -117,3 +117,9 @@ skirmish-hint-ends-round = finit la manche à la meilleure place que je trouve
 
 skirmish-review-dice = Les dés
 skirmish-review-luck = { $name } a retiré { $dealt } PV en tout, contre { $expected } avec des jets moyens.
+
+skirmish-fault-no-flag = Cet ordre laisse passer un drapeau.
+skirmish-fault-weaker-attack = Cet ordre retire { $dealt } PV en moyenne, contre { $most } pour un autre.
+skirmish-fault-exposed = Cet ordre expose la figurine aux attaques ennemies.
+skirmish-fault-worse-field = Cet ordre laisse l’ennemi mieux placé pour les tours suivants.
+skirmish-merit = La figurine { $deeds }.

@@ -23,3 +23,8 @@ tictactoe-hint-fork-follows = Quelle que soit la réponse, tu pourras menacer de
 tictactoe-hint-forces-block = Tu forces ton adversaire à bloquer, et la nulle reste assurée.
 tictactoe-hint-keeps-draw = La nulle reste assurée. Rien ne gagne contre un jeu parfait.
 tictactoe-hint-holds-out = Contre un jeu parfait, tous les coups perdent, mais celui-ci résiste le plus longtemps.
+
+tictactoe-fault-no-block = Ce coup laisse { $name } aligner trois symboles en { $square }.
+tictactoe-fault-two-threats = Ce coup permet à { $name } de créer deux menaces en jouant { $square }.
+tictactoe-fault-two-threats-follow = Ce coup permet à { $name } de jouer { $square }, puis de créer deux menaces.
+tictactoe-fault-misses-three = Ce coup rate un alignement de trois.

@@ -129,3 +129,12 @@ yahtzee-hint-mean = Ce coup mène à un score final de { $mean } en moyenne.
 yahtzee-hint-mean-against = Ce coup mène à un score final de { $mean } en moyenne, contre { $less } pour { $other }.
 yahtzee-hint-for-the-win = C’est ta meilleure chance de gagner à ce dernier tour.
 
+yahtzee-fault-wrong-dice = Ce choix garde des dés moins utiles pour les cases encore libres.
+yahtzee-fault-rolls-on = Ce choix relance des dés qui remplissaient déjà bien une case.
+yahtzee-fault-stops =
+    { $rolls ->
+        [one] C’est s’arrêter alors qu’il reste un lancer.
+       *[other] C’est s’arrêter alors qu’il reste { $rolls } lancers.
+    }
+yahtzee-fault-wastes-box = Ce choix sacrifie la case { $category } pour { $scored }, alors qu’elle rapporte d’habitude environ { $usual }.
+yahtzee-fault-wrong-box = Dans une autre case, ces dés mènent à un meilleur score final.
