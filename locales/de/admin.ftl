@@ -27,3 +27,11 @@ admin-language-chosen = Alle hier sehen Parlor auf **{ $language }**.
 admin-language-automatic = Alle hier sehen Parlor auf **{ $language }**, passend zur Hauptsprache des Servers. Die lässt sich in Discord nur für Community-Server festlegen, also musst du vielleicht hier eine wählen.
 admin-language-title = Sprache
 admin-language-reach = Laufende Partien behalten ihre Sprache. Private Antworten richten sich nach den /settings der jeweiligen Person.
+
+admin-daily-title = Täglicher Beitrag
+admin-daily-on = Parlor postet die Tagesrätsel in { $channel }, zum ersten Mal { $next }.
+admin-daily-needs = Dafür muss Parlor den Kanal sehen und dort Nachrichten senden dürfen. Zum Ausschalten nutze /admin daily ohne Kanal.
+admin-daily-off = Der tägliche Beitrag ist ausgeschaltet. Zum Einschalten nutze /admin daily mit einem Kanal.
+admin-daily-hour-alone = Gib zur Option hour auch channel an. Ohne beide wird der Beitrag ausgeschaltet.
+admin-daily-not-installed = Parlor ist kein Mitglied dieses Servers und kann daher nicht von selbst posten. Füge es zuerst zum Server hinzu.
+admin-daily-other-channel = Auf diesem Server ist Parlor auf andere Kanäle beschränkt. Wähle einen davon oder füge diesen mit /admin channels hinzu.

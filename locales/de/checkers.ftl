@@ -107,3 +107,12 @@ checkers-hint-edge = Das bringt den Stein an den Rand, wo er nicht geschlagen we
 checkers-hint-safe = Danach kann nichts geschlagen werden.
 checkers-outlook-behind = Du stehst wohl schlechter.
 checkers-outlook-ahead = Du stehst wohl besser.
+
+checkers-fault-leaves-pieces =
+    { $taken ->
+        [one] Das verliert durch { $reply } einen Stein.
+       *[other] Das verliert durch { $reply } gleich { $taken } Steine.
+    }
+checkers-fault-allows-king = So kommt { $name } zu einer Dame, beginnend mit { $reply }.
+
+checkers-goal = Gewinne in { $moves } Zügen unterm Strich einen Stein.

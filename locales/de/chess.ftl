@@ -223,3 +223,12 @@ chess-outlook-better = Danach solltest du besser stehen.
 chess-outlook-even = Die Partie sieht etwa ausgeglichen aus.
 chess-outlook-worse = Du stündest weiterhin schlechter.
 chess-outlook-well-behind = Du wärst weiterhin klar im Nachteil.
+
+chess-fault-allows-mate-at-once = Das lässt ein Matt durch { $reply } zu.
+chess-fault-allows-mate = Das lässt ein Matt in { $moves } Zügen zu, beginnend mit { $reply }.
+chess-fault-misses-mate = Das verpasst ein Matt in { $moves } Zügen.
+chess-fault-leaves-piece = Das stellt { $piece-the-acc } ein: Es folgt { $reply }.
+chess-fault-allows-fork = Das lässt mit { $reply } einen Doppelangriff zu.
+
+chess-goal-mate = Matt in { $moves } Zügen.
+chess-goal-material = Gewinne in { $moves } Zügen Material im Wert von mindestens { $pawns } Bauern.

@@ -40,9 +40,14 @@ choice-roll = Würfeln
 choice-pet = Haustier
 choice-board = Spieltisch
 choice-lobby = Lobby
+choice-daily = Tagesrätsel
 choice-commands = Befehle
 choice-matches = Partien
 choice-ratings = Wertungen
+
+choice-all = gesamt
+choice-season = Saison
+choice-last-season = Vorsaison
 
 choice-channel = Kanal
 choice-dm = DM

@@ -1,8 +1,11 @@
 command-admin = Lege fest, wo Parlor auf diesem Server funktioniert und was es anbietet
 command-admin-channels = Beschränke Parlor auf bestimmte Kanäle
-command-admin-games = Schalte Spiele, Würfel, Haustiere, den Spieltisch oder die Lobby aus und ein
+command-admin-games = Schalte Spiele, Würfel, Haustiere, den Spieltisch, die Lobby oder die Tagesrätsel aus und ein
 command-admin-language = Wähle die Sprache für Nachrichten, die alle sehen
 command-admin-language-language = „automatisch“ folgt der Hauptsprache des Servers
+command-admin-daily = Lass die Tagesrätsel jeden Morgen in einem Kanal posten
+command-admin-daily-channel = In welchem Kanal; ohne Angabe wird der Beitrag ausgeschaltet
+command-admin-daily-hour = Zu welcher Stunde, in UTC (Standard: 7)
 command-admin-reset = Setze eine Rangliste oder die Ergebnisse einer Person zurück
 command-admin-channels-add = Parlor in diesem Kanal und seinen Threads erlauben
 command-admin-channels-remove = Diesen Kanal von der Liste nehmen
@@ -50,7 +53,7 @@ command-game-draw = Biete Remis an oder nimm es an
 command-game-undo = Bitte in einer ungewerteten Partie darum, deinen letzten Zug zurückzunehmen
 command-game-hint = Hol dir in einer ungewerteten Partie einen Tipp
 command-game-history = Spiele deine beendeten Partien nach und hol dir ihre Notation
-command-game-review = Finde den Wendepunkt einer beendeten Partie
+command-game-review = Lass die Züge einer beendeten Partie bewerten und lerne aus den Fehlern
 command-game-end = Beende eine beliebige Partie (für die Moderation)
 command-game-code-if-several = Der Code der Partie; nur nötig, wenn du hier mehrere hast
 command-game-code = Der Code der Partie
@@ -61,8 +64,12 @@ command-help-topic = Die Regeln eines Spiels oder ein anderes Thema
 command-highlow = Errate die Geheimzahl, bevor dein Guthaben aufgebraucht ist
 command-highlow-mode = klassisch: 1 bis 10, Guthaben 27; knapp: Guthaben 17; hundert: 1 bis 100, Guthaben 401
 
+command-daily = Löse die Rätsel des Tages oder spiele den Tageskniffel
+command-daily-game = Welches Spiel; ohne Angabe siehst du alle
+
 command-leaderboard = Sieh nach, wer auf diesem Server führt
 command-leaderboard-game = Für welches Spiel; ohne Angabe gewertete Siege in allen
+command-leaderboard-period = Gesamte Zeit (Standard), die Saison dieses Monats oder die des Vormonats
 
 command-lobby = Nimm einen freien Platz oder schau bei einer laufenden Partie auf diesem Server zu
 

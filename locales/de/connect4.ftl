@@ -26,3 +26,13 @@ connect4-hint-quiet = Das ist ein ruhiger Zug, der im weiteren Spiel am besten a
 
 connect4-outlook-win = Du gewinnst damit nachweislich, in höchstens { $moves } eigenen Zügen.
 connect4-outlook-loss = Gegen bestes Spiel verliert jeder Zug, also halte möglichst lange durch.
+
+connect4-fault-misses-four = Das verpasst eine Viererreihe.
+connect4-fault-no-block = So kann { $name } in Spalte { $column } eine Viererreihe vollenden.
+connect4-fault-opens-square = Das öffnet das Feld darüber, auf dem { $name } in Spalte { $column } eine Viererreihe vollendet.
+connect4-fault-two-threats = So kann { $name } mit Spalte { $column } zwei Drohungen aufstellen, und nur eine lässt sich abwehren.
+connect4-fault-allows-win = So kann { $name } in { $moves } Zügen eine Viererreihe erzwingen, beginnend mit Spalte { $column }.
+connect4-fault-allows-three = So bekommt { $name } mit Spalte { $column } drei in eine Reihe: eine Drohung, die zum Tragen kommt, wenn sich das Brett füllt.
+connect4-fault-distant = Zunächst geht nichts verloren, aber nach Spalte { $column } fallen die später entscheidenden Felder an { $name }.
+
+connect4-goal = Bring in { $moves } Zügen vier in eine Reihe.

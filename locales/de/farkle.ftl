@@ -70,3 +70,8 @@ farkle-hint-keep-against = Wirfst du dann { $left } Würfel ({ $risk } % Farkle
 farkle-hint-bank = { $sure } sichere Punkte sind mehr, als Weiterwürfeln im Schnitt bringt.
 
 farkle-review-last-round = In der letzten Runde wählte { $name } den Zug { $played }, mit { $chance } % Siegchance; { $better } hätte { $best } % gebracht.
+
+farkle-fault-banks = Zu früh gesichert: Beim Weiterwürfeln läge das Farkle-Risiko nur bei { $risk } %.
+farkle-fault-risks = Das setzt { $sure } sichere Punkte aufs Spiel, bei { $risk } % Farkle-Risiko.
+farkle-fault-few-dice = So bleiben zu wenige Würfel übrig: Das Farkle-Risiko liegt bei { $risk } %.
+farkle-fault-few-points = Das lässt Punkte liegen und bringt dafür zu wenig ein.

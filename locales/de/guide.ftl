@@ -10,17 +10,19 @@ guide-matches =
 
     Spielen zwei Menschen Schach oder Dame, dreht sich das Brett zu der Seite, die dran ist. „Drehen“ gibt dir eine eigene Ansicht, in der du auch um ein festes Brett bitten kannst; mit board:fest ist es das von Anfang an.
 
-    Tippe auf die Schaltflächen am Brett oder gib /move ein. Ist das Brett im Chat untergegangen, holt /game show es zurück. Wird eine Partie verlassen, bevor alle zweimal gezogen haben, zählt sie für niemanden.
+    Tippe auf die Schaltflächen am Brett oder gib /move ein. Ist das Brett im Chat untergegangen, holt /game show es zurück. Wird eine Partie verlassen, bevor alle zweimal gezogen haben, zählt sie für niemanden. Nur eine gewertete Partie mit Würfeln oder Aufgaben zählt schon ab dem ersten Zug.
 
-    In ungewerteten Partien gibt es Tipps, und wo kein Zufall im Spiel ist, auch Zugrücknahmen. Nach jeder Partie zeigt „Analyse“ ihren Wendepunkt.
+    In ungewerteten Partien gibt es Tipps, und wo kein Zufall im Spiel ist, auch Zugrücknahmen. Nach jeder Partie bewertet „Analyse“ die Züge und erklärt die Fehler, und mit „Neuer Versuch“ kannst du einen davon korrigieren.
 
 guide-ratings-title = Wertungen und Ranglisten
 guide-ratings =
-    Jeder Server hat für jedes Spiel eine Rangliste. Partien zwischen Menschen werden gewertet, außer du wählst rated:false oder startest aus einer Stellung. Pro Spiel und Tag (UTC) zählen die ersten fünf Partien derselben zwei Personen.
+    Jeder Server hat für jedes Spiel eine Rangliste. Partien zwischen Menschen werden gewertet, außer du wählst rated:false, startest aus einer Stellung oder machst die Partie durch deine Einstellungen zur Glückssache. Pro Spiel und Tag (UTC) zählen die ersten fünf Partien derselben zwei Personen.
 
-    Gewertet wird nach Glicko-2, mit 1500 als Startwert. Ein Fragezeichen heißt vorläufig: Parlor kennt noch zu wenige deiner Partien, um sicher zu sein. Bei mehr als zwei Personen zählt jede Paarung als eine Partie.
+    Gewertet wird nach Glicko-2, mit 1500 als Startwert. Ein Fragezeichen heißt vorläufig: Parlor hat in letzter Zeit zu wenige deiner Partien gesehen, um sicher zu sein. Oben steht, wer eine gefestigte Wertung hat, dann folgt, wer meist gegen dieselbe Person spielt, und zuletzt kommen die vorläufigen Wertungen. Bei mehr als zwei Personen zählt jede Paarung als eine Partie.
 
-    Siehe /leaderboard und /stats. Partien gegen den Computer ändern nie etwas an der Rangliste.
+    Jeder Monat (UTC) ist eine Saison mit eigener Tabelle, in der Siege zählen: pro Woche bis zu drei gegen dieselbe Person. Ihre Champions werden bekannt gegeben und behalten einen Pokal.
+
+    Siehe /leaderboard und /stats. Partien gegen den Computer ändern nie etwas an der Rangliste, und bei einer Stellung aus deiner eigenen gewerteten Partie hilft er dir nicht.
 
 guide-rules-label = Regeln: { $game }
 guide-rules-title = { $game } · Regeln

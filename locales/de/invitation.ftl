@@ -5,6 +5,7 @@ invitation-not-back = (noch nicht zurück)
 invitation-table = { $host } eröffnet einen Tisch für 1 bis { $most } und drückt dann auf „Start“.
 invitation-open-seat = { $host } sucht jemanden für eine Partie. Der Platz steht allen offen.
 invitation-private = Niemand sonst sieht diese Nachricht, wähle also einen Computer als Gegner.
+invitation-coin-toss = Eine so kurze Partie ist vor allem Glückssache und wird daher nicht gewertet.
 
 invitation-join = Beitreten
 invitation-leave = Verlassen

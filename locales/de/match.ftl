@@ -29,6 +29,9 @@ match-read-in-english = `{ $mv }` von { $name } wurde mit englischen Buchstaben 
 
 match-id = Partie { $id }
 match-option = { $option }: { $value }
+match-first-by-lot = wer beginnt, wird ausgelost
+match-moves-first = { $name } beginnt
+match-moves-last = { $name } ist zuletzt dran
 match-used-hint = { $name } hat einen Tipp genutzt
 match-rated = gewertet
 match-unrated = ungewertet
@@ -97,6 +100,7 @@ match-moved-on = Seit der Frage ist die Partie schon weitergegangen.
 match-ended = Die Partie „{ $heading }“ ist beendet und zählt für niemanden.
 match-hint-title = Tipp
 match-try-move = Mein Vorschlag: **{ $mv }**.
+match-late-hint = Mit einem Tipp nach dem ersten Versuch zählt diese Partie für die Rangliste als verloren.
 match-no-hint = Hier gibt es nichts vorzuschlagen.
 
 match-open-games-title = Deine Partien

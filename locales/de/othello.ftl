@@ -53,3 +53,12 @@ othello-outlook-far-ahead = Du liegst wohl weit vorn.
 othello-outlook-far-behind = Du liegst wohl weit zurück.
 othello-outlook-ahead = Du dürftest mit etwa { $discs } Steinen Vorsprung gewinnen.
 othello-outlook-behind = Bei bestem Spiel könntest du mit etwa { $discs } Steinen Rückstand verlieren.
+
+othello-fault-gives-corner = So kann { $name } die Ecke { $corner } besetzen.
+othello-fault-misses-corner = Das lässt die Chance auf eine Ecke aus.
+othello-fault-next-to-corner = Das Feld grenzt an die freie Ecke { $corner } und kann den Weg dorthin öffnen.
+othello-fault-gives-moves = Das lässt { $name } die Wahl aus { $moves } Zügen, ein anderer Zug ließe nur { $fewer } übrig.
+othello-fault-gives-safe-discs = So kann { $name } mit { $reply } weitere { $secured } Steine endgültig sichern.
+othello-fault-fewer-discs = Das bringt am Ende weniger Steine, wenn die letzten Felder besetzt sind.
+
+othello-goal = Gewinne das Endspiel. Du hast noch { $moves } Züge.

@@ -37,6 +37,8 @@ refusal-turn-passed = Dieser Zug ist schon vorbei, daher wurde nichts geändert.
 refusal-move-too-long = Ein Zug ist höchstens { $most } Zeichen lang.
 refusal-no-hints = In diesem Spiel gibt es keine Tipps: Ein Tipp wäre schon die Lösung.
 refusal-no-rated-hints = In gewerteten Partien gibt es keine Tipps. Starte eine mit rated:false oder spiele gegen den Computer.
+refusal-like-rated-game = Diese Stellung ist deiner gewerteten Partie { $id } zu ähnlich, daher kann der Computer dabei nicht helfen. Spiele erst jene Partie zu Ende.
+refusal-copies-rated-game = Dieser Zug würde deine gewertete Partie { $id } kopieren, und der Computer würde sie für dich spielen. Wähle einen anderen oder spiele sie erst zu Ende.
 
 refusal-draw-needs-two = Ein Remis lässt sich nur in einer Partie zu zweit vereinbaren. Spiele weiter oder gib auf.
 refusal-no-undo-with-chance = In Spielen mit Würfeln, Geheimnissen oder Aufgaben gibt es keine Zugrücknahme. Spiele weiter.
@@ -54,4 +56,5 @@ refusal-offer-gone = Dieses Angebot gilt nicht mehr. Spiele weiter.
 
 refusal-not-moderator = Nur die Moderation („Nachrichten verwalten“) kann eine Partie beenden. Deine eigene verlässt du mit /game resign.
 refusal-end-elsewhere = Diese Partie läuft in einem anderen Kanal. Beende sie dort.
+refusal-end-own-game = Du spielst in dieser gewerteten Partie selbst mit, daher muss jemand anderes aus der Moderation sie beenden. Verlassen kannst du sie mit /game resign.
 refusal-nothing-to-end = Diese Partie ist schon vorbei, es gibt also nichts zu beenden.

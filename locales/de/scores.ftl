@@ -4,6 +4,7 @@ scores-nobody-ranked = Hier steht noch niemand. Mach den Anfang!
 scores-not-ranked = Du stehst hier noch nicht auf der Rangliste.
 scores-page = Seite { $page } von { $pages }
 scores-servers-only = Ranglisten gehören zu einem Server. Frag dort, oder sieh dir deine Partien von hier mit /stats an.
+scores-no-seasons = Diese Rangliste hat keine Saisons. Ruf sie ohne die Option period auf.
 
 scores-overall-title = Rangliste
 scores-ladder-title = { $game } · Rangliste
@@ -11,6 +12,11 @@ scores-solo-title = { $game } · Rangliste ({ $mode })
 
 scores-mode-ladder = gewertet
 scores-mode-solo = solo
+
+scores-wins-in-all-rule = Nach gewerteten Siegen in allen Spielen. Pro Woche zählen bis zu { $most } Siege gegen dieselbe Person.
+scores-wins-rule = Nach gewerteten Siegen. Pro Woche zählen bis zu { $most } Siege gegen dieselbe Person.
+scores-rating-rule = Nach Glicko-2-Wertung. Zuerst kommen gefestigte Wertungen, dann die mit dem Vermerk „wenige Gegner“ (weniger als { $others } der letzten { $games } Partien gegen andere als den häufigsten Gegner), dann vorläufige, markiert mit „?“. Pro Tag zählen die ersten { $most } Partien derselben zwei Personen.
+scores-recent-mean-rule = Nach dem Schnitt der { $unit } in den letzten { $games } Partien, je weniger, desto besser. { $penalty } Ebenso zählt jede, die offen bleibt, in der mittendrin ein Tipp genutzt wird oder die zum Minimum von { $least } Partien noch fehlt.
 
 scores-best-rule = Nach der höchsten Punktzahl in einer Solopartie. Partien mit Tipp zählen nicht.
 
@@ -26,6 +32,14 @@ scores-games =
     }
 scores-record = { $wins }S { $losses }N { $draws }R
 scores-streak = { $count } in Folge
+scores-few-opponents = wenige Gegner
+scores-provisional = vorläufig
+scores-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+scores-days = { $count } Tage in Folge
 scores-mean = { $mean } { $unit }
 scores-high-score = Rekord { $score }
 

@@ -134,3 +134,9 @@ skirmish-hint-ends-round = beendet die Runde auf dem besten Feld, das ich finde
 
 skirmish-review-dice = Die Würfel
 skirmish-review-luck = { $name } hat insgesamt { $dealt } Schaden gemacht; durchschnittliche Würfe ergeben { $expected }.
+
+skirmish-fault-no-flag = Das lässt die Chance auf eine Flagge aus.
+skirmish-fault-weaker-attack = Das macht im Schnitt { $dealt } Schaden, ein anderer Zug dagegen { $most }.
+skirmish-fault-exposed = So steht die Figur in gegnerischer Reichweite.
+skirmish-fault-worse-field = So steht der Gegner für die nächsten Züge besser.
+skirmish-merit = Er { $deeds }.

@@ -20,3 +20,8 @@ tictactoe-hint-fork-follows = Egal wie die Antwort ausfällt, danach kannst du m
 tictactoe-hint-forces-block = Das zwingt zum Blockieren und sichert das Remis.
 tictactoe-hint-keeps-draw = Das sichert das Remis. Gegen bestes Spiel gewinnt kein Zug.
 tictactoe-hint-holds-out = Gegen bestes Spiel verliert jeder Zug, aber so hältst du am längsten durch.
+
+tictactoe-fault-no-block = So kann { $name } auf { $square } eine Dreierreihe vollenden.
+tictactoe-fault-two-threats = So kann { $name } mit { $square } zwei Drohungen aufstellen.
+tictactoe-fault-two-threats-follow = So kann { $name } auf { $square } setzen und danach zwei Drohungen aufstellen.
+tictactoe-fault-misses-three = Das verpasst eine Dreierreihe.

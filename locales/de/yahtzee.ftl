@@ -133,3 +133,17 @@ yahtzee-hint-mean = Damit kommst du am Ende im Schnitt auf { $mean } Punkte.
 yahtzee-hint-mean-against = Damit kommst du am Ende im Schnitt auf { $mean } Punkte; mit „{ $other }“ wären es { $less }.
 yahtzee-hint-for-the-win = Damit hast du in diesem letzten Zug die beste Siegchance.
 
+yahtzee-fault-wrong-dice = Die behaltenen Würfel bringen für die noch freien Kästchen weniger.
+yahtzee-fault-rolls-on = Das gibt Würfel auf, die schon gut in ein Kästchen gepasst hätten.
+yahtzee-fault-stops =
+    { $rolls ->
+        [one] Zu früh eingetragen: Es war noch ein Wurf übrig.
+       *[other] Zu früh eingetragen: Es waren noch { $rolls } Würfe übrig.
+    }
+yahtzee-fault-wastes-box =
+    { $scored ->
+        [one] Das verbraucht das Kästchen „{ $category }“ für { $scored } Punkt, dabei bringt es meist etwa { $usual }.
+       *[other] Das verbraucht das Kästchen „{ $category }“ für { $scored } Punkte, dabei bringt es meist etwa { $usual }.
+    }
+yahtzee-fault-wrong-box = In einem anderen Kästchen bringen diese Würfel mehr fürs Endergebnis.
+
