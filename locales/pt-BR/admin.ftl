@@ -27,3 +27,11 @@ admin-language-chosen = Todo mundo aqui vê o Parlor em **{ $language }**.
 admin-language-automatic = Todo mundo aqui vê o Parlor em **{ $language }**, conforme o idioma principal do servidor. O Discord só deixa definir isso em servidores da Comunidade, então talvez você precise escolher um aqui.
 admin-language-title = Idioma
 admin-language-reach = As partidas em andamento mantêm o idioma. As respostas privadas seguem o /settings de cada pessoa.
+
+admin-daily-title = Postagem diária
+admin-daily-on = O Parlor vai postar os problemas de cada dia em { $channel }. A primeira postagem sai { $next }.
+admin-daily-needs = Ele precisa de permissão para ver esse canal e enviar mensagens nele. Para desativar, use /admin daily sem a opção channel.
+admin-daily-off = A postagem diária está desativada. Para ativar, use /admin daily com a opção channel.
+admin-daily-hour-alone = Informe a opção channel junto com hour. Sem nenhuma das duas, a postagem é desativada.
+admin-daily-not-installed = O Parlor não é membro deste servidor, então não pode postar por conta própria. Adicione-o ao servidor primeiro.
+admin-daily-other-channel = Este servidor restringe o Parlor a outros canais. Escolha um deles, ou adicione este com /admin channels.

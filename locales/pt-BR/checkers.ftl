@@ -112,3 +112,12 @@ checkers-hint-edge = Vai para a borda, onde a peça não pode ser capturada.
 checkers-hint-safe = Não deixa nada para ser capturado.
 checkers-outlook-behind = Você parece estar em desvantagem.
 checkers-outlook-ahead = Você parece estar em vantagem.
+
+checkers-fault-leaves-pieces =
+    { $taken ->
+        [one] Esse lance perde uma peça para { $reply }.
+       *[other] Esse lance perde { $taken } peças para { $reply }.
+    }
+checkers-fault-allows-king = Esse lance deixa { $name } fazer dama, começando com { $reply }.
+
+checkers-goal = Saia com uma peça de lucro em { $moves } lances.

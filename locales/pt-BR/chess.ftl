@@ -205,3 +205,12 @@ chess-outlook-better = Com isso, você deve ficar melhor.
 chess-outlook-even = A partida parece mais ou menos equilibrada.
 chess-outlook-worse = Ainda assim, você ficaria pior.
 chess-outlook-well-behind = Ainda assim, você ficaria em grande desvantagem.
+
+chess-fault-allows-mate-at-once = Esse lance permite mate com { $reply }.
+chess-fault-allows-mate = Esse lance permite mate em { $moves }, começando com { $reply }.
+chess-fault-misses-mate = Esse lance deixa passar um mate em { $moves }.
+chess-fault-leaves-piece = Esse lance pendura { $piece-the }, permitindo { $reply }.
+chess-fault-allows-fork = Esse lance permite { $reply }, que ataca duas peças de uma vez.
+
+chess-goal-mate = Dê mate em { $moves }.
+chess-goal-material = Ganhe material em { $moves } lances: pelo menos o equivalente a { $pawns } peões.

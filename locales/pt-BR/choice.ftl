@@ -40,9 +40,14 @@ choice-roll = dados
 choice-pet = pet
 choice-board = tabuleiro livre
 choice-lobby = lobby
+choice-daily = diário
 choice-commands = comandos
 choice-matches = partidas
 choice-ratings = ratings
+
+choice-all = desde sempre
+choice-season = temporada
+choice-last-season = temporada passada
 
 choice-channel = canal
 choice-dm = DM

@@ -1,8 +1,11 @@
 command-admin = Escolha onde o Parlor funciona e o que ele oferece neste servidor
 command-admin-channels = Restrinja o Parlor a certos canais
-command-admin-games = Desative ou ative jogos, dados, pets, o tabuleiro livre ou o lobby
+command-admin-games = Desative ou ative jogos, dados, pets, o tabuleiro livre, o lobby ou os desafios diários
 command-admin-language = Escolha o idioma do que todo mundo vê
 command-admin-language-language = automático segue o idioma principal do servidor
+command-admin-daily = Poste os problemas do dia em um canal toda manhã
+command-admin-daily-channel = Onde postar; se omitir, a postagem é desativada
+command-admin-daily-hour = A hora da postagem, em UTC (padrão: 7)
 command-admin-reset = Zere um ranking ou os resultados de uma pessoa
 command-admin-channels-add = Libere o Parlor neste canal e nos tópicos dele
 command-admin-channels-remove = Tire este canal da lista
@@ -50,7 +53,7 @@ command-game-draw = Ofereça ou aceite um empate
 command-game-undo = Peça para desfazer sua última jogada em uma partida não ranqueada
 command-game-hint = Peça uma dica de jogada em uma partida não ranqueada
 command-game-history = Reveja suas partidas terminadas, jogada a jogada, e baixe os registros
-command-game-review = Descubra o momento decisivo de uma partida terminada
+command-game-review = Avalie as jogadas de uma partida terminada e aprenda com os erros
 command-game-end = Encerre qualquer partida (para a moderação)
 command-game-code-if-several = O código da partida; só é preciso se você tiver várias aqui
 command-game-code = O código da partida
@@ -61,8 +64,12 @@ command-help-topic = As regras de um jogo, ou outro assunto
 command-highlow = Adivinhe o número secreto antes que o combustível acabe
 command-highlow-mode = clássico: de 1 a 10, com 27 de combustível; apertado: com 17; cem: de 1 a 100, com 401
 
+command-daily = Resolva os problemas de hoje ou jogue com os dados do dia
+command-daily-game = Qual deles; se omitir, mostra todos
+
 command-leaderboard = Veja quem lidera neste servidor
 command-leaderboard-game = O ranking de qual jogo; se omitir, vitórias ranqueadas em todos
+command-leaderboard-period = Desde sempre (padrão), a temporada deste mês ou a do mês passado
 
 command-lobby = Pegue uma vaga ou assista a uma partida em andamento neste servidor
 

@@ -27,3 +27,13 @@ connect4-hint-quiet = É uma jogada discreta, a que se sai melhor no que vem dep
 
 connect4-outlook-win = É vitória comprovada, em até { $moves } jogadas suas.
 connect4-outlook-loss = Contra o jogo perfeito, toda jogada perde, então resista ao máximo.
+
+connect4-fault-misses-four = Essa jogada perde a chance de fazer quatro em linha.
+connect4-fault-no-block = Essa jogada deixa { $name } fazer quatro em linha na coluna { $column }.
+connect4-fault-opens-square = Essa jogada libera a casa de cima, onde { $name } faz quatro em linha, na coluna { $column }.
+connect4-fault-two-threats = Essa jogada deixa { $name } criar duas ameaças jogando na coluna { $column }, e só dá para bloquear uma.
+connect4-fault-allows-win = Essa jogada deixa { $name } forçar uma linha de quatro em { $moves } jogadas, começando pela coluna { $column }.
+connect4-fault-allows-three = Essa jogada deixa { $name } alinhar três jogando na coluna { $column }, uma ameaça que pesa conforme o tabuleiro enche.
+connect4-fault-distant = Nada se perde de imediato, mas, após a resposta na coluna { $column }, as casas que vão decidir o jogo ficam com { $name }.
+
+connect4-goal = Faça quatro em linha em { $moves } jogadas.

@@ -91,3 +91,8 @@ farkle-hint-keep-against =
 farkle-hint-bank = Garantir { $sure } rende mais, em média, do que continuar rolando.
 
 farkle-review-last-round = Na última rodada, { $name } escolheu { $played }, com { $chance }% de chance de vencer; { $better } dava { $best }%.
+
+farkle-fault-banks = Era cedo para parar: rolar de novo tinha só { $risk }% de chance de dar farkle.
+farkle-fault-risks = Essa jogada arrisca { $sure } pontos garantidos em uma rolagem com { $risk }% de chance de dar farkle.
+farkle-fault-few-dice = Essa jogada deixa poucos dados para rolar, com { $risk }% de chance de dar farkle.
+farkle-fault-few-points = Essa jogada abre mão de pontos por muito pouco em troca.

@@ -5,6 +5,7 @@ invitation-not-back = (ainda não voltou)
 invitation-table = { $host } abriu uma mesa para 1 a { $most } pessoas e vai tocar em Começar.
 invitation-open-seat = { $host } procura oponente. Qualquer pessoa pode entrar.
 invitation-private = Ninguém mais vê esta mensagem, então escolha um computador para enfrentar.
+invitation-coin-toss = Uma partida tão curta é quase só sorte, então não é ranqueada.
 
 invitation-join = Entrar
 invitation-leave = Sair

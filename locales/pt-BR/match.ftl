@@ -29,6 +29,9 @@ match-read-in-english = O lance `{ $mv }` de { $name } foi lido com as letras em
 
 match-id = Partida { $id }
 match-option = { $option }: { $value }
+match-first-by-lot = sorteio de quem começa
+match-moves-first = { $name } começa
+match-moves-last = { $name } joga por último
 match-used-hint = { $name } usou uma dica
 match-rated = ranqueada
 match-unrated = não ranqueada
@@ -97,6 +100,7 @@ match-moved-on = A partida avançou desde essa pergunta.
 match-ended = A partida de { $heading } foi encerrada e não conta para ninguém.
 match-hint-title = Dica
 match-try-move = Tente **{ $mv }**.
+match-late-hint = Com uma dica depois do primeiro palpite, esta partida conta como derrota no ranking.
 match-no-hint = Não há o que sugerir aqui.
 
 match-open-games-title = Suas partidas

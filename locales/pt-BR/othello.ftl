@@ -60,3 +60,12 @@ othello-outlook-far-ahead = Você parece estar em grande vantagem.
 othello-outlook-far-behind = Você parece estar em grande desvantagem.
 othello-outlook-ahead = Você deve vencer por uns { $discs } discos.
 othello-outlook-behind = Mesmo jogando o melhor, você pode perder por uns { $discs } discos.
+
+othello-fault-gives-corner = Essa jogada deixa { $name } pegar o canto { $corner }.
+othello-fault-misses-corner = Essa jogada deixa passar um canto.
+othello-fault-next-to-corner = Essa jogada fica ao lado do canto vazio { $corner } e pode abrir caminho para ele.
+othello-fault-gives-moves = Essa jogada deixa { $name } com { $moves } opções, enquanto outra deixaria só { $fewer }.
+othello-fault-gives-safe-discs = Essa jogada deixa { $name } garantir de vez mais { $secured } discos com { $reply }.
+othello-fault-fewer-discs = Essa jogada rende menos discos no fim, depois de preenchidas as últimas casas.
+
+othello-goal = Vença o final nas { $moves } jogadas que você ainda tem.

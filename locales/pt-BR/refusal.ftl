@@ -37,6 +37,8 @@ refusal-turn-passed = Esse turno já passou, então nada mudou. Olhe o tabuleiro
 refusal-move-too-long = Uma jogada pode ter até { $most } caracteres.
 refusal-no-hints = Este jogo não tem dicas: a dica seria a resposta.
 refusal-no-rated-hints = Não há dicas em partida ranqueada. Comece uma com rated:false, ou jogue contra o computador.
+refusal-like-rated-game = Essa posição é parecida demais com a da sua partida ranqueada { $id }, então o computador não pode ajudar. Termine aquela partida primeiro.
+refusal-copies-rated-game = Essa jogada copiaria sua partida ranqueada { $id }, e o computador estaria jogando por você. Escolha outra, ou termine aquela partida primeiro.
 
 refusal-draw-needs-two = Só dá para combinar empate em partidas a dois. Continue jogando ou desista.
 refusal-no-undo-with-chance = Não dá para desfazer jogadas em jogos com dados, segredos ou perguntas. Segue o jogo.
@@ -54,4 +56,5 @@ refusal-offer-gone = Essa proposta não vale mais. Segue o jogo.
 
 refusal-not-moderator = Só a moderação (Gerenciar mensagens) pode encerrar uma partida. Para sair da sua, use /game resign.
 refusal-end-elsewhere = Essa partida está em outro canal. Encerre-a por lá.
+refusal-end-own-game = Você está jogando essa partida ranqueada, então outra pessoa da moderação precisa encerrá-la. Para sair dela, use /game resign.
 refusal-nothing-to-end = Essa partida já terminou, então não há o que encerrar.

@@ -4,6 +4,7 @@ scores-nobody-ranked = Ainda não tem ninguém aqui. Que tal estrear?
 scores-not-ranked = Você ainda não está neste ranking.
 scores-page = Página { $page } de { $pages }
 scores-servers-only = Os rankings são de cada servidor. Consulte por lá, ou veja em /stats as suas partidas daqui.
+scores-no-seasons = Esse ranking não tem temporadas. Consulte sem a opção period.
 
 scores-overall-title = Ranking
 scores-ladder-title = { $game } · ranking
@@ -11,6 +12,11 @@ scores-solo-title = { $game } · ranking do modo { $mode }
 
 scores-mode-ladder = ranqueadas
 scores-mode-solo = solo
+
+scores-wins-in-all-rule = Por vitórias ranqueadas em todos os jogos. Contam até { $most } vitórias por semana sobre cada oponente.
+scores-wins-rule = Por vitórias ranqueadas. Contam até { $most } vitórias por semana sobre cada oponente.
+scores-rating-rule = Por rating Glicko-2. Primeiro vem quem tem rating estabelecido, depois quem tem poucos oponentes (das últimas { $games } partidas, menos de { $others } não foram contra a mesma pessoa) e, por fim, os ratings provisórios, marcados com ?. Contam as { $most } primeiras partidas do dia de cada par.
+scores-recent-mean-rule = Pela média de { $unit } nas últimas { $games } partidas, da menor para a maior. { $penalty } O mesmo vale para a que ficar em aberto ou tiver dica no meio, e para cada uma que faltar para completar { $least } partidas.
 
 scores-best-rule = Pela melhor pontuação em uma partida solo. Partidas com dica não contam.
 
@@ -28,6 +34,15 @@ scores-games =
     }
 scores-record = { $wins }V { $losses }D { $draws }E
 scores-streak = { $count } seguidas
+scores-few-opponents = poucos oponentes
+scores-provisional = provisório
+scores-points =
+    { $count ->
+        [0] { $count } pontos
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+scores-days = { $count } dias seguidos
 scores-mean = { $mean } { $unit }
 scores-high-score = recorde { $score }
 

@@ -110,3 +110,9 @@ skirmish-hint-ends-round = é o melhor lugar que encontrei para terminar a rodad
 
 skirmish-review-dice = Os dados
 skirmish-review-luck = { $name } tirou { $dealt } PV do inimigo no total; com rolagens médias, tiraria { $expected }.
+
+skirmish-fault-no-flag = Essa jogada abre mão de uma bandeira.
+skirmish-fault-weaker-attack = Essa jogada tira em média { $dealt } PV, enquanto outra tiraria { $most }.
+skirmish-fault-exposed = Essa jogada deixa a miniatura onde o inimigo pode atacá-la.
+skirmish-fault-worse-field = Essa jogada deixa o inimigo mais bem posicionado para os próximos turnos.
+skirmish-merit = Ela { $deeds }.

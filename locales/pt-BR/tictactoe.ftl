@@ -21,3 +21,8 @@ tictactoe-hint-fork-follows = Seja qual for a resposta, você consegue depois am
 tictactoe-hint-forces-block = Força um bloqueio e garante o empate.
 tictactoe-hint-keeps-draw = Garante o empate. Contra o jogo perfeito, nada vence.
 tictactoe-hint-holds-out = Contra o jogo perfeito, toda jogada perde, mas esta resiste mais.
+
+tictactoe-fault-no-block = Essa jogada deixa { $name } fazer três em linha em { $square }.
+tictactoe-fault-two-threats = Essa jogada deixa { $name } criar duas ameaças com { $square }.
+tictactoe-fault-two-threats-follow = Essa jogada deixa { $name } marcar { $square } e depois criar duas ameaças.
+tictactoe-fault-misses-three = Essa jogada perde a chance de fazer três em linha.

@@ -136,3 +136,12 @@ yahtzee-hint-mean = Leva a uma pontuação final média de { $mean }.
 yahtzee-hint-mean-against = Leva a uma pontuação final média de { $mean }, contra { $less } se você { $other }.
 yahtzee-hint-for-the-win = Dá a melhor chance de vencer neste último turno.
 
+yahtzee-fault-wrong-dice = Essa jogada guarda dados que rendem menos nas categorias ainda livres.
+yahtzee-fault-rolls-on = Essa jogada rola de novo dados que já preenchiam bem uma categoria.
+yahtzee-fault-stops =
+    { $rolls ->
+        [one] Essa jogada encerra o turno com uma rolagem sobrando.
+       *[other] Essa jogada encerra o turno com { $rolls } rolagens sobrando.
+    }
+yahtzee-fault-wastes-box = Essa jogada gasta a categoria { $category } para marcar { $scored }, quando ela costuma render cerca de { $usual }.
+yahtzee-fault-wrong-box = Em outra categoria, esses dados rendem mais para a pontuação final.
