@@ -57,7 +57,9 @@ def main() -> None:
             if drop >= BLUNDER or drop < INACCURACY:
                 (blunders if drop >= BLUNDER else sound).append(grade in ("mistake", "blunder"))
     for name, flagged in (("blunders", blunders), ("sound moves", sound)):
-        print(f"{sum(flagged)} of {len(flagged)} {name} ({sum(flagged) / len(flagged):.1%}) are graded a mistake or worse")
+        print(
+            f"{sum(flagged)} of {len(flagged)} {name} ({sum(flagged) / len(flagged):.1%}) are graded a mistake or worse"
+        )
     print(f"The slowest of {len(games)} reviews took {slowest:.1f} s")
 
 

@@ -14,7 +14,7 @@ daily-guide =
     The daily Yahtzee is one game alone. Each roll has its own dice, so whoever rolls three of them on the second roll of a round gets the same three.
 
     Solving any puzzle, or finishing the Yahtzee, keeps your streak going. Share posts a result that spoils nothing, and /leaderboard game:daily ranks this server. A manager can ask for a morning post with /admin daily.
-daily-leaderboard-rule = By points. A puzzle gives 3 on the first try, 2 on the second and 1 on the third. The Yahtzee gives 1, or 3 for matching the computer.
+daily-leaderboard-rule = By points. A puzzle gives 3 on the first try, 2 on the second and 1 on the third. The Yahtzee gives 1, or 3 for doing as well as the computer.
 
 ## The menu. The three about waiting stand under a game's title.
 

@@ -86,4 +86,4 @@ othello-fault-fewer-discs = This ends with fewer discs, once the last squares ar
 
 ## The goal of a daily puzzle. $moves is 3 or more.
 
-othello-goal = Win the ending, with { $moves } moves to go.
+othello-goal = Win the ending, in your last { $moves } moves.

@@ -29,9 +29,9 @@ scores-mode-solo = solo
 scores-wins-in-all-rule = By rated wins in all games. Up to { $most } wins a week over each opponent count.
 scores-wins-rule = By rated wins. Up to { $most } wins a week over each opponent count.
 # "few opponents" is scores-few-opponents.
-scores-rating-rule = By Glicko-2 rating. Established players come first, then those with few opponents (under { $others } of their last { $games } games were against anybody but one person), then provisional ones, marked ?. A pair's first { $most } games of a day count.
+scores-rating-rule = By Glicko-2 rating. Established players come first, then those with few opponents (under { $others } of their last { $games } games against others than their main one), then provisional ones, marked ?. A pair's first { $most } games of a day count.
 # $unit is highlow-ranking-unit ("guesses"), and $penalty is a whole sentence about lost games.
-scores-recent-mean-rule = By mean { $unit } over the last { $games } games, fewest first. { $penalty } So does one left open or hinted midway, and each short of { $least } games.
+scores-recent-mean-rule = By mean { $unit } over the last { $games } games, fewest first. { $penalty } So does a game that is left open or hinted midway. With fewer than { $least } games, the missing ones rank as lost.
 scores-best-rule = By best score in a game played alone. Hinted games do not rank.
 
 ## What stands beside a name, joined by " · ". Keep these short.

@@ -79,12 +79,6 @@ fn review(record: &Record) -> (Value, Value) {
     let mut study = Study::default();
     study.go_on(record, &timed(HOUR));
     let Some(review) = Review::new(record, &study) else { return Default::default() };
-    if std::env::var_os("RAW").is_some() {
-        eprintln!(
-            "{}",
-            json!(Vec::from_iter(review.moves.iter().map(|mv| [mv.best.worth.value, mv.played.worth.value])))
-        );
-    }
     let grades: Vec<Grade> = review.moves.iter().map(|mv| mv.grade).collect();
     let accuracy = [0, 1].map(|seat| review.accuracy(seat).map(|accuracy| (f64::from(accuracy) * 10.0).round() / 10.0));
     (json!(grades), json!(accuracy))

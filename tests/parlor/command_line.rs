@@ -132,6 +132,27 @@ fn a_corrupt_newer_or_foreign_database_is_refused_untouched() {
 }
 
 #[test]
+fn analyze_grades_a_list_of_moves() {
+    let lines = analyze(&["tictactoe", "--review"], "b2 b1 a1\n");
+    assert_eq!(lines[0]["grades"], serde_json::json!(["best", "blunder", "best"]));
+    assert_eq!(lines[0]["accuracy"], serde_json::json!([100.0, 9.5]));
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_and_analyze_reads_them() {
+    let puzzles = |seed| crate::run(crate::parlor().args(["puzzle", "connect4", "--count", "2", "--seed", seed]), "").stdout;
+    let printed = String::from_utf8(puzzles("1")).unwrap();
+    assert!(printed.as_bytes() == puzzles("1") && printed.as_bytes() != puzzles("2") && printed.lines().count() == 2);
+    for line in printed.lines() {
+        let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
+        let moves = puzzle["solution"].as_array().unwrap().iter().chain([&puzzle["position"]]).map(|it| it.as_str().unwrap());
+        let mut moves = Vec::from_iter(moves);
+        moves.rotate_right(1);
+        assert_eq!(analyze(&["connect4"], &moves.join(" "))[0]["over"], true);
+    }
+}
+
+#[test]
 fn analyze_answers_each_line() {
     let lines = analyze(&["tictactoe", "--ms", "2000", "--perft", "2"], "\n1 4 2 5\r\n1 4 2 5 3\n1 1\n");
     assert_eq!((&lines[0]["perft"], &lines[0]["proven"]), (&json!(72), &json!("draw")));

@@ -2,8 +2,10 @@
 
 mod batches;
 mod crowd;
+mod daily;
 mod finding;
 mod fischer;
+mod ladders;
 mod languages;
 mod long_work;
 mod regulars;

@@ -35,7 +35,7 @@ const ABOUT: About = About {
     rules: &[key!("chess-rules")],
     options: &[POSITION, BOARD],
     words: names::WORDS,
-    coaching: Coaching::in_chances(190),
+    coaching: Coaching::in_chances(220),
     daily: Some(Daily::Puzzle(Puzzles::of::<Chess>())),
     ..About::BOARD_GAME
 };

@@ -24,7 +24,7 @@ const CARELESS_PERCENT: u32 = 30;
 /// What counts as winning, in hundredths of a pawn.
 const CLEAR_LEAD: Score = 200;
 /// The lead that multiplies the odds of winning by e. It is 272 for lichess, whose engine gives larger figures.
-const LEAD_FOR_ODDS: f32 = 230.0;
+const LEAD_FOR_ODDS: f32 = 160.0;
 
 impl Opponent for Chess {
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<Move>> {

@@ -67,6 +67,11 @@ impl Worth {
         Worth { value: self.value.max(other.value), proven }
     }
 
+    /// Of one move that has been estimated twice.
+    pub(super) fn beside(self, other: Worth) -> Worth {
+        if other.proven.is_some() { other } else { Worth::estimated(self.value.midpoint(other.value)) }
+    }
+
     pub(super) fn outlook(self) -> Verdict {
         self.proven.unwrap_or(Verdict::of(((self.value - 50.0) / CLEAR_ADVANTAGE) as Score))
     }

@@ -14,10 +14,12 @@ use crate::say;
 use crate::search::{Budget, Node, Score};
 
 /// Earlier positions take too long to solve, and come up again and again.
-const FEWEST_DISCS: usize = 14;
-const FEWEST_CHOICES: u32 = 3;
+const FEWEST_DISCS: usize = 13;
+const FEWEST_CHOICES: u32 = 5;
 
 impl HasPuzzles for Connect4 {
+    const LAST_PLY: usize = 27;
+
     fn puzzle_here(&self, level: Level) -> Option<(Goal, Vec<Column>)> {
         let position = self.position().filter(|position| position.get_moves() >= FEWEST_DISCS)?;
         if position.can_win_next() || position.possible_non_losing_moves().count_ones() < FEWEST_CHOICES {

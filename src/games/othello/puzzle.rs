@@ -12,6 +12,8 @@ use crate::search::{Budget, Score};
 const FEWEST_CHOICES: i32 = 3;
 
 impl HasPuzzles for Othello {
+    const LAST_PLY: usize = 56;
+
     /// The number of empty squares is odd and nobody passes, so the solver plays the last disc.
     fn puzzle_here(&self, level: Level) -> Option<(Goal, Vec<Place>)> {
         let (position, moves) = (self.bitboard(), 3 + level as usize);

@@ -14,7 +14,8 @@ use crate::chat::Text;
 use crate::search::Budget;
 use crate::versioned::Format;
 
-const LONGEST_GAME: usize = 110;
+/// The weaker player opens every game, because the better one would open them all alike.
+const VARIED_PLIES: usize = 8;
 /// How often, in a hundred moves, a game goes on with the weaker player's move, as real games do.
 const WEAKER_PERCENT: u32 = 25;
 
@@ -47,6 +48,22 @@ pub enum Goal {
 }
 
 pub(super) trait HasPuzzles: Opponent {
+    /// Later positions have too little in them.
+    const LAST_PLY: usize;
+
+    /// None abandons the game.
+    fn next_move(&self, ply: usize, chance: &mut Chance) -> Option<Self::Move> {
+        let player = if ply < VARIED_PLIES || chance.percent(WEAKER_PERCENT) { Level::Medium } else { Level::Hard };
+        Some(self.choose(player, &thousands_of_nodes(1), chance)?.mv)
+    }
+
+    /// The moves that a person might make here.
+    fn slips(&self, chance: &mut Chance) -> Vec<Self::Move> {
+        let mut moves = self.moves();
+        chance.shuffle(&mut moves);
+        moves
+    }
+
     /// The only line to a goal, if there is one here that suits the level.
     fn puzzle_here(&self, level: Level) -> Option<(Goal, Vec<Self::Move>)>;
 
@@ -84,24 +101,22 @@ pub(super) fn thousands_of_nodes(thousands: u64) -> Budget {
     Budget::counted(Duration::from_millis(thousands))
 }
 
-/// Puzzles come of the moves that a middling player would have made in a good player's game.
+/// Puzzles come of the slips that could have been made in a good player's game.
 fn try_to_make<G: HasPuzzles>(level: Level, chance: &mut Chance) -> Option<Puzzle> {
     let (mut game, mut transcript) = (G::start(&Options::default(), 2, chance).ok()?, String::new());
-    for _ in 0..LONGEST_GAME {
-        let weaker = game.choose(Level::Medium, &thousands_of_nodes(20), chance)?.mv;
-        let position = game.play(&weaker, chance).ok()?;
-        if let Some((goal, line)) = position.puzzle_here(level) {
-            return Some(Puzzle {
-                position: position.written().unwrap_or_else(|| transcript + &game.notation(&weaker)),
-                snapshot: Format::new(G::UPGRADES).write(&position).ok()?,
-                goal,
-                solution: in_notation(position, &line)?,
-            });
+    for ply in 0..G::LAST_PLY {
+        for slip in if ply < VARIED_PLIES { Vec::new() } else { game.slips(chance) } {
+            let position = game.play(&slip, chance).ok()?;
+            if let Some((goal, line)) = position.puzzle_here(level) {
+                return Some(Puzzle {
+                    position: position.written().unwrap_or_else(|| transcript + &game.notation(&slip)),
+                    snapshot: Format::new(G::UPGRADES).write(&position).ok()?,
+                    goal,
+                    solution: in_notation(position, &line)?,
+                });
+            }
         }
-        let mv = match chance.percent(WEAKER_PERCENT) {
-            true => weaker,
-            false => game.choose(Level::Hard, &thousands_of_nodes(4), chance)?.mv,
-        };
+        let mv = game.next_move(ply, chance)?;
         transcript += &game.notation(&mv);
         game = game.play(&mv, chance).ok()?;
     }

@@ -7,8 +7,6 @@ use super::{Goal, thousands_of_nodes};
 use crate::chance::Chance;
 use crate::search::{Exhaustive, Found, MOST, Node, Score, Skill, WIN, search_among};
 
-/// The depth and the thousands of nodes for each search: first to find a line cheaply, and then to check it.
-const EFFORTS: [(u8, u64); 3] = [(5, 6), (8, 40), (18, 350)];
 const NODES_FOR_A_PROOF: u64 = 6000;
 
 pub struct Tactics<N> {
@@ -20,25 +18,27 @@ pub struct Tactics<N> {
     pub winning: Score,
     pub not_winning: Score,
     pub most_moves: usize,
+    /// The depth and the thousands of nodes for each search: first to find a line cheaply, and then to check it.
+    pub efforts: &'static [(u8, u64)],
 }
 
 impl<N: Node<Move: PartialEq> + Clone> Tactics<N> {
     /// `suits` is asked before each greater effort, so that little is spent on a line that would not do.
     pub fn solve(&self, root: &N, suits: impl Fn(Goal, &[N::Move]) -> bool) -> Option<(Goal, Vec<N::Move>)> {
         let mut found = None;
-        for effort in EFFORTS {
+        for effort in self.efforts.iter().copied() {
             found = Some(self.line(root, effort).filter(|(goal, line)| suits(*goal, line))?);
         }
         found.filter(|(goal, line)| self.is_proven(root, *goal, line) == Some(true))
     }
 
-    fn target(&self, root: &N) -> Score {
+    /// The lead in material that the solver must reach.
+    pub fn target(&self, root: &N) -> Score {
         (self.material)(root).max(0) + self.gain
     }
 
     fn line(&self, root: &N, (depth, nodes): (u8, u64)) -> Option<(Goal, Vec<N::Move>)> {
-        let best_of = |node: &N, moves: Vec<N::Move>| -> Option<Found<N::Move>> {
-            let depth = if depth <= EFFORTS[0].0 && moves.len() == 1 { 3 } else { depth };
+        let best_of = |node: &N, moves: Vec<N::Move>, nodes: u64| -> Option<Found<N::Move>> {
             search_among(
                 node,
                 moves,
@@ -50,7 +50,7 @@ impl<N: Node<Move: PartialEq> + Clone> Tactics<N> {
         };
         let (mut node, mut line, mut is_for_the_win) = (root.clone(), Vec::new(), None);
         for moves in 1..=self.most_moves {
-            let best = best_of(&node, node.all_moves()).filter(|best| best.score >= self.winning)?;
+            let best = best_of(&node, node.all_moves(), nodes / 2).filter(|best| best.score >= self.winning)?;
             let wins = best.score > MOST;
             if *is_for_the_win.get_or_insert(wins) != wins {
                 return None;
@@ -60,7 +60,7 @@ impl<N: Node<Move: PartialEq> + Clone> Tactics<N> {
                 return Some((Goal::Win { moves }, line));
             }
             let others = node.all_moves().into_iter().filter(|&mv| mv != best.mv).collect();
-            if best_of(&node, others).is_some_and(|second| second.score > self.not_winning) {
+            if best_of(&node, others, nodes).is_some_and(|second| second.score > self.not_winning) {
                 return None;
             }
             node = node.play(best.mv);
@@ -69,7 +69,10 @@ impl<N: Node<Move: PartialEq> + Clone> Tactics<N> {
             if has_gained && (Exhaustive { material: self.material, budget }).secures(&node, 0, target)? {
                 return Some((Goal::Material { moves }, line));
             }
-            let reply = best_of(&node, node.all_moves())?.mv;
+            let reply = match node.all_moves()[..] {
+                [only] => only,
+                _ => best_of(&node, node.all_moves(), nodes / 2)?.mv,
+            };
             line.push(reply);
             node = node.play(reply);
         }

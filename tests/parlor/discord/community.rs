@@ -177,6 +177,24 @@ async fn a_finished_game_can_be_stepped_through_exported_and_reviewed() {
 }
 
 #[tokio::test]
+async fn a_long_review_shows_its_progress_and_then_hides_the_better_move() {
+    let table = Table::new().await;
+    let Table { discord, ann, bob, room, .. } = &table;
+    table.start("chess", json!({})).await;
+    let moves = "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 a6 a3 h6 h3 b6 b3 Ra7 Ra2 Ra8 Ra1 Ra7 Rb1 Ra8 Ng5 hxg5";
+    for (mv, player) in moves.split(' ').zip([ann, bob].into_iter().cycle()) {
+        discord.slash(player, *room, "move", json!({ "move": mv })).await.shows("Chess");
+    }
+    let prompt = discord.slash(ann, *room, "game resign", json!({})).await.message;
+    discord.click(ann, &prompt, "Confirm").await;
+    let progress = discord.slash(ann, *room, "game review", json!({})).await.whispers("Studying the game");
+    let summary = discord.says(progress.id, "Turning point").await;
+    assert!(summary.text().contains("Ng5") && summary.text().contains("**||"), "{}", summary.text());
+    discord.click(ann, &summary, "Try again").await.shows("Find a better move");
+    discord.slash(bob, *room, "game review", json!({})).await.whispers("Turning point");
+}
+
+#[tokio::test]
 async fn limits_refuse_quickly_and_say_what_they_are() {
     let table = Table::with(&[("PARLOR_RATE_LIMIT", "1000")]).await;
     let Table { discord, ann, bob, room, .. } = &table;
