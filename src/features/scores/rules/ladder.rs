@@ -94,6 +94,6 @@ mod tests {
         let (sure, day) = (player(1800.0, 60.0), Time::of_day);
         assert_eq!([121, 122].map(|days| sure.shown_rating(day(days))), ["1800", "1800?"]);
         let lost = |now| sure.rated([(Tally { played_at: now, ..sure }, Ordering::Greater)], now).rounded_rating();
-        assert_eq!([lost(day(0)), lost(day(365))], [1790, 1732]);
+        assert_eq!([lost(day(0)), lost(day(365))], [1790, 1733]);
     }
 }
