@@ -30,7 +30,7 @@ impl Host {
         let so_far = Response { language, ..Response::default() };
         match think(advice, thread).await {
             Ok(Thought::Continue(rest)) => self.answer(request, Some(rest), so_far).await,
-            Ok(Thought::Reply(reply)) => so_far.with(Ok(reply)),
+            Ok(Thought::Reply(reply)) => so_far.with(Ok(*reply)),
             Err(error) => so_far.with(Err(error)),
         }
     }
@@ -70,7 +70,7 @@ impl Host {
                             rest = Some(next);
                             continue;
                         }
-                        Ok(Thought::Reply(reply)) => Ok(reply),
+                        Ok(Thought::Reply(reply)) => Ok(*reply),
                         Err(error) => Err(error),
                     },
                 },

@@ -140,12 +140,14 @@ fn analyze_grades_a_list_of_moves() {
 
 #[test]
 fn a_seed_gives_the_same_puzzles_and_analyze_reads_them() {
-    let puzzles = |seed| crate::run(crate::parlor().args(["puzzle", "connect4", "--count", "2", "--seed", seed]), "").stdout;
+    let puzzles =
+        |seed| crate::run(crate::parlor().args(["puzzle", "connect4", "--count", "2", "--seed", seed]), "").stdout;
     let printed = String::from_utf8(puzzles("1")).unwrap();
     assert!(printed.as_bytes() == puzzles("1") && printed.as_bytes() != puzzles("2") && printed.lines().count() == 2);
     for line in printed.lines() {
         let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
-        let moves = puzzle["solution"].as_array().unwrap().iter().chain([&puzzle["position"]]).map(|it| it.as_str().unwrap());
+        let moves =
+            puzzle["solution"].as_array().unwrap().iter().chain([&puzzle["position"]]).map(|it| it.as_str().unwrap());
         let mut moves = Vec::from_iter(moves);
         moves.rotate_right(1);
         assert_eq!(analyze(&["connect4"], &moves.join(" "))[0]["over"], true);

@@ -93,7 +93,8 @@ async fn the_dice_are_the_same_for_everybody_however_they_played_before() {
     let anns = dice(server.enter("/daily game:yahtzee; /move roll; /move chance; /move roll").await);
     let bobs = dice(server.enter("as bob; /daily game:yahtzee; /move roll; /move roll; /move ones; /move roll").await);
     assert_eq!(anns, bobs);
-    let boxes = "ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house small-straight large-straight";
+    let boxes =
+        "ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house small-straight large-straight";
     let moves = Vec::from_iter(boxes.split(' ').map(|name| format!("/move {name}; /move roll")));
     let shown = server.check(&format!("as ann; {}; /move yahtzee", moves.join("; ")), "to the computer's").await;
     assert!(shown.contains("In this server: ann") && shown.contains("1 point"), "{shown}");

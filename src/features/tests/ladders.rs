@@ -93,7 +93,9 @@ async fn the_computer_gives_no_help_with_a_live_rated_game() {
     let mut server = Server::new().await;
     server.enter("/connect4 opponent:@bob first:me clock:slow; as bob; Accept").await;
     server.enter("as ann; 1; as bob; 2; as ann; 2; as bob; 3; as ann; in #2").await;
-    for start in ["computer:expert first:them position:1223", "computer:hard first:me position:766", "position:1223; expert"] {
+    for start in
+        ["computer:expert first:them position:1223", "computer:hard first:me position:766", "position:1223; expert"]
+    {
         server.check(&format!("/connect4 {start}"), "too like your rated game b23").await;
     }
     server.check("in #3; /connect4 opponent:@cy first:me position:7665; as cy; Accept; as ann; Hint", "too like").await;
@@ -115,7 +117,9 @@ async fn a_rated_game_cannot_be_relayed_to_the_computer() {
 #[tokio::test]
 async fn an_invitation_shows_its_terms_and_a_coin_toss_is_unrated() {
     let mut server = Server::new().await;
-    server.check("/chess opponent:@bob first:me board:fixed", "rated · live clock · ann moves first · board fixed").await;
+    server
+        .check("/chess opponent:@bob first:me board:fixed", "rated · live clock · ann moves first · board fixed")
+        .await;
     server.check("/connect4 first:them; as bob; /lobby", "ann moves last").await;
     server.check("/farkle opponent:@cy target:3000", "· rated · live clock · first move by lot · target 3000").await;
     let shown = server.check("/farkle opponent:@dee target:100", "mostly luck").await;

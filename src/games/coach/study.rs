@@ -53,7 +53,8 @@ impl Study {
         };
         let studied_before = self.moves_studied();
         if studied_before == 0 && !record.opening.about().has_chance {
-            self.unplayed = record.last_position().assess_all_but(&[], &budget.next(self.time_for_a_move(record, time)));
+            self.unplayed =
+                record.last_position().assess_all_but(&[], &budget.next(self.time_for_a_move(record, time)));
         }
         while let Some(index) = record.moves.len().checked_sub(self.moves_studied() + 1) {
             if self.moves_studied() > studied_before && budget.is_spent() {
@@ -75,7 +76,8 @@ impl Study {
         if mv.is_forfeit() {
             return None;
         }
-        let best_other = |share: f64| before.assess_all_but(std::slice::from_ref(&mv.notation), &budget.next(time.mul_f64(share)));
+        let best_other =
+            |share: f64| before.assess_all_but(std::slice::from_ref(&mv.notation), &budget.next(time.mul_f64(share)));
         let in_foresight = || Some(before.assess(&mv.text, &budget.next(time))?.worth);
         // A choice is judged before its dice fall, so that bad luck is never called a mistake.
         if before.about().has_chance {
@@ -88,7 +90,8 @@ impl Study {
             return Some(at_a_glance);
         }
         // Hindsight sees trouble that the other moves may be in too, so the move is also searched as they are.
-        let played = in_hindsight.proven.map_or_else(|| Some(in_hindsight.beside(in_foresight()?)), |_| Some(in_hindsight))?;
+        let played =
+            in_hindsight.proven.map_or_else(|| Some(in_hindsight.beside(in_foresight()?)), |_| Some(in_hindsight))?;
         let other = best_other(1.6);
         Some(Weighed { played, other })
     }

@@ -29,7 +29,7 @@ fn the_turning_point_is_named_with_its_reason() {
         ("chess", "e4 e5 Nf3 Nc6 Ng5 Qxg5", "Ng5", "This leaves the knight to Qxg5."),
         ("chess", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1 h6 Nc7+", "h6", "This lets Nc7+ attack two pieces"),
         ("checkers", "B:WK18:BK10 10-14 18x9", "e3-f4", "This leaves a piece to e5xg3."),
-        ("othello", &format!("{OTHELLO_ENDING} g2"), "g2", "This lets Bob take the corner h1."),
+        ("othello", &format!("{OTHELLO_ENDING} g2"), "g2", "This passes up a corner."),
     ] {
         let (record, review) = reviewed(game, moves);
         let turning_point = review.turning_point().expect(moves);

@@ -223,7 +223,8 @@ fn the_coach_prices_each_choice() {
     assert!(hint.reason.english().starts_with("It leads to a final score of 261.5 on average"), "{hint:?}");
 
     let worth = |mv: Move| before.assess(&[mv], &budget()).unwrap().worth.value;
-    assert!((worth(hint.mv) - 261.5).abs() < 0.05 && worth(Move::Score(Ones)) < 235.0);
+    let (best, wasted) = (worth(hint.mv), worth(Move::Score(Ones)));
+    assert!((best - 261.5).abs() < 0.05 && (20.0..30.0).contains(&(best - wasted)), "{best} {wasted}");
     let mistake = Mistake { played: Move::Score(Ones), better: Move::Roll(Default::default()), reply: None };
     let told = before.explain(&mistake, &view(&["Ann".into()], ""), &budget()).unwrap();
     assert_eq!(told.fault, "This stops with 2 rolls still to come.");

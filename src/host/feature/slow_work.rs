@@ -20,9 +20,15 @@ pub struct Advice {
 }
 
 pub enum Thought {
-    Reply(Reply),
+    Reply(Box<Reply>),
     /// The request needs the database again.
     Continue(Box<dyn Continuation>),
+}
+
+impl From<Reply> for Thought {
+    fn from(reply: Reply) -> Thought {
+        Thought::Reply(Box::new(reply))
+    }
 }
 
 /// The rest of a request, in a job of its own. What is said of a [`Task`] holds for it too.

@@ -24,7 +24,7 @@ async fn a_board_heals_after_an_outage_and_a_kill_and_its_turn_starts_then() {
     table.discord.send_click(&table.ann, &board, "7");
     given_up(&table, 1).await;
     table.bot.age_sessions(HOUR).await;
-    table.bot.until_count("SELECT due_at > unixepoch() * 1000 FROM timers", 1).await;
+    table.bot.until_count("SELECT due_at > unixepoch() * 1000 FROM timers WHERE feature = 'matches'", 1).await;
     table.bot.kill();
     table.bot.age_sessions(HOUR).await;
     table.bot.sql("UPDATE uptime SET alive_at = alive_at - 3600000, resumed_at = 0").await;

@@ -53,7 +53,7 @@ async fn three_people_play_farkle_from_the_lobby_to_their_ratings() {
     let table = Table::new().await;
     let Table { discord, ann, bob, room, .. } = &table;
     let people = [ann, bob, &User::new("Cat")];
-    let options = json!({ "rules": "doubling", "target": 1500 });
+    let options = json!({ "rules": "doubling", "target": 3000 });
     let mut board = discord.slash(ann, *room, "farkle", options).await.shows("hosting");
     for guest in &people[1..] {
         board = discord.click(guest, &board, "Join").await.shows(&guest.name);

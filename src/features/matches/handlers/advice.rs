@@ -9,7 +9,7 @@ use crate::features::matches::queries;
 use crate::features::matches::rules::{Session, turns};
 use crate::features::matches::screen::{history, prompts};
 use crate::games::coach::Review;
-use crate::host::{Advice, Answer, Context, Result, Thought};
+use crate::host::{Advice, Answer, Context, Result};
 use crate::search::Budget;
 
 const HINT_TIME: Duration = Duration::from_secs(1);
@@ -21,7 +21,7 @@ pub async fn hint(cx: &mut Context, mut session: Session, user: UserId) -> Resul
     if is_first {
         save_and_redraw(cx, &mut session).await?;
     }
-    let think = move |budget: &Budget| Thought::Reply(Reply::Private(prompts::hint(&session, position.hint(budget))));
+    let think = move |budget: &Budget| Reply::Private(prompts::hint(&session, position.hint(budget))).into();
     Ok(Advice::new(HINT_TIME, think).into())
 }
 

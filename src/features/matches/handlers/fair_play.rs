@@ -3,7 +3,7 @@
 use super::lookup;
 use crate::chat::UserId;
 use crate::features::matches::queries;
-use crate::features::matches::rules::Session;
+use crate::features::matches::rules::{Play, Session};
 use crate::games::{Position, resembles};
 use crate::host::{Context, Result, refuse};
 use crate::say;
@@ -12,7 +12,7 @@ use crate::say;
 const FIRST_STEP_COMPARED: u32 = 7;
 
 pub async fn check_advice(cx: &mut Context, user: UserId, asked: &Position) -> Result<()> {
-    match rated_game(cx, user, |live| resembles(asked, live)).await? {
+    match rated_game(cx, user, |live| resembles(asked, &live.position)).await? {
         Some(rated) => refuse(say!("refusal-like-rated-game", id = rated.id)),
         None => Ok(()),
     }
@@ -30,18 +30,18 @@ pub async fn check_start(cx: &mut Context, user: UserId, session: &Session) -> R
 
 /// For a move just made. Somebody who passes on their opponent's moves would be shown the computer's answers.
 pub async fn check_move(cx: &mut Context, user: UserId, session: &Session) -> Result<()> {
-    let play =
-        session.play.as_ref().filter(|play| play.step >= FIRST_STEP_COMPARED && session.computer_to_move().is_some());
+    let play = session.play.as_ref().filter(|_| session.computer_to_move().is_some());
     let Some(layout) = play.and_then(|play| play.position.layout()) else { return Ok(()) };
-    match rated_game(cx, user, |live| live.layout().as_ref() == Some(&layout)).await? {
+    let is_copied = |live: &Play| live.step >= FIRST_STEP_COMPARED && live.position.layout().as_ref() == Some(&layout);
+    match rated_game(cx, user, is_copied).await? {
         Some(rated) => refuse(say!("refusal-copies-rated-game", id = rated.id)),
         None => Ok(()),
     }
 }
 
 /// One of theirs that is under way, in any server.
-async fn rated_game(cx: &mut Context, user: UserId, is_wanted: impl Fn(&Position) -> bool) -> Result<Option<Session>> {
+async fn rated_game(cx: &mut Context, user: UserId, is_wanted: impl Fn(&Play) -> bool) -> Result<Option<Session>> {
     let open = queries::open_sessions(&mut cx.store, user).await?;
     let sessions = lookup::readable(cx, &Vec::from_iter(open.iter().map(|session| session.id))).await?;
-    Ok(sessions.into_iter().find(|it| it.is_rated() && it.play.as_ref().is_some_and(|play| is_wanted(&play.position))))
+    Ok(sessions.into_iter().find(|it| it.is_rated() && it.play.as_ref().is_some_and(&is_wanted)))
 }

@@ -46,7 +46,7 @@ pub async fn run(cx: &mut Context, request: &Request, session: Session, action: 
         (ReviewAction::Mistake(index, _), Some(review)) => {
             let draw = move |budget: &Budget| {
                 let drawn = screen::mistake(&session, &record, &review, index, budget);
-                Thought::Reply(drawn.map_or(Reply::Refuse(Refusal::new(say!("review-gone"))), Reply::Update))
+                drawn.map_or(Reply::Refuse(Refusal::new(say!("review-gone"))), Reply::Update).into()
             };
             Ok(Advice::new(TIME, draw).into())
         }
@@ -75,7 +75,7 @@ impl Studying {
             let reader = self.session.seating.seat_of(request.person.id);
             return Advice::new(TIME, move |budget| {
                 let review = Review::new(&self.record, &self.study);
-                Thought::Reply((self.reply)(screen::summary(
+                Thought::from((self.reply)(screen::summary(
                     &self.session,
                     &self.record,
                     review.as_ref(),

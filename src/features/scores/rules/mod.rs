@@ -2,9 +2,9 @@
 
 pub mod ladder;
 pub mod pairings;
-#[cfg(test)]
-mod simulation;
 pub mod solo;
+#[cfg(test)]
+mod tests;
 
 mod outcome;
 mod scoreboard;
