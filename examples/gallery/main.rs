@@ -1,4 +1,4 @@
-//! Every kind of screen as a web page at a phone's width, in light and dark and with both tile sets.
+//! Every kind of screen as a web page at a phone's width, in light and dark and with both tile sets, and the pets' portraits.
 //!
 //! `cargo run --example gallery > gallery.html`. The page is drawn from the JSON that Discord would
 //! be sent, in an imitation of its client.
@@ -8,7 +8,7 @@ mod page;
 use std::io;
 
 use parlor::app;
-use parlor::chat::Language;
+use parlor::chat::{Character, Garment, Language, Mood, Portrait, Species, Stage};
 use parlor::config::Location;
 use parlor::console::{Room, Shown};
 
@@ -41,5 +41,17 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
             let _ = room.enter(line, &mut keep).await?;
         }
     }
+    Species::ALL.into_iter().for_each(|species| add_portraits(&mut page, species));
     Ok(page.write(&mut io::stdout())?)
+}
+
+fn add_portraits(page: &mut Page, species: Species) {
+    let plain = Portrait { species, stage: Stage::Grown, mood: Mood::Content, character: None, wearing: None };
+    for stage in Stage::ALL {
+        page.add_portraits(&format!("{stage:?} {species:?}"), &Mood::ALL.map(|mood| Portrait { stage, mood, ..plain }));
+    }
+    let characters = Character::ALL.map(|character| Portrait { character: Some(character), ..plain });
+    page.add_portraits(&format!("{species:?}: characters"), &characters);
+    let garments = Garment::ALL.map(|garment| Portrait { wearing: Some(garment), ..plain });
+    page.add_portraits(&format!("{species:?}: garments"), &garments);
 }

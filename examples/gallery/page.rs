@@ -5,12 +5,15 @@ use std::io::{self, Write};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use parlor::art;
-use parlor::chat::{Picture, Time};
+use parlor::chat::{Picture, Portrait, Time};
 use parlor::console::Shown;
 use parlor::discord::markup::Pictures;
 use parlor::discord::render;
 use pulldown_cmark::{Event, Options, Parser};
 use serde_json::Value;
+
+/// Stands in a message for the address of its portrait.
+const PORTRAIT: &str = "attachment://portrait.png";
 
 pub struct Page {
     pictures: Pictures,
@@ -25,7 +28,8 @@ impl Page {
     pub fn add(&mut self, caption: &str, shown: &Shown, now: Time) {
         let draw = |pictures: &Pictures| match shown {
             Shown::Public(screen) | Shown::Private(screen) => {
-                message(&render::message(screen, shown.language(), pictures), now)
+                let source = screen.portrait.as_deref().map(|&(portrait, _)| source(portrait)).unwrap_or_default();
+                message(&render::message(screen, shown.language(), pictures), now).replace(PORTRAIT, &source)
             }
             Shown::Refusal(refusal, language) => message(&render::refusal(refusal, *language, pictures), now),
             Shown::Note(..) | Shown::File(_) => String::new(),
@@ -42,6 +46,12 @@ impl Page {
         self.body += "</section>\n";
     }
 
+    pub fn add_portraits(&mut self, caption: &str, portraits: &[Portrait]) {
+        let image = |&portrait: &Portrait| format!("<img width=200 title='{portrait:?}' src='{}'>", source(portrait));
+        self.body +=
+            &format!("<section><h2>{caption}</h2>{}</section>\n", String::from_iter(portraits.iter().map(image)));
+    }
+
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "<!doctype html><meta charset=utf-8><title>Parlor's screens</title>")?;
         writeln!(out, "<style>{}", include_str!("style.css"))?;
@@ -51,6 +61,10 @@ impl Page {
         }
         writeln!(out, "</style>{}", self.body)
     }
+}
+
+fn source(portrait: Portrait) -> String {
+    format!("data:image/png;base64,{}", STANDARD.encode(art::portrait::png(portrait).unwrap_or_default()))
 }
 
 fn message(message: &Value, now: Time) -> String {
@@ -67,6 +81,7 @@ fn component(part: &Value, now: Time) -> String {
         Some(1) => format!("<div class=row>{inside}</div>"),
         Some(9) => format!("<div class=item>{inside}{}</div>", control(&part["accessory"])),
         Some(10) => format!("<div>{}</div>", markdown(&part["content"], now)),
+        Some(12) => format!("<img class=portrait src='{}'>", plain(&part["items"][0]["media"]["url"])),
         Some(13) => format!("<div class=file>{}</div>", plain(&part["file"]["url"]).replace("attachment://", "")),
         Some(17) => {
             let accent = part["accent_color"].as_u64().unwrap_or_default();

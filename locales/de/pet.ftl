@@ -1,14 +1,18 @@
 pet-guide-title = Haustiere
 pet-guide =
-    Mit /pet adopt adoptierst du ein Haustier. Es ist auf allen Servern dasselbe, stirbt nie und läuft nie weg. /pet show öffnet seine Karte oder besucht das Haustier von jemand anderem.
+    Mit /pet adopt adoptierst du ein Haustier. Es ist auf allen Servern dasselbe, stirbt nie und läuft nie weg. /pet show öffnet seine Karte, und mit der Option „private“ siehst nur du den Besuch.
 
-    Hunger und Langeweile steigen mit der Zeit und bestimmen seine Laune: glücklich, zufrieden, unruhig, mürrisch oder wütend. Mit einem Besuch am Tag bleibt es zufrieden. „Reden“ verrät dir, was es will, und „Füttern“ stillt den Hunger.
+    Hunger und Langeweile steigen mit der Zeit und bestimmen seine Laune. Ein Besuch am Tag genügt: „Reden“, „Füttern“, „Spazieren“ und „Spielen“. Nach fünf Spieltagen sitzt der erste Trick.
 
-    „Spazieren“ und „Spielen“ vertreiben die Langeweile. Ein Spaziergang ist immer einen Kilometer lang und macht Appetit, und beim ersten des Tages gibt es ein Fundstück. Das erste Spiel des Tages bringt mehr als ein Spaziergang, weitere bringen weniger, und nach fünf Spieltagen sitzt ein neuer Trick.
+    Der erste Spaziergang des Tages ist ein Erlebnis mit einer Entscheidung, die dich noch Tage später einholen kann. Mit den Kilometern kommen neue Orte dazu. Unterwegs findet ihr Dinge zum Anziehen, zum Spielen und zum Sammeln in Sets: Sieh unter „Sachen“ und in /pet journal nach.
 
     Jedes Haustier stellt ab und zu etwas an und wird dabei eigensinniger. Einmal „Schimpfen“ macht das wieder wett; schimpfst du mit einem braven Tier, ist es gekränkt. Ab 60 Eigensinn redet es nicht mehr mit dir, bis gerechtes Schimpfen und gute Pflege es umstimmen.
 
-    Es wächst mit den Pflegetagen: einer pro Tag (UTC), egal wie oft du klickst. Eine Serie erlaubt 48 Stunden zwischen zwei Besuchen und macht seltene Fundstücke wahrscheinlicher. Du verreist? /pet sitter bringt es in die Tierpension und hält die Zeit an, bis du dich wieder kümmerst.
+    Deine Erziehung entscheidet, was aus ihm wird. Mahlzeiten machen es zum Stubenhocker, Spaziergänge zum Entdecker, Spiele zum Clown, Reden und gerechtes Schimpfen zum Goldstück und ungestrafte Streiche zum Schlitzohr. Am meisten zählen deine Entscheidungen unterwegs. Nach 30 Pflegetagen ist sein Charakter gefestigt und ändert sich nur noch langsam.
+
+    Nenne bei /pet show eine andere Person, um ihr Haustier zu kraulen oder ihm ein Leckerli oder ein doppeltes Fundstück zu schenken. /pet playdate bringt zwei Haustiere zusammen.
+
+    Es wächst mit den Pflegetagen: einer pro Tag (UTC), egal wie oft du klickst. Eine Serie erlaubt 48 Stunden zwischen zwei Besuchen und macht seltene Fundstücke wahrscheinlicher. Du verreist? /pet sitter bringt es in die Tierpension: Dort ruhen seine Bedürfnisse, und die Serie ist bis zu 21 Tage lang sicher. Jeder Pflegetag füllt diesen Vorrat um einen halben Tag wieder auf.
 
 # .a and .A are the indefinite article, and .ending is that of the stage's adjective: "ein junger Hund", "eine junge Katze".
 pet-word-dog = Hund
@@ -42,12 +46,40 @@ pet-stage-grown = ausgewachsen
 pet-stage-venerable = ehrwürdig
 pet-stage-legendary = legendär
 
+pet-mood-proud = stolz
 pet-mood-happy = glücklich
 pet-mood-content = zufrieden
+pet-mood-sheepish = kleinlaut
 pet-mood-restless = unruhig
 pet-mood-grumpy = mürrisch
 pet-mood-mad = wütend
-pet-mood-and-hurt = { $mood }, dazu gekränkt
+pet-mood-sulking = gekränkt
+pet-mood-aloof = unnahbar
+
+# These are in the nominative, and .bare has no article. The causes follow "durch".
+pet-character-cosy = ein Stubenhocker
+    .bare = Stubenhocker
+pet-character-bold = ein Entdecker
+    .bare = Entdecker
+pet-character-playful = ein Clown
+    .bare = Clown
+pet-character-gentle = ein Goldstück
+    .bare = Goldstück
+pet-character-wild = ein Schlitzohr
+    .bare = Schlitzohr
+pet-cause-cosy = Mahlzeiten und Gemütlichkeit
+pet-cause-bold = Spaziergänge und Abenteuer
+pet-cause-playful = Spiele und Späße
+pet-cause-gentle = Zuwendung und gerechtes Schimpfen
+pet-cause-wild = ungestrafte Streiche
+pet-character-unformed = Deine Erziehung entscheidet, was einmal aus diesem Tier wird.
+pet-character-forming =
+    Wird durch { $cause } allmählich **{ $character }**. { $days ->
+        [one] Das festigt sich in { $days } Tag.
+       *[other] Das festigt sich in { $days } Tagen.
+    }
+pet-character-settled = Ist durch { $cause } **{ $character }** geworden.
+pet-character-changing = Ist **{ $settled }**, wird aber durch { $cause } allmählich { $character }.
 
 pet-offer = **Fürs Leben**
     Ein Besuch am Tag genügt.
@@ -69,9 +101,7 @@ pet-name-has-custom-emoji = ein Name darf kein Server-Emoji enthalten, weil dein
 pet-title = { $species-A } { $stage }{ $species-ending } { $species }
 pet-whose = **{ $name }**, Haustier von { $owner }
 pet-quoted = „{ $words }“
-pet-with-sitter = In der Tierpension: Zeit und Serie pausieren bis zum nächsten Reden, Füttern, Spazieren oder Spielen.
-pet-finds = Fundstücke, { $count } von { $total }: { $finds }
-pet-tricks = Tricks: { $tricks }
+pet-with-sitter = In der Tierpension und rundum versorgt, bis zum nächsten Reden, Füttern, Spazieren oder Spielen.
 
 pet-hunger = Hunger
 pet-boredom = Langeweile
@@ -91,6 +121,7 @@ pet-grows-in =
         [one] wächst in { $days } Tag
        *[other] wächst in { $days } Tagen
     }
+pet-points-today = Pflege heute: { $points } von { $most }
 
 pet-button-talk = Reden
 pet-button-feed = Füttern
@@ -98,45 +129,99 @@ pet-button-walk = Spazieren
 pet-button-play = Spielen
 pet-button-discipline = Schimpfen
 pet-button-bye = Tschüss
+pet-button-things = Sachen
+pet-button-journal = Tagebuch
+pet-button-treat = Leckerli
+pet-button-pat = Kraulen
+pet-button-gift = Geschenk
 
-pet-greets-door = { $name } ist an der Tür, bevor du sie geöffnet hast.
-pet-greets-nap = { $name } schreckt aus einem Nickerchen hoch und will schon seit Stunden wach gewesen sein.
-pet-greets-seat = { $name } hat dir den Platz warm gehalten.
-pet-greets-window = { $name } hat am Fenster nach dir Ausschau gehalten.
-pet-greets-laundry = { $name } taucht aus dem Wäschekorb auf.
-pet-greets-dropping = { $name } lässt für dich alles fallen, auch Zerbrechliches.
-pet-greets-footsteps = { $name } hat deine Schritte schon an der Straßenecke erkannt.
 pet-shows-trick = { $name } führt dir einen Trick vor: { $trick }.
-
-pet-greets-pacing = { $name } tigert auf und ab.
-pet-greets-clock = { $name } sieht dich an und dann die Uhr.
-pet-greets-unsettled = { $name } kommt nicht zur Ruhe.
-
-pet-greets-complaints = { $name } hat eine Liste mit Beschwerden, freut sich aber, dass du da bist.
-pet-greets-glaring = { $name } guckt finster und rückt ein Stückchen näher.
-pet-greets-sulking = { $name } schmollt dort, wo du es garantiert bemerkst.
-
-pet-greets-aloof = { $name } blickt kaum auf.
 
 pet-visited-glad = { $name } freut sich riesig, { $visitor } zu sehen.
 pet-visited-wary = { $name } behält { $visitor } im Auge.
 pet-visited-away = { $name } schickt eine Postkarte an { $visitor }.
+pet-treat-glad = { $name } nimmt ein Leckerli von { $visitor } und kontrolliert die andere Hand.
+pet-treat-wary = { $name } nimmt ein Leckerli von { $visitor } an, unter Vorbehalt.
+pet-pat-glad = { $visitor } findet genau die richtige Stelle, und { $name } kippt langsam um.
+pet-pat-wary = { $name } lässt sich von { $visitor } einmal kraulen und dann beinahe ein zweites Mal.
+pet-had-visitors =
+    { $visits ->
+        [one] { $name } hatte Besuch.
+       *[other] { $name } hatte { $visits }-mal Besuch.
+    }
+pet-was-given = Ein Geschenk von einem anderen Haustier: { $gift }
 
-pet-wants-food = { $name } ist { $mood } und will Futter.
-pet-wants-fun = { $name } ist { $mood } und will spazieren gehen oder spielen.
-pet-wants-company = { $name } ist { $mood } und will nur deine Gesellschaft.
+pet-gift-title = Ein Geschenk
+pet-gifts = { $giver } hat manches doppelt, was { $name } noch nicht hat.
+pet-give = Etwas verschenken
+pet-gift-given = { $giver } trennt sich tapfer davon, und { $name } hat etwas Neues: { $gift }
+
+pet-playdate-title = Ein Spieltreffen
+pet-playdate-whose = **{ $name }** (Haustier von { $owner })
+pet-playdate-invitation = { $host } lädt { $guest } zum Spielen ein.
+pet-playdate-lapses = Die Einladung verfällt { $until }.
+pet-button-accept = Annehmen
+pet-button-decline = Ablehnen
+pet-playdate-ping = { $owner } lädt dein Haustier zu einem Spieltreffen ein.
+pet-playdate-link = Zum Kanal
+pet-playdate-declined = { $first } und { $second } spielen ein andermal.
+pet-playdate-first = **{ $first }** und **{ $second }** treffen sich zum ersten Mal.
+pet-playdate-again = **{ $first }** erkennt **{ $second }** sofort wieder. Zuletzt haben sie { $last } gespielt.
+pet-playdate-best-friends = **{ $first }** und **{ $second }** sind ein Herz und eine Seele, und dies ist Spieltreffen Nummer { $count }.
+pet-playdate-first-friend = { $name } hat zum ersten Mal Freundschaft geschlossen.
+
+pet-things = { $name } kippt alles auf den Boden.
+pet-things-none = { $name } hat noch nichts zum Anziehen oder Spielen. Beim ersten Spaziergang des Tages findet sich oft etwas.
+pet-things-spares = Um etwas Doppeltes zu verschenken, nenne bei /pet show eine andere Person.
+pet-wear = Anziehen
+pet-play-with = Spielen mit
+pet-wear-nothing = Nichts
+pet-dressed = { $name } wirft sich in Schale und geht einen Spiegel suchen.
+pet-undressed = { $name } findet, dass es zieht.
+
+pet-wants-food = { $name } will Futter.
+pet-wants-fun = { $name } will spazieren gehen oder spielen.
+pet-wants-company = { $name } will nur deine Gesellschaft.
 pet-ate = { $name } frisst.
+pet-full = { $name } ist satt und nimmt aus Höflichkeit einen Happen.
 pet-walked = Ihr spaziert einen Kilometer.
 pet-played = Ihr spielt.
-pet-played-again = Das erste Spiel des Tages war das schönste; ein Spaziergang brächte jetzt mehr.
+pet-played-again = Das erste Spiel des Tages war das schönste; ein Spaziergang oder ein Spielzeug brächte jetzt mehr.
 pet-next-trick =
     { $days ->
         [one] Noch { $days } Spieltag bis zum nächsten Trick.
        *[other] Noch { $days } Spieltage bis zum nächsten Trick.
     }
-pet-learned = { $name } kann einen neuen Trick: **{ $trick }**!
-pet-grew = { $name } ist jetzt { $species-a } **{ $stage }{ $species-ending } { $species }**!
 pet-came-home = { $name } ist aus der Tierpension zurück, und die Zeit läuft wieder.
+
+pet-remembers-scene = { $name } erinnert sich. Letztes Mal hast du „{ $choice }“ gewählt.
+pet-step-towards = Ein bisschen mehr { $character-bare }.
+
+pet-milestone-adopted = Ist bei dir eingezogen
+pet-milestone-grew = Ist jetzt { $species-a } **{ $stage }{ $species-ending } { $species }**
+pet-milestone-became = Ist **{ $character }** geworden
+pet-milestone-learned = Kann einen neuen Trick: **{ $trick }**
+pet-milestone-opened = Ein neuer Ort zum Spazieren: **{ $place }**
+pet-milestone-completed = Hat ein Set komplett: **{ $set }**. Der Preis zum Anziehen: { $prize }
+pet-milestone-streak = Eine Serie von **{ $days } Tagen**
+pet-milestone-friend = Hat die erste Freundschaft geschlossen
+
+pet-journal-title = Tagebuch
+pet-journal-milestones = Meilensteine
+pet-journal-tricks = Tricks
+pet-journal-friends = Freunde
+pet-journal-collection = Sammlung
+pet-journal-places = Orte: { $places }.
+pet-journal-next-place = Bis zum nächsten sind es noch { $miles } km.
+pet-journal-next-place-soon = Der nächste liegt gleich um die Ecke.
+pet-journal-scenes = Erlebnisse: { $met } von { $total }
+pet-journal-no-friends = Noch keine Freunde. Lade mit /pet playdate jemanden ein.
+pet-journal-friend = **{ $name }** · { $playdates ->
+        [one] { $playdates } Spieltreffen, { $last }
+       *[other] { $playdates } Spieltreffen, zuletzt { $last }
+    }
+pet-journal-spares = Doppelte zum Verschenken: { $spares }
+pet-journal-finds = Fundstücke: { $count } von { $total }. Für jedes komplette Set gibt es etwas zum Anziehen.
 
 pet-misbehaved = **Pfui!** { $misdeed }. Der Eigensinn wächst.
 pet-not-yet-disciplined = Dafür hast du noch nicht geschimpft: { $misdeed }.
@@ -147,39 +232,8 @@ pet-too-independent = { $name } ist zu eigensinnig geworden und redet nicht mehr
 pet-found = { $name } findet { $find }.
 pet-found-new = Neu in der Sammlung!
 pet-found-rare = Ein seltener Fund!
-pet-found-again = So etwas habt ihr schon, also lasst ihr es für die Nächsten liegen.
-
-# These are in the accusative.
-pet-find-acorn = eine Eichel mit großen Plänen
-pet-find-leaf = das röteste Blatt im ganzen Park
-pet-find-sock = die zweite Socke von irgendwem
-pet-find-shell = eine Muschel, sehr weit weg vom Meer
-pet-find-ball = einen Tennisball, nur ganz leicht feucht
-pet-find-mushroom = einen Pilz, nur zum Angucken
-pet-find-glove = einen Handschuh, der vom Zaun winkt
-pet-find-balloon = einen Ballon, bei dem die Luft raus ist
-pet-find-bone = einen Knochen mit ungeklärter Vergangenheit
-pet-find-daisy = ein Gänseblümchen, das auf „liebt mich“ endet
-pet-find-bolt = eine Schraube, die bei irgendwem locker war
-pet-find-ticket = eine Karte für die Vorstellung von letzter Woche
-pet-find-piece = das letzte Teil eines fremden Puzzles
-pet-find-die = einen Würfel, der bisher nur Dreien gewürfelt hat
-pet-find-crayon = den guten roten Wachsmalstift
-pet-find-bell = ein Glöckchen, in dem noch genau ein Bimmeln steckt
-pet-find-yarn = den roten Faden, den jemand verloren hat
-pet-find-spoon = einen Löffel, mit dem schon jemand Weisheit gefressen hat
-pet-find-cap = eine Kappe, mit der der Wind fertig war
-pet-find-pawn = einen Bauern, ein Feld vor der großen Karriere
-pet-find-clover = ein vierblättriges Kleeblatt
-pet-find-key = den Schlüssel zu einer Tür, die noch niemand gefunden hat
-pet-find-map = eine Schatzkarte mit einem X auf deinem Haus
-pet-find-ring = einen Ring, zum Glück keinen zum Knechten
-pet-find-compass = einen Kompass, der zum Abendessen zeigt
-pet-find-urn = eine Amphore, die in ein Museum gehört
-pet-find-orb = eine Kristallkugel, die das hat kommen sehen
-pet-find-crown = eine sehr kleine Krone
-pet-find-gem = einen pflaumengroßen Edelstein
-pet-find-star = eine Sternschnuppe, noch warm
+pet-kept-new = Neu in der Sammlung: { $find }
+pet-kept-spare = Doppelt, also zum Verschenken: { $find }
 
 pet-goodbye-aloof = { $name } sieht dir nach, aber nur, wenn du nicht hinschaust.
 pet-streak-ends = Ohne neuen Besuch endet die Serie { $deadline }.
@@ -187,8 +241,8 @@ pet-come-back = Komm mit /pet show wieder.
 
 pet-release-title = Haustier abgeben?
 pet-release-good-home = { $name } kommt in gute Hände, und du kannst jederzeit wieder ein Tier adoptieren.
-pet-release-is-final = Pflegetage, Fundstücke und Tricks ziehen mit um, und das lässt sich nicht rückgängig machen.
-pet-release-or-sitter = Brauchst du nur eine Pause, hält /pet sitter die Zeit an.
+pet-release-is-final = Pflegetage, Fundstücke, Tricks und Freundschaften ziehen mit um, und das lässt sich nicht rückgängig machen.
+pet-release-or-sitter = Brauchst du nur eine Pause, gibt es /pet sitter.
 pet-released-title = Ein neues Zuhause
 pet-released-thanks = Danke für die gemeinsame Zeit. /pet adopt ist da, wann immer du magst.
 pet-kept-title = Alles bleibt, wie es ist
@@ -197,11 +251,28 @@ pet-kept = { $name } bleibt bei dir. Schau mit /pet show vorbei.
 pet-in-stats = Haustier: **{ $name }**
 pet-kind = { $stage }{ $species-ending } { $species }
 pet-leaderboard-title = Haustiere · Rangliste
-pet-leaderboard-rule = Nach Pflegetagen: Jeder Tag (UTC) mit Reden, Füttern, Spazieren oder Spielen zählt einmal.
+pet-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+pet-leaderboard-rule = Nach Pflege. Pro Tag (UTC) gibt es je einen Punkt fürs Reden, Füttern, Spazieren, Spielen und Glücklichmachen. Ungerechtes Schimpfen kostet einen, höchstens drei am Tag.
 
 pet-none-yet = Du hast noch kein Haustier. Mit /pet adopt findest du eins.
 pet-friend-has-none = { $owner } hat noch kein Haustier. Mit /pet adopt lässt sich das ändern.
 pet-bots-have-none = Bots halten keine Haustiere. Nenne lieber eine Person.
 pet-gone = Dieses Haustier hat ein neues Zuhause. Besuche deins mit /pet show oder finde eins mit /pet adopt.
-pet-not-yours = Um dieses Haustier kann sich nur sein Mensch kümmern. Besuche deins mit /pet show oder finde eins mit /pet adopt.
+pet-not-yours = Um dieses Haustier kann sich nur sein Mensch kümmern. Nenne diesen bei /pet show, um es zu kraulen oder ihm ein Leckerli zu geben.
 pet-set-aside = Die Daten dieses Haustiers ließen sich nicht lesen. Sie bleiben erhalten, sind aber beiseitegelegt, bis Parlor sie lesen kann. Tut mir leid! Bitte sag dem Team hinter diesem Bot Bescheid.
+pet-for-visitors = Das ist nur für Gäste. Öffne deine eigene Karte mit /pet show.
+pet-lacks-thing = Das hat dein Haustier noch nicht gefunden. Unter „Sachen“ siehst du, was es hat.
+pet-scene-over = Dieses Erlebnis ist vorbei. Das nächste gibt es beim ersten Spaziergang eines Tages.
+pet-is-away = { $name } ist gerade in der Tierpension.
+pet-visited-today = Du hast { $name } heute schon gekrault oder mit einem Leckerli verwöhnt. Komm { $next } wieder.
+pet-gifts-none = { $giver } hat nichts doppelt, was { $name } noch nicht hat. Was zweimal gefunden wird, bleibt zum Verschenken übrig.
+pet-gift-gone = Das hast du nicht doppelt, oder { $name } hat es inzwischen selbst.
+pet-playdate-needs-another = Zu einem Spieltreffen gehören zwei. Nenne eine andere Person, die ein Haustier hat.
+pet-playdate-unseen = Hier sieht außer dir niemand, was Parlor antwortet. Frag in einem Kanal, in dem ihr beide seid.
+pet-playdate-not-yours = Auf diese Einladung kann nur { $owner } antworten.
+pet-playdate-lapsed = Diese Einladung wurde beantwortet oder ersetzt, oder sie ist verfallen. Schick mit /pet playdate eine neue.
+pet-playdate-had-today = Die beiden haben heute schon gespielt. Sie können sich { $next } wieder treffen.

@@ -1,14 +1,18 @@
 pet-guide-title = Mascotas
 pet-guide =
-    Adopta una mascota con /pet adopt. Es la misma en todos los servidores, y nunca muere ni se va. /pet show abre su tarjeta, o visita la mascota de otra persona.
+    Adopta una mascota con /pet adopt. Es la misma en todos los servidores, y nunca muere ni se va. /pet show abre su tarjeta, y con la opción private la visita no se ve en el canal.
 
-    El hambre y el aburrimiento suben con el tiempo y deciden cómo está: feliz, a gusto, impaciente, de mal humor o echando chispas. Con una visita al día está a gusto. Pulsa «Hablar» para saber qué quiere, y «Alimentar» para quitarle el hambre.
+    El hambre y el aburrimiento suben con el tiempo y deciden su humor. Basta con una visita al día: «Hablar», «Alimentar», «Pasear» y «Jugar». Con cinco días de juego aprende su primer truco.
 
-    «Pasear» y «Jugar» alivian el aburrimiento. Cada paseo es un kilómetro que abre el apetito, y el primero del día trae un hallazgo. El primer juego del día ayuda más que un paseo, los siguientes menos, y con cinco días de juego aprende un truco.
+    El primer paseo del día es una escena con una decisión, que puede traer cola días después. Los kilómetros abren lugares nuevos. Paseando aparecen cosas para ponerse, para jugar y para completar series: mira «Cosas» y /pet journal.
 
     Toda mascota hace travesuras de vez en cuando y se vuelve más independiente. Regáñala una vez para compensarlo; si la regañas sin motivo, hieres sus sentimientos. Con 60 de independencia se niega a hablar, hasta que la convenzas con cuidados y regañándola cuando toca.
 
-    Crece con los días de cuidados: uno por día (UTC), por mucho que pulses. Una racha admite 48 horas entre visitas y hace más probables los hallazgos raros. ¿Te vas de viaje? /pet sitter la deja en la guardería y detiene el tiempo hasta que vuelvas a cuidarla.
+    Su carácter depende de cómo la críes. De las comidas sale un alma hogareña; de los paseos, un espíritu aventurero; del juego, una estrella de circo; de las charlas y la disciplina justa, un pedazo de pan; y de las travesuras sin regañar, una buena pieza. Lo que más cuenta es lo que decides en los paseos. El carácter se asienta tras 30 días de cuidados, y luego puede cambiar poco a poco.
+
+    Indica a alguien en /pet show para darle a su mascota una golosina, un mimo o un hallazgo repetido. /pet playdate junta a dos mascotas.
+
+    Crece con los días de cuidados: uno por día (UTC), por mucho que pulses. Una racha admite 48 horas entre visitas y hace más probables los hallazgos raros. ¿Te vas de viaje? /pet sitter la deja en la guardería: pone en pausa sus necesidades y protege la racha hasta 21 días. Cada día de cuidados recupera medio día de ese margen.
 
 # Each species has a .gender, and each stage a .feminine form to agree with it.
 pet-word-dog = perro
@@ -40,13 +44,36 @@ pet-stage-venerable = venerable
 pet-stage-legendary = legendario
     .feminine = legendaria
 
-# Moods follow "está", and must have no gender.
+# Moods must have no gender.
+pet-mood-proud = radiante de orgullo
 pet-mood-happy = feliz
 pet-mood-content = a gusto
+pet-mood-sheepish = con cara de culpa
 pet-mood-restless = impaciente
 pet-mood-grumpy = de mal humor
 pet-mood-mad = echando chispas
-pet-mood-and-hurt = { $mood }, con los sentimientos heridos
+pet-mood-sulking = haciendo pucheros
+pet-mood-aloof = distante
+
+# Each character suits a pet of either gender. Causes follow "gracias a", so none begins with "el".
+pet-character-cosy = un alma hogareña
+pet-character-bold = un espíritu aventurero
+pet-character-playful = una estrella de circo
+pet-character-gentle = un pedazo de pan
+pet-character-wild = una buena pieza
+pet-cause-cosy = las comidas y las comodidades
+pet-cause-bold = los paseos y las aventuras
+pet-cause-playful = los juegos y las bromas
+pet-cause-gentle = la bondad y la disciplina justa
+pet-cause-wild = tanto salirse con la suya
+pet-character-unformed = Su carácter dependerá de cómo críes a tu mascota.
+pet-character-forming =
+    Va camino de ser **{ $character }**, gracias a { $cause }. { $days ->
+        [one] Su carácter se asienta en { $days } día.
+       *[other] Su carácter se asienta en { $days } días.
+    }
+pet-character-settled = Ya es **{ $character }**, gracias a { $cause }.
+pet-character-changing = Es **{ $settled }**, pero se está convirtiendo en { $character }, gracias a { $cause }.
 
 pet-offer = **Para siempre**
     Basta con una visita al día.
@@ -72,9 +99,7 @@ pet-title =
     }
 pet-whose = **{ $name }**, la mascota de { $owner }
 pet-quoted = «{ $words }»
-pet-with-sitter = En la guardería: el tiempo y la racha están en pausa hasta la próxima charla, comida, paseo o juego.
-pet-finds = Hallazgos, { $count } de { $total }: { $finds }
-pet-tricks = Trucos: { $tricks }
+pet-with-sitter = En la guardería, sin que le falte de nada, hasta la próxima charla, comida, paseo o juego.
 
 pet-hunger = Hambre
 pet-boredom = Aburrimiento
@@ -87,13 +112,14 @@ pet-days-of-care =
     }
 pet-streak = racha de { $streak }
 pet-streak-and-best = racha de { $streak } (récord: { $best })
-# A walk is a kilometre, here and in command.ftl and frog.ftl.
+# A walk is a kilometre, in every file.
 pet-miles = { $miles } km
 pet-grows-in =
     { $days ->
         [one] crece en { $days } día
        *[other] crece en { $days } días
     }
+pet-points-today = cuidados de hoy: { $points } de { $most }
 
 pet-button-talk = Hablar
 pet-button-feed = Alimentar
@@ -101,49 +127,104 @@ pet-button-walk = Pasear
 pet-button-play = Jugar
 pet-button-discipline = Regañar
 pet-button-bye = Adiós
+pet-button-things = Cosas
+pet-button-journal = Diario
+pet-button-treat = Golosina
+pet-button-pat = Mimo
+pet-button-gift = Regalo
 
-pet-greets-door = { $name } ya está en la puerta antes de que la abras.
-pet-greets-nap = { $name } despierta de la siesta y finge llevar horas en pie.
-pet-greets-seat = { $name } te ha estado calentando el asiento.
-pet-greets-window = { $name } te esperaba mirando por la ventana.
-pet-greets-laundry = { $name } emerge del cesto de la ropa.
-pet-greets-dropping = { $name } viene a recibirte a toda prisa. Algo se rompe por el camino.
-pet-greets-footsteps = { $name } reconoció tus pasos desde la esquina.
 pet-shows-trick = { $name } te demuestra que sabe { $trick }.
-
-pet-greets-pacing = { $name } va y viene sin parar.
-pet-greets-clock = { $name } te mira, y luego mira el reloj.
-pet-greets-unsettled = { $name } no para de moverse.
-
-pet-greets-complaints = { $name } tiene una lista de quejas, pero se alegra de verte.
-pet-greets-glaring = { $name } te fulmina con la mirada y se arrima un poquito.
-pet-greets-sulking = { $name } pone mala cara justo donde sabe que la verás.
-
-pet-greets-aloof = { $name } apenas levanta la vista.
 
 pet-visited-glad = { $name } se alegra muchísimo de ver a { $visitor }.
 pet-visited-wary = { $name } no le quita el ojo de encima a { $visitor }.
 pet-visited-away = { $name } le manda una postal a { $visitor }.
+pet-treat-glad = { $name } acepta una golosina de { $visitor }, y le revisa la otra mano.
+pet-treat-wary = { $name } acepta una golosina de { $visitor }, sin que sirva de precedente.
+pet-pat-glad = { $visitor } da con el punto exacto, y { $name } se va cayendo de lado poco a poco.
+pet-pat-wary = { $name } le permite a { $visitor } un mimo, y por muy poco no le permite otro.
+pet-had-visitors =
+    { $visits ->
+        [one] { $name } tuvo una visita.
+       *[other] { $name } tuvo { $visits } visitas.
+    }
+pet-was-given = Un regalo de otra mascota: { $gift }
 
-pet-wants-food = { $name } está { $mood } y quiere comer.
-pet-wants-fun = { $name } está { $mood } y quiere pasear o jugar.
-pet-wants-company = { $name } está { $mood } y solo quiere tu compañía.
+pet-gift-title = Un regalo
+pet-gifts = { $giver } tiene hallazgos repetidos que le faltan a { $name }.
+pet-give = Regala uno
+pet-gift-given = { $giver } se desprende de su tesoro con valentía, y { $name } tiene algo nuevo: { $gift }
+
+pet-playdate-title = Un encuentro para jugar
+pet-playdate-whose = **{ $name }** (la mascota de { $owner })
+pet-playdate-invitation = { $host } quiere que { $guest } venga a jugar.
+pet-playdate-lapses = La invitación caduca { $until }.
+pet-button-accept = Aceptar
+pet-button-decline = Rechazar
+pet-playdate-ping = { $owner } invita a tu mascota a jugar con la suya.
+pet-playdate-link = Ir al canal
+pet-playdate-declined = { $first } y { $second } jugarán en otra ocasión.
+pet-playdate-first = **{ $first }** y **{ $second }** se ven por primera vez.
+pet-playdate-again = **{ $first }** reconoce a **{ $second }** al instante. Jugaron por última vez { $last }.
+pet-playdate-best-friends = **{ $first }** y **{ $second }** son inseparables, y este es su encuentro número { $count }.
+pet-playdate-first-friend = { $name } hizo su primera amistad.
+
+pet-things = { $name } desparrama todas sus cosas por el suelo.
+pet-things-none = { $name } aún no tiene nada que ponerse ni con qué jugar. En el primer paseo del día suele aparecer algo.
+pet-things-spares = Para regalar un hallazgo repetido, indica a alguien en /pet show.
+pet-wear = Ponerse
+pet-play-with = Jugar con
+pet-wear-nothing = Nada
+pet-dressed = { $name } se lo pone, y se va a buscar un espejo.
+pet-undressed = { $name } nota una corriente de aire.
+
+pet-wants-food = { $name } quiere comer.
+pet-wants-fun = { $name } quiere pasear o jugar.
+pet-wants-company = { $name } solo quiere tu compañía.
 pet-ate = { $name } come.
+pet-full = { $name } ya no tiene hambre, y prueba un bocado por educación.
 pet-walked = Paseas un kilómetro con tu mascota.
 pet-played = Juegas un rato con tu mascota.
-pet-played-again = El primer juego del día fue el mejor; un paseo ayudaría más.
+pet-played-again = El primer juego del día fue el mejor; un paseo o un juguete ayudarían más.
 pet-next-trick =
     { $days ->
         [one] Próximo truco en { $days } día de juego.
        *[other] Próximo truco en { $days } días de juego.
     }
-pet-learned = ¡{ $name } aprendió a **{ $trick }**!
-pet-grew =
-    { $species-gender ->
-        [feminine] ¡{ $name } ya es una **{ $species } { $stage-feminine }**!
-       *[masculine] ¡{ $name } ya es un **{ $species } { $stage }**!
-    }
 pet-came-home = { $name } volvió de la guardería, y el tiempo corre de nuevo.
+
+pet-remembers-scene = { $name } se acuerda de esto. La última vez elegiste «{ $choice }».
+pet-step-towards = Un pasito más para ser { $character }.
+
+pet-milestone-adopted = Llegó a casa contigo
+pet-milestone-grew =
+    { $species-gender ->
+        [feminine] Se convirtió en una **{ $species } { $stage-feminine }**
+       *[masculine] Se convirtió en un **{ $species } { $stage }**
+    }
+pet-milestone-became = Llegó a ser **{ $character }**
+pet-milestone-learned = Aprendió a **{ $trick }**
+pet-milestone-opened = Un lugar nuevo para pasear: **{ $place }**
+pet-milestone-completed = Completó una serie: **{ $set }**. Su premio, para ponérselo: { $prize }
+pet-milestone-streak = Una racha de **{ $days } días**
+pet-milestone-friend = Hizo su primera amistad
+
+pet-journal-title = Diario
+pet-journal-milestones = Hitos
+pet-journal-tricks = Trucos
+pet-journal-friends = Amistades
+pet-journal-collection = Colección
+pet-journal-places = Lugares: { $places }.
+pet-journal-next-place = El próximo está a { $miles } km.
+pet-journal-next-place-soon = Hay otro a la vuelta de la esquina.
+pet-journal-scenes = Escenas vividas: { $met } de { $total }
+pet-journal-no-friends = Aún no tiene amistades. Invita a otra mascota con /pet playdate.
+pet-journal-friend =
+    **{ $name }** · { $playdates ->
+        [one] { $playdates } encuentro, { $last }
+       *[other] { $playdates } encuentros, el último { $last }
+    }
+pet-journal-spares = Repetidos para regalar: { $spares }
+pet-journal-finds = Hallazgos: { $count } de { $total }. Cada serie completa da algo que ponerse.
 
 pet-misbehaved = **¡Eso no se hace!** { $misdeed }, y se vuelve más independiente.
 pet-not-yet-disciplined = Travesura sin regañar: { $misdeed }.
@@ -154,38 +235,8 @@ pet-too-independent = { $name } se ha vuelto demasiado independiente y se niega 
 pet-found = { $name } encuentra { $find }.
 pet-found-new = ¡Algo nuevo para la colección!
 pet-found-rare = ¡Un hallazgo raro!
-pet-found-again = Eso ya lo tienes, así que se queda ahí para quien pase después.
-
-pet-find-acorn = una bellota con grandes planes
-pet-find-leaf = la hoja más roja del parque
-pet-find-sock = el otro calcetín de alguien
-pet-find-shell = una caracola, muy lejos del mar
-pet-find-ball = una pelota de tenis, solo un poco babeada
-pet-find-mushroom = un hongo de los de mirar y no tocar
-pet-find-glove = un guante que saluda desde una reja
-pet-find-balloon = un globo que se había dado por vencido
-pet-find-bone = un hueso de pasado dudoso
-pet-find-daisy = una margarita que dice que sí te quiere
-pet-find-bolt = el tornillo que le falta a alguien
-pet-find-ticket = una entrada para la función de la semana pasada
-pet-find-piece = la última pieza del rompecabezas de alguien
-pet-find-die = un dado que en su vida solo ha sacado treses
-pet-find-crayon = el crayón rojo, el bueno
-pet-find-bell = una campana a la que le queda un solo tilín
-pet-find-yarn = la punta de un hilo de lana larguísimo
-pet-find-spoon = una cuchara que de pequeña fue avioncito
-pet-find-cap = una gorra que el viento ya no necesitaba
-pet-find-pawn = un peón a una casilla de la gloria
-pet-find-clover = un trébol de cuatro hojas
-pet-find-key = la llave de una puerta que nadie ha encontrado
-pet-find-map = un mapa con una X sobre tu propia casa
-pet-find-ring = un anillo que, por suerte, no es el Único
-pet-find-compass = una brújula que apunta a la cena
-pet-find-urn = un ánfora que debería estar en un museo
-pet-find-orb = una bola de cristal que ya te veía venir
-pet-find-crown = una corona muy pequeñita
-pet-find-gem = una gema del tamaño de una ciruela
-pet-find-star = una estrella caída, todavía tibia
+pet-kept-new = Algo nuevo para la colección: { $find }
+pet-kept-spare = Un hallazgo repetido, para regalar: { $find }
 
 pet-goodbye-aloof = { $name } te mira marchar, pero solo cuando no te das cuenta.
 pet-streak-ends = Sin otra visita, la racha termina { $deadline }.
@@ -193,8 +244,8 @@ pet-come-back = Vuelve con /pet show.
 
 pet-release-title = ¿Dar tu mascota en adopción?
 pet-release-good-home = { $name } irá a un buen hogar, y podrás volver a adoptar cuando quieras.
-pet-release-is-final = Se lleva sus días de cuidados, sus hallazgos y sus trucos, y no se puede deshacer.
-pet-release-or-sitter = Si solo necesitas un descanso, /pet sitter detiene el tiempo.
+pet-release-is-final = Se lleva sus días de cuidados, sus hallazgos, sus trucos y sus amistades, y no se puede deshacer.
+pet-release-or-sitter = Si solo necesitas un descanso, tienes /pet sitter.
 pet-released-title = Un nuevo hogar
 pet-released-thanks = Gracias por el tiempo compartido. /pet adopt estará ahí cuando quieras.
 pet-kept-title = Se queda
@@ -207,11 +258,28 @@ pet-kind =
        *[masculine] { $species } { $stage }
     }
 pet-leaderboard-title = Mascotas · clasificación
-pet-leaderboard-rule = Por días de cuidados: cada día (UTC) con una charla, comida, paseo o juego cuenta una vez.
+pet-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+pet-leaderboard-rule = Por cuidados. Cada día (UTC) da un punto por una charla, otro por una comida, otro por un paseo, otro por un juego y otro por hacer feliz a la mascota. Regañarla sin motivo resta uno, hasta tres al día.
 
 pet-none-yet = Aún no tienes mascota. Encuentra una con /pet adopt.
 pet-friend-has-none = { $owner } aún no tiene mascota. Puede encontrar una con /pet adopt.
 pet-bots-have-none = Los bots no tienen mascota. Indica a una persona.
 pet-gone = Esa mascota se fue a un nuevo hogar. Mira la tuya con /pet show, o encuentra una con /pet adopt.
-pet-not-yours = Solo quien adoptó a esta mascota puede cuidarla. Mira la tuya con /pet show, o encuentra una con /pet adopt.
+pet-not-yours = Solo quien adoptó a esta mascota puede cuidarla. Para darle una golosina o un mimo, indica a esa persona en /pet show.
 pet-set-aside = Los datos de esa mascota no se pudieron leer, así que quedan guardados pero apartados hasta que Parlor pueda leerlos. ¡Lo siento! Avisa a quien administra este bot, por favor.
+pet-for-visitors = Eso es para las visitas. Abre la tarjeta de tu mascota con /pet show.
+pet-lacks-thing = Tu mascota aún no ha encontrado eso. En «Cosas» verás lo que tiene.
+pet-scene-over = Esa escena ya terminó. La próxima llegará con el primer paseo del día.
+pet-is-away = { $name } está en la guardería.
+pet-visited-today = Hoy ya le diste a { $name } una golosina o un mimo. Vuelve { $next }.
+pet-gifts-none = { $giver } no tiene ningún hallazgo repetido que le falte a { $name }. Lo que aparece dos veces se guarda para regalar.
+pet-gift-gone = No tienes ese hallazgo repetido, o { $name } ya lo consiguió.
+pet-playdate-needs-another = Para un encuentro hacen falta dos. Indica a otra persona que tenga mascota.
+pet-playdate-unseen = Aquí nadie más puede ver las respuestas de Parlor. Invita a esa persona en un canal que compartas con ella.
+pet-playdate-not-yours = Solo { $owner } puede responder a esta invitación.
+pet-playdate-lapsed = Esa invitación ya se respondió, se reemplazó o caducó. Envía otra con /pet playdate.
+pet-playdate-had-today = Esas dos mascotas ya jugaron hoy. Podrán verse otra vez { $next }.

@@ -110,24 +110,10 @@ pet-button-play = Jouer
 pet-button-discipline = Gronder
 pet-button-bye = Au revoir
 
-pet-greets-door = { $name } est à la porte avant même que tu l’ouvres.
-pet-greets-nap = { $name } sort de sa sieste et fait mine d’être debout depuis des heures.
-pet-greets-seat = { $name } t’a gardé la place au chaud.
-pet-greets-window = { $name } te guettait par la fenêtre.
-pet-greets-laundry = { $name } émerge du panier à linge.
-pet-greets-dropping = { $name } laisse tout tomber, y compris ce qui casse.
-pet-greets-footsteps = { $name } a reconnu ton pas depuis le bout de la rue.
 pet-shows-trick = { $name } te montre comment { $trick }.
 
-pet-greets-pacing = { $name } fait les cent pas.
-pet-greets-clock = { $name } te regarde, puis regarde l’heure.
-pet-greets-unsettled = { $name } ne tient pas en place.
 
-pet-greets-complaints = { $name } a toute une liste de griefs, mais ta visite lui fait plaisir.
-pet-greets-glaring = { $name } te fusille du regard, et se rapproche un peu.
-pet-greets-sulking = { $name } boude bien en évidence.
 
-pet-greets-aloof = { $name } lève à peine les yeux.
 
 pet-visited-glad = { $name } fait la fête à { $visitor }.
 pet-visited-wary = { $name } garde un œil sur { $visitor }.
@@ -173,36 +159,6 @@ pet-found-new = Une nouveauté pour la collection !
 pet-found-rare = Une trouvaille rare !
 pet-found-again = Tu as déjà ça : autant en faire profiter le prochain promeneur.
 
-pet-find-acorn = un gland qui voit grand
-pet-find-leaf = la feuille la plus rouge du parc
-pet-find-sock = l’autre chaussette de quelqu’un
-pet-find-shell = un coquillage, bien loin de la mer
-pet-find-ball = une balle de tennis, à peine baveuse
-pet-find-mushroom = un champignon, à ne toucher qu’avec les yeux
-pet-find-glove = un gant qui fait coucou sur une grille
-pet-find-balloon = un ballon qui s’est dégonflé au dernier moment
-pet-find-bone = un os au passé trouble
-pet-find-daisy = une marguerite qui s’arrête sur « à la folie »
-pet-find-bolt = un boulon qui doit bien manquer quelque part
-pet-find-ticket = un billet pour le spectacle de la semaine dernière
-pet-find-piece = la dernière pièce du puzzle de quelqu’un
-pet-find-die = un dé qui n’a jamais fait que des trois
-pet-find-crayon = le bon crayon rouge
-pet-find-bell = une clochette où il reste un dernier ding
-pet-find-yarn = un bout d’un très long fil de laine
-pet-find-spoon = une cuillère, celle qui était pour papa
-pet-find-cap = une casquette dont le vent ne voulait plus
-pet-find-pawn = un pion, à une case de la gloire
-pet-find-clover = un trèfle à quatre feuilles
-pet-find-key = la clé des champs
-pet-find-map = une carte au trésor, avec une croix sur ta maison
-pet-find-ring = un anneau, heureusement pas unique
-pet-find-compass = une boussole qui indique le dîner
-pet-find-urn = une amphore qui a sa place dans un musée
-pet-find-orb = une boule de cristal qui t’a vu venir
-pet-find-crown = une toute petite couronne
-pet-find-gem = un diamant gros comme une prune
-pet-find-star = une étoile filante, encore tiède
 
 pet-goodbye-aloof = { $name } te regarde partir, mais seulement quand tu as le dos tourné.
 pet-streak-ends = Sans nouvelle visite, la série s’arrête { $deadline }.

@@ -88,24 +88,10 @@ pet-button-play = Brincar
 pet-button-discipline = Dar bronca
 pet-button-bye = Tchau
 
-pet-greets-door = { $name } já está na porta antes de você abrir.
-pet-greets-nap = { $name } acorda de um cochilo e finge que está de pé há horas.
-pet-greets-seat = { $name } estava esquentando o seu lugar.
-pet-greets-window = { $name } estava na janela, esperando você.
-pet-greets-laundry = { $name } surge de dentro do cesto de roupa suja.
-pet-greets-dropping = { $name } larga tudo, inclusive o que era de vidro.
-pet-greets-footsteps = { $name } reconheceu seus passos lá da esquina.
 pet-shows-trick = { $name } mostra que sabe { $trick }.
 
-pet-greets-pacing = { $name } anda de um lado para o outro.
-pet-greets-clock = { $name } olha para você, depois para o relógio.
-pet-greets-unsettled = { $name } não sossega.
 
-pet-greets-complaints = { $name } tem uma lista de reclamações, mas gostou que você veio.
-pet-greets-glaring = { $name } olha feio e chega um pouquinho mais perto.
-pet-greets-sulking = { $name } está fazendo bico bem onde você não tem como não ver.
 
-pet-greets-aloof = { $name } mal levanta os olhos.
 
 pet-visited-glad = { $name } faz a maior festa ao ver { $visitor }.
 pet-visited-wary = { $name } fica de olho em { $visitor }.
@@ -139,36 +125,6 @@ pet-found-new = Novidade para a coleção!
 pet-found-rare = Um achado raro!
 pet-found-again = Isso você já tem, então fica para quem passar depois.
 
-pet-find-acorn = uma castanha com grandes planos
-pet-find-leaf = a folha mais vermelha da praça
-pet-find-sock = o outro pé da meia de alguém
-pet-find-shell = uma concha, bem longe do mar
-pet-find-ball = uma bola de tênis, só um pouco babada
-pet-find-mushroom = um cogumelo, para ver só com os olhos
-pet-find-glove = uma luva, dando tchau de cima de um muro
-pet-find-balloon = um balão que cansou da festa
-pet-find-bone = um osso de procedência duvidosa
-pet-find-daisy = uma margarida que deu bem-me-quer
-pet-find-bolt = um parafuso que alguém tem a menos
-pet-find-ticket = um ingresso para o show da semana passada
-pet-find-piece = a última peça do quebra-cabeça de alguém
-pet-find-die = um dado que até hoje só tirou três
-pet-find-crayon = o giz de cera vermelho, aquele bom
-pet-find-bell = um sino com uma última badalada dentro
-pet-find-yarn = o fio da meada que alguém perdeu
-pet-find-spoon = uma colher que se meteu onde não devia
-pet-find-cap = um boné que o vento cansou de usar
-pet-find-pawn = um peão a uma casa da glória
-pet-find-clover = um trevo de quatro folhas
-pet-find-key = a chave de uma porta que ninguém encontrou
-pet-find-map = um mapa com um X bem na sua casa
-pet-find-ring = um anel, felizmente nada precioso
-pet-find-compass = uma bússola que aponta para a janta
-pet-find-urn = uma ânfora que deveria estar em um museu
-pet-find-orb = uma bola de cristal que já esperava por isso
-pet-find-crown = uma coroa bem pequenininha
-pet-find-gem = uma pedra preciosa do tamanho de uma goiaba
-pet-find-star = uma estrela cadente, ainda morninha
 
 pet-goodbye-aloof = { $name } vê você ir embora, mas só quando você não está olhando.
 pet-streak-ends = Sem outra visita, a sequência acaba { $deadline }.

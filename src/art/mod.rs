@@ -1,6 +1,6 @@
-//! Draws the pictures that Parlor uploads as application emoji.
+//! Draws the pictures that Parlor uploads as application emoji, and pets' portraits.
 //!
-//! They are mostly seen at 22 pixels, so shapes are bold, and each mark has a shape as well as a colour.
+//! The emoji are mostly seen at 22 pixels, so shapes are bold, and each mark has a shape as well as a colour.
 
 mod battlefield;
 mod canvas;
@@ -9,6 +9,7 @@ mod die;
 mod discs;
 mod ground;
 mod labels;
+pub mod portrait;
 mod tokens;
 
 use self::canvas::{Canvas, Colour};

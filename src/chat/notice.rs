@@ -1,6 +1,6 @@
 //! What Parlor sends besides its replies: after a computer's move, a timeout or a reply that was lost.
 
-use super::{Language, MessageRef, Person, Screen, Text};
+use super::{Key, Language, MessageRef, Person, Screen, Text};
 
 #[derive(Clone, Debug)]
 pub enum Notice {
@@ -22,6 +22,7 @@ pub struct Ping {
     pub about: MessageRef,
     pub people: Vec<Person>,
     pub text: Text,
+    pub link_label: Key,
     pub language: Language,
     /// It is for one person, who has asked for their pings by DM.
     pub is_direct: bool,

@@ -58,6 +58,16 @@ impl Reply {
             Reply::Refuse(_) | Reply::Form(..) | Reply::Suggest(_) => None,
         }
     }
+
+    /// None if it has no portrait.
+    pub fn without_portrait(&self) -> Option<Reply> {
+        let screen = self.screen().filter(|screen| screen.portrait.is_some())?.clone().without_portrait();
+        Some(match self {
+            Reply::Public(_) => Reply::Public(screen),
+            Reply::Update(_) => Reply::Update(screen),
+            _ => Reply::Private(screen),
+        })
+    }
 }
 
 impl MessageRef {

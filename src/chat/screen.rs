@@ -1,13 +1,15 @@
 //! What a person is shown, as plain data.
 
-use super::{Button, Choice, ControlId, File, Key, Language, Row, Text, Tile};
+use super::{Button, Choice, ControlId, File, Key, Language, Portrait, Row, Text, Tile};
 
-/// Drawn from the top: title, board, body, items, file, controls. `A` is what a control does when used.
+/// Drawn from the top: title, portrait, board, body, items, file, controls. `A` is what a control does when used.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen<A = ControlId> {
     /// Parlor's own words; users' text goes in the body.
     pub title: Text,
     pub tone: Tone,
+    /// With its description. A screen has this or a file, and must make sense without it.
+    pub portrait: Option<Box<(Portrait, Text)>>,
     pub board: Option<Board>,
     pub body: Vec<Block>,
     pub items: Vec<Item<A>>,
@@ -66,8 +68,8 @@ pub enum Align {
 
 impl<A> Screen<A> {
     pub fn new(title: impl Into<Text>) -> Self {
-        let (tone, board, body, items, file, rows, small_print) = Default::default();
-        Screen { title: title.into(), tone, board, body, items, file, rows, small_print, language: None }
+        let (tone, portrait, board, body, items, file, rows, small_print) = Default::default();
+        Screen { title: title.into(), tone, portrait, board, body, items, file, rows, small_print, language: None }
     }
 
     pub fn tone(self, tone: Tone) -> Self {
@@ -76,6 +78,14 @@ impl<A> Screen<A> {
 
     pub fn in_language(self, language: Language) -> Self {
         Screen { language: Some(language), ..self }
+    }
+
+    pub fn portrait(self, portrait: Portrait, description: Text) -> Self {
+        Screen { portrait: Some(Box::new((portrait, description))), ..self }
+    }
+
+    pub fn without_portrait(self) -> Self {
+        Screen { portrait: None, ..self }
     }
 
     pub fn board(self, board: Board) -> Self {
@@ -147,11 +157,11 @@ impl<A> Screen<A> {
     }
 
     pub fn map<B>(self, convert: impl Fn(A) -> B) -> Screen<B> {
-        let Screen { title, tone, board, body, items, file, rows, small_print, language } = self;
+        let Screen { title, tone, portrait, board, body, items, file, rows, small_print, language } = self;
         let items =
             items.into_iter().map(|Item { text, button }| Item { text, button: button.map(&convert) }).collect();
         let rows = rows.into_iter().map(|row| row.map(&convert)).collect();
-        Screen { title, tone, board, body, items, file, rows, small_print, language }
+        Screen { title, tone, portrait, board, body, items, file, rows, small_print, language }
     }
 
     /// Takes away every control. Without a board the buttons may be drawing the game, so they stay, disabled.
@@ -193,7 +203,15 @@ impl<A> Screen<A> {
         });
         let items = self.items.iter().map(|Item { text, .. }| text);
         let buttons = self.all_buttons().map(|button| &button.label);
-        [&self.title, &self.small_print].into_iter().chain(body).chain(items).chain(buttons).chain(menus).collect()
+        let description = self.portrait.as_deref().map(|(_, description)| description);
+        [&self.title, &self.small_print]
+            .into_iter()
+            .chain(description)
+            .chain(body)
+            .chain(items)
+            .chain(buttons)
+            .chain(menus)
+            .collect()
     }
 
     /// Every enabled control's label and action.

@@ -125,12 +125,21 @@ impl Bot {
         reply: &Reply,
         wants_id: bool,
     ) -> Result<Option<Posted>, rest::Error> {
+        let is_first = deferred.is_none() && !deferral.must_precede(reply);
         match deferred {
             Some(deferred) => deferred?,
-            None if deferral.must_precede(reply) => responder.defer(deferral).await?,
-            None => return self.emoji.send(|pictures| responder.respond(deferral, reply, wants_id, pictures)).await,
+            None if is_first => {}
+            None => responder.defer(deferral).await?,
         }
-        self.emoji.send(|pictures| responder.follow_up(deferral, reply, pictures)).await
+        let send = async |reply: &Reply| match is_first {
+            true => self.emoji.send(|pictures| responder.respond(deferral, reply, wants_id, pictures)).await,
+            false => self.emoji.send(|pictures| responder.follow_up(deferral, reply, pictures)).await,
+        };
+        let sent = send(reply).await;
+        match sent.as_ref().is_err_and(rest::Error::may_be_about_upload).then(|| reply.without_portrait()).flatten() {
+            Some(plain) => send(&plain).await,
+            None => sent,
+        }
     }
 
     /// Strikes what a reply showed off the outbox. Without an outcome, or if that fails, the outbox shows it.

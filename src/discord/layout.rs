@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::markup::{MOST_NODES, Pictures, code_block, nodes};
+use super::upload;
 use crate::chat::{Block, Button, Choice, ControlId, Item, Language, Row, Screen, Span, Style, Tile, Tone};
 
 // The types of components.
@@ -11,6 +12,7 @@ const BUTTON: u8 = 2;
 const SELECT: u8 = 3;
 const SECTION: u8 = 9;
 const TEXT: u8 = 10;
+const GALLERY: u8 = 12;
 const FILE: u8 = 13;
 const CONTAINER: u8 = 17;
 
@@ -32,6 +34,12 @@ pub fn container(screen: &Screen, language: Language, pictures: &Pictures) -> Va
     if !screen.title.is_empty() {
         texts.add_line("### ", &screen.title.spans(language), pictures);
     }
+    let media = || json!({ "url": upload::name(screen).map(|name| format!("attachment://{name}")) });
+    let mut above = Vec::new();
+    if let Some((_, description)) = screen.portrait.as_deref() {
+        let item = json!({ "media": media(), "description": description.unstyled(language) });
+        above.extend(std::mem::take(&mut texts).into_components().chain([json!({ "type": GALLERY, "items": [item] })]));
+    }
     if let Some(board) = &screen.board {
         texts.add_apart(pictures.board(board));
     }
@@ -46,11 +54,11 @@ pub fn container(screen: &Screen, language: Language, pictures: &Pictures) -> Va
     if !screen.small_print.is_empty() {
         small_print.add_line("-# ", &screen.small_print.spans(language), pictures);
     }
-    let file = |name: &str| json!({ "type": FILE, "file": { "url": format!("attachment://{name}") } });
-    let parts = texts
-        .into_components()
+    let parts = above
+        .into_iter()
+        .chain(texts.into_components())
         .chain(screen.items.iter().map(|each| item(each, language, pictures)))
-        .chain(screen.file.iter().map(|each| file(&each.name)))
+        .chain(screen.file.iter().map(|_| json!({ "type": FILE, "file": media() })))
         .chain(screen.rows.iter().enumerate().map(|(index, each)| row(index, each, language, pictures)))
         .chain(small_print.into_components());
     holding(json!({ "type": CONTAINER, "accent_color": colour }), parts.collect())

@@ -18,6 +18,7 @@ pub mod render;
 mod responder;
 mod rest;
 mod second_process;
+mod upload;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::layout::container;
 use super::markup::Pictures;
+use super::upload;
 use crate::chat::{ControlId, Form, Language, Ping, Refusal, Screen, Span, Suggestion, Text, link};
 use crate::say;
 
@@ -18,7 +19,7 @@ pub const MODAL_LABEL_LENGTH: usize = 45;
 
 /// A new message, which pings nobody.
 pub fn message(screen: &Screen, language: Language, pictures: &Pictures) -> Value {
-    let files: Value = screen.file.iter().map(|file| json!({ "id": "0", "filename": file.name })).collect();
+    let files: Value = upload::name(screen).iter().map(|name| json!({ "id": "0", "filename": name })).collect();
     let mut message = json!({ "flags": COMPONENTS_V2, "attachments": files, "allowed_mentions": { "parse": [] } });
     message["components"] = Value::Array(vec![container(screen, language, pictures)]);
     message
@@ -41,9 +42,9 @@ pub fn refusal(Refusal(reason): &Refusal, language: Language, pictures: &Picture
 }
 
 /// Notifies `people` and nobody else. It is plain content, because a phone's notification shows no components.
-pub fn ping(Ping { about, people, text: news, language, .. }: &Ping) -> Value {
+pub fn ping(Ping { about, people, text: news, link_label, language, .. }: &Ping) -> Value {
     let mentions = Text::join(people.iter().cloned().map(Span::Mention), " ");
-    let link = link(say!("common-go-to-board"), about.place, about.message);
+    let link = link(*link_label, about.place, about.message);
     let users: Vec<String> = people.iter().map(|person| person.id.to_string()).collect();
     let content = Pictures::default().text(&say!("common-ping", mentions, news, link).spans(*language));
     json!({ "content": content, "allowed_mentions": { "parse": [], "users": users } })

@@ -9,7 +9,8 @@ use tokio::time::Instant;
 use super::markup::Pictures;
 use super::render::{self, PRIVATE};
 use super::rest::{self, Call, Rest, id_of};
-use crate::chat::{File, Input, InteractionId, Language, MessageId, Refusal, Reply};
+use super::upload::{self, Upload};
+use crate::chat::{Input, InteractionId, Language, MessageId, Refusal, Reply};
 use crate::host::Registry;
 use crate::say;
 
@@ -87,7 +88,7 @@ impl Responder<'_> {
             Reply::Update(_) => (Callback::Update, body(reply, self.language, true, &pictures)),
             _ => (Callback::Message, body(reply, self.language, false, &pictures)),
         };
-        let answer = self.call_back(callback, data, attachment(reply), wants_id).await?;
+        let answer = self.call_back(callback, data, upload::of(reply.screen()).await.as_ref(), wants_id).await?;
         Ok(posted(&answer["resource"]["message"], true))
     }
 
@@ -125,7 +126,7 @@ impl Responder<'_> {
             Call::new(Method::POST, format!("/webhooks/{}/{}", self.application, self.token))
         };
         let body = body(reply, self.language, fills_placeholder, &pictures);
-        let message = self.rest.send(call.json(&body).file(attachment(reply))).await?;
+        let message = self.rest.send(call.json(&body).file(upload::of(reply.screen()).await.as_ref())).await?;
         Ok(posted(&message, fills_placeholder))
     }
 
@@ -149,7 +150,7 @@ impl Responder<'_> {
         &self,
         callback: Callback,
         data: Value,
-        file: Option<&File>,
+        file: Option<&Upload>,
         wants_id: bool,
     ) -> Result<Value, rest::Error> {
         let query = if wants_id { "?with_response=true" } else { "" };
@@ -193,8 +194,4 @@ pub fn deferral(input: &Input, is_pick: bool, features: &Registry) -> Deferral {
 
 fn is_private(reply: &Reply) -> bool {
     !matches!(reply, Reply::Public(_) | Reply::Update(_))
-}
-
-fn attachment(reply: &Reply) -> Option<&File> {
-    reply.screen()?.file.as_ref()
 }

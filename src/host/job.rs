@@ -38,7 +38,7 @@ pub enum Job {
 
 pub enum JobResult {
     Nothing,
-    Answer(Answer),
+    Answer(Box<Answer>),
     /// A request was undone, because there is no thread for its slow work.
     Busy,
     Timers(Vec<Timer>),
@@ -134,15 +134,15 @@ async fn run_or_undo(cx: &mut Context, job: &Job) -> Result<JobResult> {
         }
         result => return result,
     };
-    Ok(if is_request { JobResult::Answer(Reply::Refuse(refusal).into()) } else { JobResult::Nothing })
+    Ok(if is_request { JobResult::Answer(Box::new(Reply::Refuse(refusal).into())) } else { JobResult::Nothing })
 }
 
 async fn run(cx: &mut Context, job: &Job) -> Result<JobResult> {
     match job {
-        Job::Request(request) => return router::route(cx, request).await.map(JobResult::Answer),
+        Job::Request(request) => return router::route(cx, request).await.map(Box::new).map(JobResult::Answer),
         Job::Continue(request, rest) => {
             let answer = rest.run(cx, request).await?;
-            return router::admit(cx, request, answer).map(JobResult::Answer);
+            return router::admit(cx, request, answer).map(Box::new).map(JobResult::Answer);
         }
         Job::ListTimers(limit) => return list_timers(cx, *limit).await.map(JobResult::Timers),
         Job::FireTimer(timer) => return fire_timer(cx, *timer).await.map(JobResult::Timer),

@@ -53,6 +53,7 @@ impl Host {
             next.outbox.append(&mut response.outbox);
             response = next;
             let JobResult::Answer(answer) = result else { return response };
+            let answer = *answer;
             if !matches!(answer, Answer::Reply(_)) {
                 // The message's other edits must not wait for slow work.
                 drop(std::mem::take(&mut response.ticket));

@@ -24,6 +24,8 @@ const FIRST_RELEASE: &[(&str, &str)] = &[
     ("in #11; /game show; as bob; Accept", "slow clock\nPick a piece"),
     ("as ann; in #12; /board move 6 6", "moved the white knight from g8 to f6"),
     ("Undo; Undo", "moved the white pawn from e7 to e5"),
+    ("/leaderboard game:pet", "points · 1 day of care"),
+    ("/pet journal; Collection", "Finds: 1 of"),
     ("/pet walk", "2 miles"),
     ("/roll", "/roll is switched off"),
     ("/settings language:fr; /game history game:b23", "ann gagne"),

@@ -22,7 +22,8 @@ pub fn message(body: &Value, file: Option<&str>, emojis: &[Value]) -> Verdict {
         require((1..=40).contains(&parts.len()), "no components, or over 40")?;
         let texts = parts.iter().filter(|part| part["type"] == 10).map(|part| text(&part["content"], 1..=4000));
         require(texts.sum::<Result<usize, _>>()? <= 4000, "texts over 4000 characters")?;
-        let named = parts.iter().find_map(|part| part["file"]["url"].as_str()?.strip_prefix("attachment://"));
+        let mut urls = parts.iter().flat_map(|part| [&part["file"]["url"], &part["items"][0]["media"]["url"]]);
+        let named = urls.find_map(|url| url.as_str()?.strip_prefix("attachment://"));
         require(named == file, "a file that no component names, or the reverse")?;
     }
     let mut ids = HashSet::new();

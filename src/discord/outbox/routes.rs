@@ -1,9 +1,11 @@
 //! The calls that could deliver a notice, in the order to try them.
 
+use std::borrow::Cow;
+
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::chat::{ChannelId, MessageId, MessageRef, Notice, UserId};
+use crate::chat::{ChannelId, MessageId, MessageRef, Notice, Screen, UserId};
 use crate::discord::markup::Pictures;
 use crate::discord::render::{self, PRIVATE};
 use crate::discord::rest::{Call, id_of};
@@ -87,18 +89,25 @@ impl Route {
         Call::new(self.method.clone(), self.path.clone())
     }
 
+    /// Through the channel a portrait would need Attach Files, which Parlor does not ask for.
+    pub fn screen<'a>(&self, notice: &'a Notice) -> Option<Cow<'a, Screen>> {
+        let Notice::Draw { screen, .. } = notice else { return None };
+        Some(match screen.portrait.is_some() && !self.call().is_by_token() {
+            true => Cow::Owned(screen.clone().without_portrait()),
+            false => Cow::Borrowed(screen),
+        })
+    }
+
     pub fn body(&self, notice: &Notice, sent: Sent, pictures: &Pictures) -> Option<Value> {
         if let Purpose::OpenDm(user) = self.purpose {
             return Some(json!({ "recipient_id": user.to_string() }));
         }
         let is_new = self.method == Method::POST;
-        let mut body = match notice {
-            Notice::Draw { screen, .. } if is_new => {
-                render::message(screen, screen.language.unwrap_or_default(), pictures)
-            }
-            Notice::Draw { screen, .. } => render::edit(screen, screen.language.unwrap_or_default(), pictures),
-            Notice::Ping(ping) => render::ping(ping),
-            Notice::Remove(_) => return None,
+        let mut body = match (notice, self.screen(notice)) {
+            (_, Some(screen)) if is_new => render::message(&screen, screen.language.unwrap_or_default(), pictures),
+            (_, Some(screen)) => render::edit(&screen, screen.language.unwrap_or_default(), pictures),
+            (Notice::Ping(ping), None) => render::ping(ping),
+            (_, None) => return None,
         };
         if is_new && !self.call().is_by_token() {
             (body["nonce"], body["enforce_nonce"]) = (sent.nonce().to_string().into(), true.into());

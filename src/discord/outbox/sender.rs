@@ -12,6 +12,7 @@ use super::turns::{Turn, Wanted};
 use crate::chat::{ChannelId, DAY, MINUTE, Notice, Urgency};
 use crate::discord::backoff::backoff;
 use crate::discord::markup::Pictures;
+use crate::discord::upload;
 use crate::discord::{Bot, rest};
 use crate::host::{self, Delivery, Outcome, Sent};
 use crate::store::Subject;
@@ -148,9 +149,13 @@ impl<'a> Sender<'a> {
     }
 
     async fn call(&self, route: &Route, notice: &Notice, sent: Sent) -> Result<serde_json::Value, rest::Error> {
+        let file = &upload::of(route.screen(notice).as_deref()).await;
         let call = |pictures: Arc<Pictures>| async move {
             let body = route.body(notice, sent, &pictures);
-            self.bot.rest.attempt(&body.iter().fold(route.call(), |call, body| call.json(body))).await
+            self.bot
+                .rest
+                .attempt(&body.iter().fold(route.call(), |call, body| call.json(body)).file(file.as_ref()))
+                .await
         };
         self.bot.emoji.send(call).await
     }

@@ -16,13 +16,14 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 
 pub use self::rate_limits::Bucket;
 use self::rate_limits::RateLimits;
-use crate::chat::File;
+use super::upload::Upload;
 use crate::config::{Settings, Token};
 
 const DISCORD: &str = "https://discord.com";
 const USER_AGENT: &str = concat!("DiscordBot (parlor, ", env!("CARGO_PKG_VERSION"), ")");
 const TIMEOUT: Duration = Duration::from_secs(8);
-const UPLOAD_TIMEOUT: Duration = Duration::from_secs(60);
+/// An upload gets more time, as if it went this slowly.
+const BYTES_A_MILLISECOND: u64 = 180;
 const ATTEMPTS: u32 = 4;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 /// Each takes a socket, and a process is often allowed only 1,024 files.
@@ -43,7 +44,7 @@ pub struct Call<'a> {
     method: Method,
     path: String,
     body: Option<&'a Value>,
-    file: Option<&'a File>,
+    file: Option<&'a Upload>,
     /// No attempt starts after this.
     deadline: Instant,
 }
@@ -73,7 +74,7 @@ impl<'a> Call<'a> {
         Call { body: Some(body), ..self }
     }
 
-    pub fn file(self, file: Option<&'a File>) -> Self {
+    pub fn file(self, file: Option<&'a Upload>) -> Self {
         Call { file, ..self }
     }
 
@@ -179,9 +180,11 @@ impl Rest {
         }
         match (call.body, call.file) {
             (Some(body), Some(file)) => {
-                let part = Part::text(file.contents.clone()).file_name(file.name.clone());
+                let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
                 let form = Form::new().text("payload_json", body.to_string()).part("files[0]", part);
-                request.multipart(form).timeout(UPLOAD_TIMEOUT)
+                request
+                    .multipart(form)
+                    .timeout(TIMEOUT + Duration::from_millis(file.bytes.len() as u64 / BYTES_A_MILLISECOND))
             }
             (Some(body), None) => {
                 request.header(CONTENT_TYPE, "application/json").body(serde_json::to_vec(body).unwrap_or_default())
@@ -213,6 +216,11 @@ impl Error {
 
     pub fn is_already_answered(&self) -> bool {
         matches!(self, Error::Refused { code: ALREADY_ANSWERED, .. })
+    }
+
+    /// Whether the same message might be taken without its upload.
+    pub fn may_be_about_upload(&self) -> bool {
+        matches!(self, Error::Refused { status: 400 | 403 | 413, .. }) && !self.is_already_answered()
     }
 
     pub fn is_dm_closed(&self) -> bool {

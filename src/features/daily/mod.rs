@@ -12,6 +12,7 @@ mod streak;
 use async_trait::async_trait;
 
 pub use handlers::post::{start_posting, stop_posting};
+pub use queries::latest_day;
 
 use crate::chat::{GuildId, Place, Reply, Request, Screen, Text, UserId};
 use crate::games::Position;

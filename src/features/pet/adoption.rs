@@ -1,8 +1,7 @@
 //! Adopting by tapping, from the front page of `/help`.
 
 use super::NAME;
-use super::species::Species;
-use crate::chat::{Button, ControlId, Field, Form, Item, Language, Refusal, Text, UserText, Vocabulary};
+use crate::chat::{Button, ControlId, Field, Form, Item, Language, Refusal, Species, Text, UserText, Vocabulary};
 use crate::{key, say};
 
 /// What follows the prefix in its control's id. This is a released format.
@@ -43,5 +42,5 @@ pub fn species(typed: &str, language: Language) -> Result<Option<Species>, Refus
 }
 
 fn species_names() -> Text {
-    Text::join(Species::ALL.map(|species| species.voice().name), ", ")
+    Text::join(Species::ALL.map(Species::name), ", ")
 }

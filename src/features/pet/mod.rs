@@ -2,22 +2,20 @@
 
 mod adoption;
 mod commands;
+mod content;
 mod control;
-mod finds;
 mod handlers;
-mod mood;
-mod news;
+mod names;
 mod queries;
 mod rules;
 mod screen;
-mod species;
-mod stage;
 #[cfg(test)]
 mod tests;
 
 use async_trait::async_trait;
 
-use crate::chat::{GuildId, Person, Place, Refusal, Screen, Text, UserId};
+use self::rules::PetId;
+use crate::chat::{GuildId, MessageRef, Person, Ping, Place, Refusal, Screen, Text, UserId};
 use crate::host::{About, Context, Feature, Leaderboard, Result, Topic};
 use crate::store::{PersonalData, skip_unreadable};
 use crate::{key, say};
@@ -44,7 +42,15 @@ impl Feature for Pets {
     }
 
     async fn draw(&self, cx: &mut Context, id: i64, place: Place) -> Result<Option<Screen>> {
-        handlers::draw(cx, rules::PetId(id), place).await
+        handlers::card::draw(cx, PetId(id), place).await
+    }
+
+    async fn on_posted(&self, cx: &mut Context, id: i64, message: &MessageRef) -> Result<Option<MessageRef>> {
+        handlers::card::note_posted(cx, PetId(id), message).await.map(Some)
+    }
+
+    async fn word_ping(&self, cx: &mut Context, id: i64, ping: &str) -> Result<Option<Ping>> {
+        handlers::playdate::word_ping(cx, PetId(id), ping).await
     }
 
     async fn on_member_saved(&self, cx: &mut Context, guild: Option<GuildId>, user: UserId) -> Result<()> {
@@ -56,10 +62,10 @@ impl Feature for Pets {
     }
 
     async fn leaderboard(&self, cx: &mut Context, guild: GuildId, caller: &Person, page: i64) -> Result<Screen> {
-        Ok(screen::leaderboard(&queries::page(&mut cx.store, guild, page, caller).await?))
+        Ok(screen::scores::leaderboard(&queries::page(&mut cx.store, guild, page, caller).await?))
     }
 
     async fn stats_line(&self, cx: &mut Context, user: UserId) -> Result<Option<Text>> {
-        Ok(skip_unreadable(queries::load(&mut cx.store, user).await)?.map(|pet| pet.summary()))
+        Ok(skip_unreadable(queries::load(&mut cx.store, user, None).await)?.as_ref().map(screen::scores::stats_line))
     }
 }

@@ -8,6 +8,7 @@ mod fischer;
 mod ladders;
 mod languages;
 mod long_work;
+mod pets;
 mod regulars;
 mod retention;
 mod server;

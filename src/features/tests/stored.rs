@@ -140,7 +140,7 @@ async fn an_unreadable_pet_affects_only_its_owner() {
         let mut server = Server::new().await;
         server.enter("/pet adopt name:Rex species:dog; Feed; as bob; /pet adopt name:Tom species:cat").await;
         server.sql(&format!("UPDATE pets SET life = {damage} WHERE name = 'Rex'")).await;
-        let shown = server.check("/leaderboard game:pet", "#1 ann · 1 day of care").await;
+        let shown = server.check("/leaderboard game:pet", "point · 1 day of care").await;
         assert!(shown.contains("#2 bob · 🐱 baby cat"), "{shown}");
         server.check("/stats user:@ann", "== Stats ==").await;
         server.check("as ann; /leaderboard game:pet", "Your rank: #1").await;

@@ -63,6 +63,7 @@ impl Feature for Kettle {
     async fn word_ping(&self, _: &mut Context, id: i64, channel: &str) -> Result<Option<Ping>> {
         let place = Place { guild: None, channel: channel.parse().unwrap() };
         Ok(Some(Ping {
+            link_label: crate::key!("common-go-to-board"),
             language: Language::ENGLISH,
             is_direct: false,
             about: MessageRef { place, message: None, token: None, bot_can_post: true },

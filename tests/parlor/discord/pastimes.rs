@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::Table;
-use crate::standin::{Message, Place, User};
+use crate::standin::{Fault, Message, Place, User};
 
 #[tokio::test]
 async fn a_pet_follows_its_owner_and_two_actions_at_once_both_count() {
@@ -32,6 +32,28 @@ async fn a_pet_follows_its_owner_and_two_actions_at_once_both_count() {
     let prompt = discord.slash(ann, *room, "pet release", json!({})).await.whispers("");
     discord.click(ann, &prompt, "Confirm").await;
     discord.slash(ann, *room, "pet show", json!({})).await.whispers("no pet");
+}
+
+#[tokio::test]
+async fn a_visit_is_one_card_with_a_portrait_and_does_without_it_where_it_must() {
+    let Table { discord, ann, room, bot: _bot, .. } = &Table::new().await;
+    let mut cards = vec![discord.slash(ann, *room, "pet adopt", json!({ "name": "Rex" })).await.shows("Rex")];
+    for command in ["pet show", "pet talk", "pet feed", "pet walk"] {
+        cards.push(discord.slash(ann, *room, command, json!({})).await.shows("Rex"));
+    }
+    let card = cards.pop().unwrap();
+    assert!(card.file.as_ref().is_some_and(|(name, png)| name == "portrait.png" && png.contains("PNG")));
+    discord.until("one card", |world| cards.iter().all(|old| world.messages[&old.id].deleted).then_some(())).await;
+    assert!(!discord.message(card.id).deleted);
+
+    discord.world().faults.push(Fault { route: "callback", status: 403, ..Fault::default() });
+    assert!(discord.click(ann, &card, "Walk").await.shows("2 miles").file.is_none());
+    assert!(discord.click(ann, &discord.message(card.id), "Walk").await.shows("3 miles").file.is_some());
+
+    discord.expire_tokens();
+    discord.world().failing = vec!["callback"];
+    discord.send_click(ann, &discord.message(card.id), "Walk").forget();
+    assert!(discord.says(card.id, "4 miles").await.file.is_none(), "an upload to the channel needs a permission");
 }
 
 #[tokio::test]

@@ -46,6 +46,12 @@ pub async fn last_used(store: &mut Store, user: UserId, since: i64) -> Result<Op
     Ok(row.and_then(|(day, game)| Some(ChallengeId { day, kind: games::find(&game)? })))
 }
 
+/// The latest on which they scored.
+pub async fn latest_day(store: &mut Store, user: UserId) -> Result<Option<i64>> {
+    let query = sqlx::query_scalar("SELECT max(day) FROM daily_attempts WHERE user_id = $1 AND points > 0");
+    Ok(query.bind(user).fetch_one(store.connection().await?).await?)
+}
+
 pub async fn streak(store: &mut Store, user: UserId, today: i64) -> Result<Streak> {
     let query =
         sqlx::query_scalar("SELECT DISTINCT day FROM daily_attempts WHERE user_id = $1 AND points > 0 ORDER BY day");

@@ -5,7 +5,7 @@ mod challenges;
 mod posts;
 mod results;
 
-pub use attempts::{attempt, last_used, save_attempt, streak};
+pub use attempts::{attempt, last_used, latest_day, save_attempt, streak};
 pub use challenges::{add_challenge, challenge, is_made};
 pub use posts::{Post, delete_post, post, save_post};
 pub use results::{add_result, field};

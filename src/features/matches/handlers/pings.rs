@@ -8,6 +8,7 @@ use crate::features::matches::rules::{PING_FORMAT, Ping, PingReason, Session};
 use crate::features::matches::screen::words;
 use crate::games::Seat;
 use crate::host::{Context, Result};
+use crate::key;
 use crate::store::{self, Pings};
 
 /// Those who want it in the channel share one message.
@@ -48,8 +49,15 @@ pub async fn word(cx: &mut Context, id: SessionId, ping: &str) -> Result<Option<
     if let Some(person) = people.first().filter(|_| ping.is_direct) {
         language = cx.store.language_of(person.id).await?.unwrap_or(language);
     }
-    Ok(Some(chat::Ping { about, people, text, language, is_direct: ping.is_direct })
-        .filter(|ping| !ping.people.is_empty()))
+    Ok(Some(chat::Ping {
+        about,
+        people,
+        text,
+        link_label: key!("common-go-to-board"),
+        language,
+        is_direct: ping.is_direct,
+    })
+    .filter(|ping| !ping.people.is_empty()))
 }
 
 /// Removes the ping before it, so that pings never bury the board.

@@ -70,6 +70,13 @@ pub async fn trophies(
     Ok(rows.iter().filter_map(trophy).collect())
 }
 
+pub async fn latest_trophy(store: &mut Store, guild: Option<GuildId>, user: UserId) -> Result<Option<Season>> {
+    let query =
+        sqlx::query_scalar("SELECT max(season) FROM tallies WHERE user_id = $1 AND guild_id = $2 AND is_champion");
+    let season: Option<i32> = query.bind(user).bind(guild_column(guild)).fetch_one(store.connection().await?).await?;
+    Ok(season.map(Season))
+}
+
 /// The first user's record against the second.
 pub async fn head_to_head(
     store: &mut Store,
