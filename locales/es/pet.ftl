@@ -218,8 +218,7 @@ pet-journal-next-place = El próximo está a { $miles } km.
 pet-journal-next-place-soon = Hay otro a la vuelta de la esquina.
 pet-journal-scenes = Escenas vividas: { $met } de { $total }
 pet-journal-no-friends = Aún no tiene amistades. Invita a otra mascota con /pet playdate.
-pet-journal-friend =
-    **{ $name }** · { $playdates ->
+pet-journal-friend = **{ $name }** · { $playdates ->
         [one] { $playdates } encuentro, { $last }
        *[other] { $playdates } encuentros, el último { $last }
     }
