@@ -66,7 +66,6 @@ command-highlow-mode = classique : de 1 à 10, 27 de carburant ; serré : 17�
 
 command-daily = Résoudre les problèmes du jour, ou jouer le Yams du jour
 command-daily-game = Quel défi ; sinon, les voir tous
-
 command-leaderboard = Voir qui est en tête sur ce serveur
 command-leaderboard-game = Le classement de quel jeu ; sinon, les victoires classées à tous les jeux
 command-leaderboard-period = Classement global (par défaut), saison de ce mois-ci ou saison du mois dernier
@@ -95,15 +94,19 @@ command-pet-adopt = Adopter un compagnon rien qu’à toi
 command-pet-show = Ouvrir la fiche de ton compagnon, ou rendre visite à celui de quelqu’un d’autre
 command-pet-talk = Savoir comment va ton compagnon et ce qu’il veut
 command-pet-feed = Donner à manger à ton compagnon
-command-pet-walk = Marcher un kilomètre, et voir ce qu’on trouve
+command-pet-walk = Marcher un kilomètre, et voir ce qui arrive
 command-pet-play = Jouer, et répéter un tour
 command-pet-discipline = Gronder ton compagnon pour sa dernière bêtise
+command-pet-journal = Lire le journal d’un compagnon : étapes, tours, amis et collection
+command-pet-playdate = Inviter le compagnon de quelqu’un à jouer avec le tien
 command-pet-rename = Donner un nouveau nom à ton compagnon
-command-pet-sitter = Mettre ton compagnon en pension : le temps s’arrête jusqu’à tes prochains soins
+command-pet-sitter = Mettre ton compagnon en pension pendant ton absence
 command-pet-release = Trouver un nouveau foyer à ton compagnon
 command-pet-name = Son nom, de 1 à 32 caractères
 command-pet-species = Son espèce ; sinon, c’est la surprise
 command-pet-user = Chez qui aller en visite ; sinon, chez toi
+command-pet-guest = La personne dont tu invites le compagnon
+command-pet-private = Ne pas montrer cette visite dans le salon
 
 command-privacy = Voir ou effacer ce que Parlor conserve sur toi
 command-privacy-export = Obtenir tout ce que Parlor conserve sur toi
