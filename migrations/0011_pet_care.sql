@@ -12,9 +12,10 @@ UPDATE pets SET points = (
     )
 ) WHERE json_valid(life);
 
+-- `pet_days` no longer ranks anybody. It stays because people's exports have it.
 DROP INDEX members_by_pet_days;
-ALTER TABLE members RENAME COLUMN pet_days TO pet_points;
-UPDATE members SET pet_points = (SELECT points FROM pets WHERE pets.user_id = members.user_id) WHERE pet_points IS NOT NULL;
+ALTER TABLE members ADD COLUMN pet_points INTEGER;
+UPDATE members SET pet_points = (SELECT points FROM pets WHERE pets.user_id = members.user_id) WHERE pet_days IS NOT NULL;
 CREATE INDEX members_by_pet_points ON members (guild_id, pet_points DESC, user_id);
 
 -- The newest public card, which the next one in the same channel replaces.

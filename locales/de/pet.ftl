@@ -256,7 +256,7 @@ pet-points =
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-pet-leaderboard-rule = Nach Pflege. Pro Tag (UTC) gibt es je einen Punkt fürs Reden, Füttern, Spazieren, Spielen und Glücklichmachen. Ungerechtes Schimpfen kostet einen, höchstens drei am Tag.
+pet-leaderboard-rule = Nach Pflege. Pro Tag (UTC) gibt es je einen Punkt fürs Reden, Füttern, Spazieren, Spielen und Glücklichmachen. Ungerechtes Schimpfen kostet jeweils zwei Punkte dieses Tages.
 
 pet-none-yet = Du hast noch kein Haustier. Mit /pet adopt findest du eins.
 pet-friend-has-none = { $owner } hat noch kein Haustier. Mit /pet adopt lässt sich das ändern.

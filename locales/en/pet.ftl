@@ -330,7 +330,7 @@ pet-points =
         [one] { $points } point
        *[other] { $points } points
     }
-pet-leaderboard-rule = By care. A day (UTC) earns a point each for a talk, a meal, a walk, a game and making it happy. Unfair discipline loses one, up to three a day.
+pet-leaderboard-rule = By care. A day (UTC) earns a point each for a talk, a meal, a walk, a game and making it happy. Each unfair discipline costs two of that day's.
 
 ## Refusals
 

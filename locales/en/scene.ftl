@@ -440,7 +440,7 @@ scene-woods_squirrel-b-then = { $name } studies a fern until the real business i
 
 # The story is Goldilocks and the Three Bears.
 scene-woods_cottage = In a clearing stands a cottage with the door ajar. On the table are three bowls of porridge: large, medium and small. { $name } does not know the story.
-scene-woods_cottage-a = Explain the story
+scene-woods_cottage-a = Hear the story
 scene-woods_cottage-a-then = { $name } is appalled, and minds the door until three very shaggy residents come home. The smallest hurries in to check on its chair.
 scene-woods_cottage-b = Sample the small one
 scene-woods_cottage-b-then = It is just right. At the bottom of the bowl is written, “Keep the spoon, but PLEASE do not go upstairs.” { $name } keeps the spoon, and glances at the stairs.

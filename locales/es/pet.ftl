@@ -262,7 +262,7 @@ pet-points =
         [one] { $points } punto
        *[other] { $points } puntos
     }
-pet-leaderboard-rule = Por cuidados. Cada día (UTC) da un punto por una charla, otro por una comida, otro por un paseo, otro por un juego y otro por hacer feliz a la mascota. Regañarla sin motivo resta uno, hasta tres al día.
+pet-leaderboard-rule = Por cuidados. Cada día (UTC) da un punto por una charla, otro por una comida, otro por un paseo, otro por un juego y otro por hacer feliz a la mascota. Regañarla sin motivo resta dos de los de ese día.
 
 pet-none-yet = Aún no tienes mascota. Encuentra una con /pet adopt.
 pet-friend-has-none = { $owner } aún no tiene mascota. Puede encontrar una con /pet adopt.

@@ -279,7 +279,7 @@ pet-points =
         [one] { $points } point
        *[other] { $points } points
     }
-pet-leaderboard-rule = Selon les soins. Chaque jour (UTC), une discussion, un repas, une promenade, un jeu et un compagnon aux anges valent un point chacun. Une réprimande injuste en coûte un, jusqu’à trois par jour.
+pet-leaderboard-rule = Selon les soins. Chaque jour (UTC), une discussion, un repas, une promenade, un jeu et un compagnon aux anges valent un point chacun. Chaque réprimande injuste coûte deux points du jour.
 
 pet-none-yet = Tu n’as pas encore de compagnon. Trouves-en un avec /pet adopt.
 pet-friend-has-none = { $owner } n’a pas encore de compagnon, mais peut en trouver un avec /pet adopt.

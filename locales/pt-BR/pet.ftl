@@ -243,7 +243,7 @@ pet-points =
         [one] { $points } ponto
        *[other] { $points } pontos
     }
-pet-leaderboard-rule = Por cuidados. A cada dia (UTC), conversar, alimentar, passear, brincar e deixar o pet feliz valem um ponto cada. Bronca injusta tira um, até três por dia.
+pet-leaderboard-rule = Por cuidados. A cada dia (UTC), conversar, alimentar, passear, brincar e deixar o pet feliz valem um ponto cada. Cada bronca injusta tira dois dos pontos do dia.
 
 pet-none-yet = Você ainda não tem pet. Adote um com /pet adopt.
 pet-friend-has-none = { $owner } ainda não tem pet, mas pode adotar um com /pet adopt.

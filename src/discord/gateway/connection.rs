@@ -10,7 +10,7 @@ use serenity::all::{
     ConnectionStage, Context, Event, GatewayIntents, Http, RawEventHandler, ShardId, ShardInfo, ShardManager,
     ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerOptions,
 };
-use tokio::sync::{Mutex, mpsc};
+use tokio::sync::{Mutex, Notify, mpsc};
 
 use super::diagnostics;
 use super::events::{self, News};
@@ -47,13 +47,21 @@ pub fn open(shard: Shard, url: String, http: Arc<Http>) -> mpsc::UnboundedReceiv
     let (signals, received) = mpsc::unbounded_channel();
     let own = signals.clone();
     let thread = std::thread::Builder::new().name(format!("shard-{}", shard.index)).spawn(move || {
-        let warnings = own.clone();
-        let _listening = diagnostics::listen(move |warning| drop(warnings.send(Signal::Warning(warning))));
+        let (warnings, fatal) = (own.clone(), Arc::new(Notify::new()));
+        let heard_fatal = Arc::clone(&fatal).notified_owned();
+        let _listening = diagnostics::listen(move |warning| {
+            if diagnostics::fatal_cause(&warning).is_some() {
+                fatal.notify_one();
+            }
+            warnings.send(Signal::Warning(warning)).ok();
+        });
         match tokio::runtime::Builder::new_current_thread().enable_all().build() {
             Ok(runtime) => runtime.block_on(async {
                 tokio::select! {
                     biased;
                     () = own.closed() => {}
+                    // Otherwise serenity might resume before the supervisor has read the warning.
+                    () = heard_fatal => {}
                     ended = run(shard, url, http, &own) => send_in_order(&own, Signal::Ended(Box::new(ended))).await,
                 }
             }),

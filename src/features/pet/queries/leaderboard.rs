@@ -11,7 +11,8 @@ use crate::store::{Result, Store, guild_column, skip_unreadable};
 
 /// Puts a member's pet, if they have one, on this server's leaderboard.
 pub async fn rank_in_server(store: &mut Store, guild: Option<GuildId>, owner: UserId) -> Result<()> {
-    let sql = "UPDATE members SET pet_points = (SELECT points FROM pets WHERE user_id = $2) WHERE guild_id = $1 AND user_id = $2";
+    let sql = "UPDATE members SET (pet_days, pet_points) = (SELECT days, points FROM pets WHERE user_id = $2)
+               WHERE guild_id = $1 AND user_id = $2";
     sqlx::query(sql).bind(guild_column(guild)).bind(owner).execute(store.connection().await?).await?;
     Ok(())
 }

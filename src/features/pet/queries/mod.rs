@@ -1,4 +1,4 @@
-//! The tables `pets` and `pet_visits`, and the column `members.pet_points`.
+//! The tables `pets` and `pet_visits`, and the columns `pet_days` and `pet_points` of `members`.
 
 mod card;
 mod leaderboard;

@@ -42,7 +42,7 @@ pub async fn adopt(store: &mut Store, owner: &Person, name: UserText, life: Life
 
 pub async fn save(store: &mut Store, Pet { owner, name, life, .. }: &Pet) -> Result<()> {
     let query = sqlx::query(
-        "UPDATE members SET pet_points = $4 WHERE user_id = $1 AND pet_points IS NOT $4;
+        "UPDATE members SET pet_days = $3, pet_points = $4 WHERE user_id = $1 AND (pet_days, pet_points) IS NOT ($3, $4);
          UPDATE pets SET name = $2, days = $3, points = $4, life = $5 WHERE user_id = $1",
     );
     let query = query.bind(owner.id).bind(name.unescaped()).bind(life.days_of_care()).bind(life.care_points);
@@ -51,7 +51,8 @@ pub async fn save(store: &mut Store, Pet { owner, name, life, .. }: &Pet) -> Res
 }
 
 pub async fn release(store: &mut Store, owner: UserId) -> Result<()> {
-    let sql = "DELETE FROM pets WHERE user_id = $1; UPDATE members SET pet_points = NULL WHERE user_id = $1";
+    let sql = "DELETE FROM pets WHERE user_id = $1;
+               UPDATE members SET pet_days = NULL, pet_points = NULL WHERE user_id = $1";
     sqlx::query(sql).bind(owner).execute(store.connection().await?).await?;
     Ok(())
 }

@@ -38,8 +38,9 @@ pub struct Outing {
 }
 
 impl Life {
+    /// A scene waits until the end of the next day, so that midnight does not take one away in the middle.
     pub fn outing(&self) -> Option<Outing> {
-        let Waiting { plot, day, last_time } = self.outing.as_ref()?;
+        let Waiting { plot, day, last_time } = self.outing.as_ref().filter(|it| self.as_of.day() <= it.day + 1)?;
         Some(Outing { plot: SCENES.plot(plot)?, day: *day, last_time: *last_time })
     }
 

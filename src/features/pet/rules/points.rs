@@ -6,7 +6,7 @@ use super::Life;
 use crate::chat::Mood;
 
 pub const MOST_POINTS_IN_A_DAY: i64 = 5;
-const MOST_LOST_IN_A_DAY: u32 = 3;
+const LOST_BY_UNFAIRNESS: u32 = 2;
 
 /// What the owner has done in one UTC day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,8 @@ pub struct Today {
 impl Today {
     fn points(&self) -> i64 {
         let earned = [self.talks, self.meals, self.walks, self.games].map(|times| times.min(1)).iter().sum::<u32>();
-        (earned + u32::from(self.was_happy)).saturating_sub(self.unfair_disciplines.min(MOST_LOST_IN_A_DAY)).into()
+        let lost = self.unfair_disciplines.saturating_mul(LOST_BY_UNFAIRNESS);
+        (earned + u32::from(self.was_happy)).saturating_sub(lost).into()
     }
 }
 

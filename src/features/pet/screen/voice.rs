@@ -59,11 +59,11 @@ pub fn speech(pet: &Pet) -> Text {
 
 pub fn greeting(pet: &Pet) -> Text {
     let (life, name, day) = (&pet.life, Text::from(&pet.name), pet.life.days_of_care());
-    let (turn, is_showing_off) = (day / DAYS_BETWEEN_TRICKS, day.is_multiple_of(DAYS_BETWEEN_TRICKS));
-    if is_showing_off && life.mood() <= Mood::Content && life.tricks() > 0 {
+    let (turn, can_show_off) = (day / DAYS_BETWEEN_TRICKS, life.mood() <= Mood::Content && life.tricks() > 0);
+    if can_show_off && day.is_multiple_of(DAYS_BETWEEN_TRICKS) {
         return say!("pet-shows-trick", name, trick = trick(pet, turn % life.tricks() + 1));
     }
-    in_turn(greetings(pet), day - if life.tricks() > 0 { turn } else { 0 }, &[("name", &name)])
+    in_turn(greetings(pet), day - if can_show_off { turn } else { 0 }, &[("name", &name)])
 }
 
 pub fn deed(pet: &Pet, kind: DeedKind) -> Text {

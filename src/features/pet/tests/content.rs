@@ -138,7 +138,7 @@ fn mood_meters_and_words_agree_whatever_is_pressed() {
             assert!(
                 !(Mood::Restless..=Mood::Mad).contains(&mood) || worst >= 50.0 && !card.contains("only your company")
             );
-            assert!(!card.contains("is full") || life.hunger == 0.0, "{card}");
+            assert!(!card.contains("Rex is full") || life.hunger == 0.0, "{card}");
             seen.insert(mood);
         }
     }

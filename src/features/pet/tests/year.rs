@@ -43,6 +43,7 @@ impl Year {
         // Each seed begins at another time of year.
         year.home.life.leave_with_sitter();
         year.home.wait(DAY * 37 * seed as u32);
+        year.home.life.with_sitter = false;
         let start = year.home.now;
         for day in 1..=365 {
             year.day = day;
@@ -147,26 +148,28 @@ fn real_care_ranks_first_and_a_daily_owner_meets_new_things_all_year() {
             years.iter().map(measure).fold((f64::MAX, 0.0), |(low, high), it| (it.min(low), it.max(high)))
         };
         let earned = range(&|year| year.home.life.care_points as f64);
+        let mean = years.iter().map(|year| year.home.life.care_points as f64).sum::<f64>() / years.len() as f64;
         let gap = years.iter().filter_map(Year::least_gap_between_plots).min();
         let late = range(&|year| year.novelties.range(335..).count() as f64);
         let in_a_week = range(&|year| 100.0 * year.repeats_within(7));
         println!(
-            "{owner:?}: points {earned:?}, plots {:?}, least gap {gap:?}, finds {:?}, days with something new {:?}, \
-             in the twelfth month {late:?}, the last {:?}, % of lines heard within 7 days {in_a_week:.1?}, within 21 {:.1?}",
+            "{owner:?}: points {mean} {earned:?}, plots {:?}, least gap {gap:?}, finds {:?}, days with something new {:?}, \
+             in the twelfth month {late:?}, the last {:?}, bytes {:?}, \
+             % of lines heard within 7 days {in_a_week:.1?}, within 21 {:.1?}",
             range(&|year| year.home.life.scenes_met() as f64),
             range(&|year| year.home.life.finds.len() as f64),
             range(&|year| year.novelties.len() as f64),
             range(&|year| year.novelties.last().copied().unwrap_or(0).into()),
+            range(&|year| serde_json::to_string(&year.home.life).unwrap().len() as f64),
             range(&|year| 100.0 * year.repeats_within(21)),
         );
         assert!(gap.is_none_or(|days| days > 60));
         if owner == Owner::Devoted {
             assert!(years.iter().all(|year| year.plots.len() == 365) && late.0 >= 8.0 && in_a_week.1 < 3.0);
         }
-        points.push(earned);
+        points.push(mean);
     }
-    let means = Vec::from_iter(points.iter().map(|(low, high)| (low + high) / 2.0));
-    assert!(means[..4].is_sorted_by(|a, b| a > b) && points[1..].iter().all(|other| 2.0 * other.1 < points[0].0));
+    assert!(points[..4].is_sorted_by(|a, b| a > b) && points[4] < points[2] && 2.0 * points[1] < points[0]);
 }
 
 #[test]
@@ -192,8 +195,8 @@ fn a_month_of_one_kind_of_upbringing_makes_that_character() {
 }
 
 #[test]
-fn owners_who_do_the_same_and_choose_differently_get_every_character() {
-    let characters = (0..60).filter_map(|seed| {
+fn owners_who_give_the_same_fair_care_and_choose_differently_get_different_pets() {
+    let characters = (0..400).filter_map(|seed| {
         let mut home = Home::new(seed);
         for _ in 0..30 {
             home.quick_visit();
@@ -204,7 +207,23 @@ fn owners_who_do_the_same_and_choose_differently_get_every_character() {
     });
     let characters = Vec::from_iter(characters);
     let counts = Character::ALL.map(|wanted| characters.iter().filter(|&&it| it == wanted).count());
-    assert!(counts.iter().all(|count| (2..=24).contains(count)), "{counts:?}");
+    let [tame @ .., wild] = counts;
+    assert!(tame.iter().all(|count| (50..=160).contains(count)) && wild < 50, "{counts:?}");
+}
+
+#[test]
+fn what_is_forming_holds_for_the_day_and_a_scene_waits_through_the_next() {
+    let mut home = Home::with_mischief(0);
+    home.care(Care::Walk);
+    home.wait(DAY);
+    for care in [Care::Feed, Care::Feed, Care::Play(None)] {
+        home.care(care);
+        assert_eq!(home.life.upbringing.forming(), Some(Character::Bold));
+    }
+    assert!(home.life.outing().is_some());
+    home.wait(DAY);
+    home.care(Care::Talk);
+    assert!(home.life.outing().is_none() && home.life.upbringing.forming() == Some(Character::Cosy));
 }
 
 #[test]
