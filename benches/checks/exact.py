@@ -93,7 +93,8 @@ def leads_by(position: Discs, margin: int) -> bool:
 def othello(position: str, line: list[str]) -> bool:
     discs = (1 << 28 | 1 << 35, 1 << 27 | 1 << 36)
     for square in re.findall("..", position):
-        discs = (placements(discs) or placements((discs[1], discs[0])))[square]
+        discs = placements(discs)[square]
+        discs = discs if placements(discs) else (discs[1], discs[0])
     return is_only_line(discs, line, placements, lambda after, _: not leads_by(after, 0), any_last=False)
 
 

@@ -114,6 +114,8 @@ fn markdown(text: &Value, now: Time) -> String {
         rest = after;
     }
     expanded += rest;
+    let hide = |(index, part)| if index % 2 == 1 { format!("<q>{part}</q>") } else { String::from(part) };
+    let expanded = String::from_iter(expanded.split("||").enumerate().map(hide));
     let events = Parser::new_ext(&expanded, Options::ENABLE_STRIKETHROUGH);
     let mut html = String::new();
     pulldown_cmark::html::push_html(
