@@ -17,10 +17,11 @@ use crate::search::{MOST, Node, Score, Skill, search_among};
 const TACTICS: Tactics<Board> = Tactics {
     material: lead,
     gain: 2,
-    winning: 260,
-    not_winning: 60,
+    winning: 300,
+    // A check that only puts off the solution leads back to this position, which the engine takes for a draw.
+    not_winning: -10,
     most_moves: 2,
-    efforts: &[(3, 2), (7, 16), (16, 120)],
+    efforts: &[(3, 2), (7, 16), (16, 120), (24, 600)],
 };
 /// Beside a long mate there is nearly always a duller way to get ahead, which is part of what hides it.
 const LONG_MATES: Tactics<Board> =
