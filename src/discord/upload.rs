@@ -1,14 +1,22 @@
 //! The one file that a screen may bring: its own, or its portrait.
 
-use tokio::sync::Semaphore;
+use std::sync::LazyLock;
+
+use hashlink::LruCache;
+use tokio::sync::{Mutex, Semaphore};
 use tokio::task::spawn_blocking;
 
 use crate::art;
 use crate::chat::{Portrait, Screen};
 
 const PORTRAIT_NAME: &str = "portrait.png";
+/// They are about 30 KB each.
+const PORTRAITS_KEPT: usize = 64;
 
-/// A portrait takes a few milliseconds and a megabyte, so a rush of them waits its turn.
+/// Most clicks in a visit leave the portrait as it was.
+static LATEST: LazyLock<Mutex<LruCache<Portrait, Vec<u8>>>> =
+    LazyLock::new(|| Mutex::new(LruCache::new(PORTRAITS_KEPT)));
+/// A portrait takes ten milliseconds and a megabyte, so a rush of them waits its turn.
 static DRAWING: Semaphore = Semaphore::const_new(2);
 
 pub struct Upload {
@@ -30,6 +38,11 @@ pub async fn of(screen: Option<&Screen>) -> Option<Upload> {
 }
 
 async fn draw(portrait: Portrait) -> Option<Vec<u8>> {
+    if let Some(png) = LATEST.lock().await.get(&portrait) {
+        return Some(png.clone());
+    }
     let _turn = DRAWING.acquire().await.ok()?;
-    spawn_blocking(move || art::portrait::png(portrait)).await.ok()?
+    let png = spawn_blocking(move || art::portrait::png(portrait)).await.ok()??;
+    LATEST.lock().await.insert(portrait, png.clone());
+    Some(png)
 }
