@@ -167,9 +167,10 @@ fn person(who: u32) -> Person {
 #[tokio::test]
 async fn nothing_that_a_crowd_does_fails_or_overflows() {
     let mut titles = HashSet::new();
-    for seed in 0..4 {
+    // Each crowd waits for its own daily puzzles, so there are few.
+    for seed in 0..2 {
         let mut crowd = Crowd::new(seed).await;
-        for _ in 0..1500 {
+        for _ in 0..3000 {
             let input = crowd.press().filter(|_| crowd.chance.percent(75)).unwrap_or_else(|| crowd.command());
             if !matches!(&input, Input::Command { name, .. } if SLOW.iter().any(|word| name.contains(word))) {
                 let who = crowd.chance.below(3);
