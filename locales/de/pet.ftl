@@ -71,7 +71,7 @@ pet-cause-cosy = Mahlzeiten und Gemütlichkeit
 pet-cause-bold = Spaziergänge und Abenteuer
 pet-cause-playful = Spiele und Späße
 pet-cause-gentle = Zuwendung und gerechtes Schimpfen
-pet-cause-wild = ungestrafte Streiche
+pet-cause-wild = ungestrafte Streiche oder ungerechtes Schimpfen
 pet-character-unformed = Deine Erziehung entscheidet, was einmal aus diesem Tier wird.
 pet-character-forming =
     Wird durch { $cause } allmählich **{ $character }**. { $days ->
@@ -101,7 +101,7 @@ pet-name-has-custom-emoji = ein Name darf kein Server-Emoji enthalten, weil dein
 pet-title = { $species-A } { $stage }{ $species-ending } { $species }
 pet-whose = **{ $name }**, Haustier von { $owner }
 pet-quoted = „{ $words }“
-pet-with-sitter = In der Tierpension und rundum versorgt, bis zum nächsten Reden, Füttern, Spazieren oder Spielen.
+pet-with-sitter = In der Tierpension. Hunger und Langeweile pausieren bis zum nächsten Reden, Füttern, Spazieren oder Spielen.
 
 pet-hunger = Hunger
 pet-boredom = Langeweile
@@ -197,7 +197,7 @@ pet-came-home = { $name } ist aus der Tierpension zurück, und die Zeit läuft w
 pet-remembers-scene = { $name } erinnert sich. Letztes Mal hast du „{ $choice }“ gewählt.
 pet-step-towards = Ein bisschen mehr { $character-bare }.
 
-pet-milestone-adopted = Ist bei dir eingezogen
+pet-milestone-adopted = Hat ein Zuhause gefunden
 pet-milestone-grew = Ist jetzt { $species-a } **{ $stage }{ $species-ending } { $species }**
 pet-milestone-became = Ist **{ $character }** geworden
 pet-milestone-learned = Kann einen neuen Trick: **{ $trick }**

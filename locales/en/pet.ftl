@@ -66,7 +66,7 @@ pet-cause-cosy = meals and comforts
 pet-cause-bold = walks and adventures
 pet-cause-playful = games and jokes
 pet-cause-gentle = kindness and fair discipline
-pet-cause-wild = getting away with things
+pet-cause-wild = unchecked mischief or unfair discipline
 pet-character-unformed = How you raise it will decide who it becomes.
 pet-character-forming =
     Becoming **{ $character }**, from { $cause }. { $days ->
@@ -107,7 +107,7 @@ pet-title = A { $stage } { $species }
 pet-whose = **{ $name }**, { $owner }'s pet
 # Your language's quotation marks, around whatever the pet says.
 pet-quoted = “{ $words }”
-pet-with-sitter = With the sitter, and wanting for nothing, until the next talk, feed, walk or play.
+pet-with-sitter = With the sitter. Its needs are paused until the next talk, feed, walk or play.
 
 ## The card's meters. These are a table's cells, of at most 16 characters.
 
@@ -247,7 +247,7 @@ pet-step-towards = A little more of { $character }.
 
 ## Milestones. Each is a headline about the pet, shown when it happens and in the journal.
 
-pet-milestone-adopted = Came home with you
+pet-milestone-adopted = Found a home
 pet-milestone-grew = Grew into a **{ $stage } { $species }**
 pet-milestone-became = Became **{ $character }**
 # $trick is from the species' file: "roll over".

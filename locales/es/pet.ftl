@@ -65,7 +65,7 @@ pet-cause-cosy = las comidas y las comodidades
 pet-cause-bold = los paseos y las aventuras
 pet-cause-playful = los juegos y las bromas
 pet-cause-gentle = la bondad y la disciplina justa
-pet-cause-wild = tanto salirse con la suya
+pet-cause-wild = tanto salirse con la suya o recibir regaños injustos
 pet-character-unformed = Su carácter dependerá de cómo críes a tu mascota.
 pet-character-forming =
     Va camino de ser **{ $character }**, gracias a { $cause }. { $days ->
@@ -99,7 +99,7 @@ pet-title =
     }
 pet-whose = **{ $name }**, la mascota de { $owner }
 pet-quoted = «{ $words }»
-pet-with-sitter = En la guardería, sin que le falte de nada, hasta la próxima charla, comida, paseo o juego.
+pet-with-sitter = En la guardería. Sus necesidades quedan en pausa hasta la próxima charla, comida, paseo o juego.
 
 pet-hunger = Hambre
 pet-boredom = Aburrimiento
@@ -195,7 +195,7 @@ pet-came-home = { $name } volvió de la guardería, y el tiempo corre de nuevo.
 pet-remembers-scene = { $name } se acuerda de esto. La última vez elegiste «{ $choice }».
 pet-step-towards = Un pasito más para ser { $character }.
 
-pet-milestone-adopted = Llegó a casa contigo
+pet-milestone-adopted = Encontró un hogar
 pet-milestone-grew =
     { $species-gender ->
         [feminine] Se convirtió en una **{ $species } { $stage-feminine }**

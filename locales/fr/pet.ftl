@@ -65,7 +65,7 @@ pet-cause-cosy = bons repas et de confort
 pet-cause-bold = promenades et d’aventures
 pet-cause-playful = jeux et de blagues
 pet-cause-gentle = gentillesse et de justes réprimandes
-pet-cause-wild = bêtises impunies
+pet-cause-wild = bêtises impunies ou réprimandes injustes
 pet-character-unformed = Ta façon de l’élever décidera de son caractère.
 pet-character-forming =
     Devient **{ $character }**, à force de { $cause }. { $days ->
@@ -108,7 +108,7 @@ pet-title =
     }
 pet-whose = **{ $name }**, qui vit chez { $owner }
 pet-quoted = « { $words } »
-pet-with-sitter = En pension, sans manquer de rien, jusqu’à ce que tu reviennes lui parler, le nourrir, le promener ou jouer.
+pet-with-sitter = En pension. Ses besoins sont en pause jusqu’à ce que tu reviennes lui parler, le nourrir, le promener ou jouer.
 
 pet-hunger = Faim
 pet-boredom = Ennui
@@ -203,7 +203,7 @@ pet-came-home = { $name } rentre de pension, et le temps reprend son cours.
 pet-remembers-scene = { $name } s’en souvient. La dernière fois, tu avais choisi « { $choice } ».
 pet-step-towards = Un pas de plus pour devenir { $character }.
 
-pet-milestone-adopted = A emménagé chez toi
+pet-milestone-adopted = A trouvé un foyer
 pet-milestone-grew =
     A grandi : c’est maintenant { $stage-place ->
         [head] un **{ $stage } { $species }**

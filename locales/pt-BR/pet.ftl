@@ -53,7 +53,7 @@ pet-cause-cosy = refeições e mordomias
 pet-cause-bold = passeios e aventuras
 pet-cause-playful = brincadeiras e piadas
 pet-cause-gentle = gentileza e broncas justas
-pet-cause-wild = travessuras impunes
+pet-cause-wild = travessuras impunes ou broncas injustas
 pet-character-unformed = A criação que você der vai decidir quem seu pet vai ser.
 pet-character-forming =
     Está virando **{ $character }**, à base de { $cause }. { $days ->
@@ -84,7 +84,7 @@ pet-name-has-custom-emoji = o nome não pode ter emoji personalizado de servidor
 pet-title = Um { $species } { $stage }
 pet-whose = **{ $name }**, pet de { $owner }
 pet-quoted = “{ $words }”
-pet-with-sitter = No hotelzinho, sem que lhe falte nada, até a próxima conversa, refeição, passeio ou brincadeira.
+pet-with-sitter = No hotelzinho. As necessidades ficam em pausa até a próxima conversa, refeição, passeio ou brincadeira.
 
 pet-hunger = Fome
 pet-boredom = Tédio
@@ -183,7 +183,7 @@ pet-came-home = { $name } chegou do hotelzinho, e o tempo volta a correr.
 pet-remembers-scene = { $name } se lembra disto. Da última vez, você escolheu “{ $choice }”.
 pet-step-towards = Mais um passinho para virar { $character }.
 
-pet-milestone-adopted = Veio para casa com você
+pet-milestone-adopted = Encontrou um lar
 pet-milestone-grew = Cresceu e virou um **{ $species } { $stage }**
 pet-milestone-became = Virou **{ $character }**
 pet-milestone-learned = Aprendeu a **{ $trick }**
