@@ -1,7 +1,9 @@
-//! What one machine carries: `cargo bench --bench load -- [throughput] [memory] [scale] [recovery] [long-work]`.
+//! What one machine carries: `cargo bench --bench load -- [throughput] [memory] [scale] [recovery] [long-work] [game-night]`.
 //!
 //! The real binary plays Connect 4 against the tests' stand-in, which shares the machine with it.
 
+#[cfg(target_os = "linux")]
+mod game_night;
 #[cfg(target_os = "linux")]
 mod measures;
 #[cfg(target_os = "linux")]
@@ -37,6 +39,10 @@ async fn main() {
     }
     if wants("long-work") {
         trouble::long_work().await;
+    }
+    if wants("game-night") {
+        game_night::swiss().await;
+        game_night::royale().await;
     }
 }
 

@@ -98,7 +98,7 @@ async fn sweep(bot: &Bot) -> (Duration, Duration) {
 }
 
 /// Of all its threads.
-fn cpu_time(bot: &Bot) -> Duration {
+pub fn cpu_time(bot: &Bot) -> Duration {
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.pid().as_raw_nonzero())).unwrap();
     let ticks: u64 =
         stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|field| field.parse::<u64>().unwrap()).sum();

@@ -1,4 +1,4 @@
-//! Farkle and Yahtzee. Luck is most of a game, so it takes thousands to tell levels apart.
+//! The dice games. Luck is most of a game, so it takes thousands to tell levels apart.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -31,8 +31,8 @@ pub fn yahtzee(_reference: &Path) {
     levels("yahtzee");
 }
 
-/// No level of either game looks at its budget.
-fn levels(name: &str) {
+/// No level of these games looks at its budget.
+pub fn levels(name: &str) {
     let player = |level: Level| duel::computer(level, Duration::ZERO);
     let scores = [1, 2, 3].map(|step| {
         let (level, below) = (Level::ALL[step], Level::ALL[step - 1]);

@@ -25,6 +25,8 @@ const GAMES: &[(&str, Measure)] = &[
     ("farkle", dice::farkle),
     ("yahtzee", dice::yahtzee),
     ("math", |_| duel::levels("math", 10_000, std::time::Duration::ZERO)),
+    ("liarsdice", |_| dice::levels("liarsdice")),
+    ("royale", |_| duel::levels("royale", 10_000, std::time::Duration::ZERO)),
     ("stockfish", |_| chess::against_stockfish()),
 ];
 

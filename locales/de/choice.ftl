@@ -18,6 +18,12 @@ choice-fixed = fest
 choice-standard = Standard
 choice-doubling = Verdopplung
 
+choice-calza = Calza
+
+choice-knockout = K.-o.-System
+choice-swiss = Schweizer System
+choice-arena = Arena
+
 choice-classic = klassisch
 choice-tight = knapp
 choice-hundred = hundert
@@ -33,7 +39,9 @@ choice-chess = Schach
 choice-skirmish = Scharmützel
 choice-farkle = Farkle
 choice-yahtzee = Kniffel
+choice-liarsdice = Lügenwürfel
 choice-math = Rechenduell
+choice-royale = Royale
 choice-highlow = Zahlenraten
 
 choice-roll = Würfeln
@@ -41,6 +49,7 @@ choice-pet = Haustier
 choice-board = Spieltisch
 choice-lobby = Lobby
 choice-daily = Tagesrätsel
+choice-tournament = Turniere
 choice-commands = Befehle
 choice-matches = Partien
 choice-ratings = Wertungen

@@ -1,6 +1,6 @@
 command-admin = Lege fest, wo Parlor auf diesem Server funktioniert und was es anbietet
 command-admin-channels = Beschränke Parlor auf bestimmte Kanäle
-command-admin-games = Schalte Spiele, Würfel, Haustiere, den Spieltisch, die Lobby oder die Tagesrätsel aus und ein
+command-admin-games = Schalte Spiele, Turniere, Würfel, Haustiere, Spieltisch, Lobby oder Tagesrätsel aus und ein
 command-admin-language = Wähle die Sprache für Nachrichten, die alle sehen
 command-admin-language-language = „automatisch“ folgt der Hauptsprache des Servers
 command-admin-daily = Lass die Tagesrätsel jeden Morgen in einem Kanal posten
@@ -71,6 +71,9 @@ command-leaderboard = Sieh nach, wer auf diesem Server führt
 command-leaderboard-game = Für welches Spiel; ohne Angabe gewertete Siege in allen
 command-leaderboard-period = Gesamte Zeit (Standard), die Saison dieses Monats oder die des Vormonats
 
+command-liarsdice = Lügenwürfel: Biete und bluffe mit den verdeckten Würfeln aller, für 2 bis 6 Personen
+command-liarsdice-rules = Calza: Du darfst bei einem Gebot auch „Genau!“ rufen, um einen Würfel zurückzugewinnen
+
 command-lobby = Nimm einen freien Platz oder schau bei einer laufenden Partie auf diesem Server zu
 
 command-match-position = Starte eine ungewertete Partie aus einer Stellung oder Zugfolge
@@ -117,6 +120,8 @@ command-roll = Wirf Würfel
 command-roll-dice = Etwa d20+5 adv, 2d6+3 Feuer, 6x4d6dl1, 3d6!, 6d10>=7 oder d%; ohne Angabe 1d6
 command-roll-private = Den Wurf nur dir zeigen
 
+command-royale = Kopfrechnen für bis zu 50 Personen zugleich: je drei Leben und ein Champion
+
 command-settings = Wähle deine Sprache und ob deine Pings im Kanal, per DM oder gar nicht kommen
 command-settings-language = Die Sprache für alles, was nur du siehst; „automatisch“ folgt deiner Discord-App
 command-settings-pings = Wo Parlor dir sagt, dass du herausgefordert wirst oder dran bist
@@ -128,5 +133,18 @@ command-stats-user = Wessen Statistik; ohne Angabe deine
 command-stats-game = Nur dieses Spiel zeigen
 
 command-tictactoe = Spiele Tic-Tac-Toe: drei in einer Reihe
+
+command-tournament = Veranstalte ein Turnier in jedem Spiel, das zu zweit geht
+command-tournament-new = Eröffne ein Turnier für bis zu 256 Personen
+command-tournament-show = Hol die Karte eines Turniers wieder ins Bild
+command-tournament-leave = Verlasse ein Turnier und gib deine Partie darin auf, falls du eine hast
+command-tournament-end = Beende ein Turnier ohne Champion (für die Moderation)
+command-tournament-game = Welches Spiel gespielt wird
+command-tournament-format = K.-o. (Standard): Wer verliert, ist raus; Schweizer System: Alle spielen jede Runde; Arena: auf Zeit
+command-tournament-rounds = Für das Schweizer System; ohne Angabe genug, um einen Champion zu ermitteln
+command-tournament-minutes = Wie lange eine Arena dauert; ohne Angabe 30
+command-tournament-starts = Etwa „in 2h“ oder ein Discord-Zeitstempel; ohne Angabe drückst du auf „Start“
+command-tournament-name = Ein Name für das Turnier und seinen Pokal
+command-tournament-which = Die Nummer des Turniers; nur nötig, wenn es hier mehrere gibt
 
 command-yahtzee = Kniffel: fünf Würfel, drei Würfe, dreizehn Kästchen, für 1 bis 6 Personen

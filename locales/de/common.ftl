@@ -4,6 +4,8 @@ common-confirm = Bestätigen
 common-previous = Vorige
 common-next = Nächste
 
+common-more = { $count } weitere
+
 common-no-such-command = Diesen Befehl gibt es nicht. Siehe /help.
 common-no-such-option = /{ $command } hat keine Option namens { $option }. Siehe /help.
 common-needs-text = Die Option { $option } braucht einen Text mit höchstens { $limit } Zeichen.
@@ -26,6 +28,7 @@ common-set-aside = Das ließ sich nicht lesen. Es bleibt erhalten, wurde aber be
 
 common-ping = { $mentions }: { $news } { $link }
 common-go-to-board = Zum Brett
+common-go-to-card = Zur Turnierkarte
 
 common-too-many-actions = Nicht so schnell: Erlaubt sind { $most } Aktionen in 10 Sekunden. Versuch es { $free } wieder.
 common-too-many-messages = Nicht so schnell: Erlaubt sind { $most } neue öffentliche Nachrichten pro Minute, Züge ausgenommen. Versuch es { $free } wieder.

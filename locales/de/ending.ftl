@@ -59,3 +59,8 @@ ending-out-of-fuel =
     }
 
 ending-lives = { $lives } zu 0 Leben
+
+ending-last-left = als einzige von { $players } Personen noch übrig
+ending-nobody-answered = niemand hat die letzte Aufgabe beantwortet
+
+ending-dice-left = noch { $dice } Würfel übrig

@@ -12,3 +12,4 @@ ping-ran-out-of-time = { $name } hat bei { $game } die Zeit überschritten.
 ping-game-over = Die Partie { $game } ist vorbei.
 ping-now-unrated = Sie ist jetzt ungewertet. `/game show game:{ $id }` ruft sie auf.
 ping-restored = Die Partie { $game } war beiseitegelegt und lässt sich wieder lesen.
+ping-press-play = Falls das Brett weg ist, auf der Turnierkarte „Spielen“ drücken.

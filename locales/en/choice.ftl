@@ -31,6 +31,16 @@ choice-fixed = fixed
 choice-standard = standard
 choice-doubling = doubling
 
+## Liar's Dice: "standard", or with the call of an exact bid, which players know by this name
+
+choice-calza = calza
+
+## A tournament's formats
+
+choice-knockout = knockout
+choice-swiss = swiss
+choice-arena = arena
+
 ## High-Low's modes
 
 choice-classic = classic
@@ -52,7 +62,9 @@ choice-chess = chess
 choice-skirmish = skirmish
 choice-farkle = farkle
 choice-yahtzee = yahtzee
+choice-liarsdice = liarsdice
 choice-math = math
+choice-royale = royale
 choice-highlow = highlow
 
 ## What else /admin can switch off, and the other topics of /help. "board" is the tabletop, and "roll" is rolling dice.
@@ -62,6 +74,7 @@ choice-pet = pet
 choice-board = board
 choice-lobby = lobby
 choice-daily = daily
+choice-tournament = tournament
 choice-commands = commands
 choice-matches = matches
 choice-ratings = ratings

@@ -3,7 +3,7 @@
 
 command-admin = Choose where Parlor works, and what it offers in this server
 command-admin-channels = Confine Parlor to chosen channels
-command-admin-games = Switch games, dice, pets, the tabletop, the lobby or the dailies off and on
+command-admin-games = Switch games, tournaments, dice, pets, the tabletop, the lobby or the dailies off and on
 command-admin-language = Choose the language of what everybody sees
 command-admin-language-language = auto follows the server's primary language
 command-admin-daily = Post the daily puzzles in a channel each morning
@@ -73,6 +73,9 @@ command-leaderboard = See who leads this server
 command-leaderboard-game = Which game's ladder; without this, rated wins in all
 command-leaderboard-period = All time (default), this month's season or last month's
 
+command-liarsdice = Bid and bluff on everybody's hidden dice, for 2 to 6 players
+command-liarsdice-rules = calza: you may also call a bid exact, to win a die back
+
 command-lobby = Join an open seat, or watch a live game in this server
 
 command-match-position = Start an unrated game from a position or a list of moves
@@ -119,6 +122,8 @@ command-roll = Roll dice
 command-roll-dice = Such as d20+5 adv, 2d6+3 fire, 6x4d6dl1, 3d6!, 6d10>=7 or d%; 1d6 by default
 command-roll-private = Show the roll only to you
 
+command-royale = Mental arithmetic for up to 50 at once: three lives each, and one champion
+
 command-settings = Choose your language, and get your pings in the channel, by DM or not at all
 command-settings-language = The language of what only you see; auto follows your Discord app
 command-settings-pings = Where Parlor tells you of challenges and turns
@@ -130,5 +135,18 @@ command-stats-user = Whose card; without this, yours
 command-stats-game = Show only this game
 
 command-tictactoe = Play tic-tac-toe: three in a row
+
+command-tournament = Run a tournament in any game that two can play
+command-tournament-new = Open a tournament for up to 256 players
+command-tournament-show = Bring a tournament's card back into view
+command-tournament-leave = Leave a tournament, and give up any game that you have in it
+command-tournament-end = End a tournament with no champion, for moderators
+command-tournament-game = The game to play
+command-tournament-format = knockout (default): lose and you are out; swiss: all play each round; arena: race against the time
+command-tournament-rounds = For a swiss; by default, enough to find a winner
+command-tournament-minutes = How long an arena lasts; 30 by default
+command-tournament-starts = Such as "in 2h", or a Discord timestamp; without this, you press Start
+command-tournament-name = A name for it, and for its trophy
+command-tournament-which = Its number; needed only if there are several here
 
 command-yahtzee = Five dice, three rolls and thirteen boxes to fill, for 1 to 6 players

@@ -8,6 +8,9 @@ common-confirm = Confirm
 common-previous = Previous
 common-next = Next
 
+# The end of a list that is cut short: "Ann, Bob and 7 more".
+common-more = { $count } more
+
 ## A command that cannot be run. $command and $option are English names.
 
 common-no-such-command = There is no such command. See /help.
@@ -37,6 +40,8 @@ common-set-aside = That could not be read, so it has been kept but set aside. So
 # $news is a sentence from ping.ftl, and $link is the next message.
 common-ping = { $mentions }: { $news } { $link }
 common-go-to-board = Go to the board
+# A tournament's card.
+common-go-to-card = Go to the card
 
 ## Rate limits. $free is a time, such as "in 5 seconds".
 

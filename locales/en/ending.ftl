@@ -91,3 +91,16 @@ ending-lives =
         [one] { $lives } life to 0
        *[other] { $lives } lives to 0
     }
+
+## Royale
+
+ending-last-left = the last one left of { $players }
+ending-nobody-answered = nobody answered the last question
+
+## Liar's Dice
+
+ending-dice-left =
+    { $dice ->
+        [one] { $dice } die left
+       *[other] { $dice } dice left
+    }

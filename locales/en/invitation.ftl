@@ -1,4 +1,4 @@
-### Challenges, open seats, tables for up to six, and /lobby. $game is a game's title, and $command its English command.
+### Challenges, open seats, tables, and /lobby. $game is a game's title, and $command its English command.
 
 ## An invitation
 
@@ -8,7 +8,9 @@ invitation-expires = Expires { $deadline }
 invitation-challenge = { $host } challenges { $guest }.
 # After the name of somebody who played the last game, and has not joined the rematch.
 invitation-not-back = (not back yet)
-invitation-table = { $host } is hosting a table for 1 to { $most }, and will press Start.
+invitation-table = { $host } is hosting a table for { $fewest } to { $most }, and will press Start.
+# For a table of more than six.
+invitation-seated = Seated ({ $count }): { $names }
 invitation-open-seat = { $host } is looking for an opponent. Anyone may join.
 invitation-private = Nobody else can see this message, so choose a computer to play.
 invitation-coin-toss = A game this short is mostly luck, so it is not rated.

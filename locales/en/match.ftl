@@ -20,6 +20,10 @@ match-solo-player = Player: { $name }
 match-thinking = { $mover } is thinking…
 match-timed-turn = { $mover }'s turn. Time runs out { $deadline }.
 match-turn = { $mover }'s turn.
+# In a royale, where all move at once. $names is a list, and the next follows it.
+match-waiting-for = Waiting for { $names }.
+match-time-runs-out = Time runs out { $deadline }.
+match-nothing-private = You have not moved yet this turn.
 # A terminal shows this where Discord shows a stopwatch.
 match-clocks = Clocks:
 match-computer-declines-draw = The computer declines the draw: it thinks that it stands better.
@@ -78,6 +82,8 @@ match-accept = Accept
 match-decline = Decline
 match-rematch = Rematch
 match-play-again = Play again
+# In a tournament, in place of Rematch.
+match-next-game = Next game
 match-review = Review
 match-refresh = Refresh
 match-flip = Flip
@@ -125,7 +131,7 @@ match-resign-title = Resign?
 match-resign-question = Resign this game of { $game }?
 match-resigning-loses = It will count as a loss.
 match-resigning-aborts = It will be aborted, and count for nobody.
-match-resigning-places-last = You will be placed last, and the others will play on.
+match-resigning-places-last = You will be placed behind those who play on.
 match-resigned = You resigned.
 match-ended-title = Game ended
 match-which-move-title = Which move?

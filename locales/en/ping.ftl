@@ -19,3 +19,5 @@ ping-game-over = your game of { $game } is over.
 ping-now-unrated = It is unrated now. `/game show game:{ $id }` brings it up.
 # The one above follows, or the result.
 ping-restored = your game of { $game } was set aside, and can be read again.
+# It follows any of these in a tournament, whose boards are private. Play is the button tournament-play.
+ping-press-play = If you have lost your board, press Play on the tournament's card.

@@ -17,6 +17,7 @@ refusal-not-seated = You have no seat to leave. Press Join to take one.
 refusal-only-host-can-cancel = Only the host, { $host }, can cancel it. Ask them, or start a game of your own.
 refusal-only-host-can-seat-computer = Only the host, { $host }, can seat the computer. Ask them, or start a game of your own.
 refusal-only-host-can-start = Only the host, { $host }, can start the game. Ask them, or start a game of your own.
+refusal-too-few-players = This game needs at least { $fewest } players. Wait for somebody to join, or seat a computer.
 refusal-table-full = Every seat is taken. Start another game with /{ $command }.
 refusal-not-challenged = Only { $guest } can answer this challenge. Start your own game with /{ $command }.
 refusal-invitation-closed = That invitation is no longer open. Start your own game with /{ $command }.
@@ -41,11 +42,14 @@ refusal-no-board-yet = That game has not started, so there is no board yet.
 refusal-not-a-player = You are not in this game. Start your own with /{ $command }.
 refusal-game-over = That game is over. Start another with /{ $command }.
 refusal-not-your-turn = It is not your turn. Wait for { $name }.
-refusal-has-left = You have left this game. The others are playing on.
+# In a royale. A sentence that gives their answer follows.
+refusal-already-moved = You have already answered, and your first answer stands.
+refusal-has-left = You are out of this game. The others are playing on.
 refusal-not-started = That game has not started yet. Use the buttons on its invitation.
 refusal-turn-passed = That turn has passed, so nothing was changed. Look at the board again.
 refusal-move-too-long = A move is at most { $most } characters long.
 refusal-no-hints = This game has no hints: a hint would be the answer.
+refusal-no-help-in-tournament = There are no hints or take-backs in a tournament. Play on.
 refusal-no-rated-hints = There are no hints in a rated game. Start one with rated:false, or play the computer.
 # $id is a game's code, such as b23.
 refusal-like-rated-game = That position is too like your rated game { $id }, so the computer cannot help with it. Finish that game first.

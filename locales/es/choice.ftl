@@ -17,6 +17,12 @@ choice-fixed = fijo
 choice-standard = estándar
 choice-doubling = dobles
 
+choice-calza = calza
+
+choice-knockout = eliminatoria
+choice-swiss = suizo
+choice-arena = arena
+
 choice-classic = clásico
 choice-tight = ajustado
 choice-hundred = cien
@@ -32,7 +38,9 @@ choice-chess = Ajedrez
 choice-skirmish = Escaramuza
 choice-farkle = Farkle
 choice-yahtzee = Yahtzee
+choice-liarsdice = Dados mentirosos
 choice-math = Duelo de cálculo
+choice-royale = Royale
 choice-highlow = Mayor o menor
 
 choice-roll = dados
@@ -40,6 +48,7 @@ choice-pet = mascota
 choice-board = tablero
 choice-lobby = sala
 choice-daily = retos
+choice-tournament = torneos
 choice-commands = comandos
 choice-matches = partidas
 choice-ratings = ratings

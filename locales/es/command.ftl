@@ -1,6 +1,6 @@
 command-admin = Elige dónde funciona Parlor y qué ofrece en este servidor
 command-admin-channels = Limita Parlor a los canales que elijas
-command-admin-games = Activa o desactiva los juegos, los dados, las mascotas, el tablero libre, la sala o los retos
+command-admin-games = Activa o desactiva juegos, torneos, dados, mascotas, el tablero libre, la sala o los retos
 command-admin-language = Elige el idioma de lo que ve todo el mundo
 command-admin-language-language = auto sigue el idioma principal del servidor
 command-admin-daily = Publica los retos diarios en un canal cada mañana
@@ -71,6 +71,9 @@ command-leaderboard = Mira quién va en cabeza en este servidor
 command-leaderboard-game = De qué juego; si lo omites, las victorias puntuadas en todos
 command-leaderboard-period = Desde siempre (por defecto), la temporada de este mes o la del mes pasado
 
+command-liarsdice = Apuesta y miente sobre los dados ocultos de toda la mesa, de 2 a 6 jugadores
+command-liarsdice-rules = calza: también puedes cantar que una apuesta es exacta, para recuperar un dado
+
 command-lobby = Únete a una mesa abierta o mira una partida en curso de este servidor
 
 command-match-position = Empieza una partida amistosa desde una posición o una lista de jugadas
@@ -117,6 +120,8 @@ command-roll = Tira los dados
 command-roll-dice = Por ejemplo, d20+5 ventaja, 2d6+3 fuego, 6x4d6dl1, 3d6!, 6d10>=7 o d%; 1d6 por defecto
 command-roll-private = Muestra la tirada solo para ti
 
+command-royale = Cálculo mental para hasta 50 a la vez: tres vidas por persona, y solo gana una
+
 command-settings = Elige tu idioma y si quieres los avisos en el canal, por MD o desactivados
 command-settings-language = El idioma de lo que solo ves tú; auto sigue el de tu aplicación de Discord
 command-settings-pings = Dónde te avisa Parlor de los desafíos y los turnos
@@ -128,5 +133,18 @@ command-stats-user = De quién; si lo omites, los tuyos
 command-stats-game = Muestra solo este juego
 
 command-tictactoe = Juega al tres en raya (gato, ta-te-ti): alinea tres marcas
+
+command-tournament = Organiza un torneo de cualquier juego para dos
+command-tournament-new = Abre un torneo de hasta 256 jugadores
+command-tournament-show = Vuelve a mostrar el panel de un torneo
+command-tournament-leave = Sal de un torneo y abandona cualquier partida que tengas en él
+command-tournament-end = Termina un torneo sin que lo gane nadie (para moderadores)
+command-tournament-game = A qué se juega
+command-tournament-format = eliminatoria (por defecto): si pierdes, sales; suizo: juegas cada ronda; arena: contrarreloj
+command-tournament-rounds = Para un suizo; por defecto, las necesarias para decidir quién gana
+command-tournament-minutes = Cuánto dura una arena; 30 por defecto
+command-tournament-starts = Por ejemplo, «en 2h», o una marca de tiempo de Discord; si lo omites, tú pulsas «Empezar»
+command-tournament-name = Un nombre para el torneo y su trofeo
+command-tournament-which = Su número; solo hace falta si hay varios aquí
 
 command-yahtzee = Cinco dados, tres tiradas y trece casillas por llenar, de 1 a 6 jugadores

@@ -4,6 +4,8 @@ common-confirm = Confirmar
 common-previous = Anterior
 common-next = Siguiente
 
+common-more = { $count } más
+
 common-no-such-command = Ese comando no existe. Consulta /help.
 common-no-such-option = /{ $command } no tiene ninguna opción llamada { $option }. Consulta /help.
 common-needs-text =
@@ -30,6 +32,7 @@ common-set-aside = Eso no se pudo leer, así que queda guardado pero apartado. �
 
 common-ping = { $mentions }: { $news } { $link }
 common-go-to-board = Ir al tablero
+common-go-to-card = Ir al panel
 
 common-too-many-actions = Más despacio: el límite es de { $most } acciones en 10 segundos. Inténtalo de nuevo { $free }.
 common-too-many-messages = Más despacio: el límite es de { $most } mensajes públicos nuevos por minuto, sin contar las jugadas. Inténtalo de nuevo { $free }.

@@ -74,3 +74,12 @@ ending-lives =
         [one] { $lives } vida a 0
        *[other] { $lives } vidas a 0
     }
+
+ending-last-left = la última persona en pie de { $players }
+ending-nobody-answered = nadie respondió a la última pregunta
+
+ending-dice-left =
+    { $dice ->
+        [one] le queda { $dice } dado
+       *[other] le quedan { $dice } dados
+    }

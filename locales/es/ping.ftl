@@ -11,3 +11,4 @@ ping-ran-out-of-time = { $name } se quedó sin tiempo en { $game }.
 ping-game-over = terminó la partida de { $game }.
 ping-now-unrated = Ahora es amistosa. Ábrela con `/game show game:{ $id }`.
 ping-restored = la partida de { $game } estaba apartada y ya se puede volver a leer.
+ping-press-play = Si no encuentras tu tablero, pulsa «Jugar» en el panel del torneo.

@@ -18,6 +18,12 @@ choice-fixed = fixe
 choice-standard = standard
 choice-doubling = doublement
 
+choice-calza = calza
+
+choice-knockout = élimination
+choice-swiss = suisse
+choice-arena = arène
+
 choice-classic = classique
 choice-tight = serré
 choice-hundred = cent
@@ -33,7 +39,9 @@ choice-chess = Échecs
 choice-skirmish = Escarmouche
 choice-farkle = Farkle
 choice-yahtzee = Yams
+choice-liarsdice = Dés menteurs
 choice-math = Duel de calcul
+choice-royale = Battle royale
 choice-highlow = Plus ou moins
 
 # The lobby is "hall", because "salon" is Discord's word for a channel.
@@ -42,6 +50,7 @@ choice-pet = compagnon
 choice-board = plateau
 choice-lobby = hall
 choice-daily = défi du jour
+choice-tournament = tournoi
 choice-commands = commandes
 choice-matches = parties
 choice-ratings = classements

@@ -1,6 +1,6 @@
 command-admin = Choisir où Parlor fonctionne et ce qu’il propose sur ce serveur
 command-admin-channels = Limiter Parlor à certains salons
-command-admin-games = Activer ou désactiver des jeux, les dés, les compagnons, le plateau libre, le hall, le défi du jour
+command-admin-games = Activer ou désactiver jeux, tournois, dés, compagnons, plateau libre, hall ou défi du jour
 command-admin-language = Choisir la langue de ce que tout le monde voit
 command-admin-language-language = auto suit la langue principale du serveur
 command-admin-daily = Publier chaque matin les défis du jour dans un salon
@@ -70,6 +70,9 @@ command-leaderboard = Voir qui est en tête sur ce serveur
 command-leaderboard-game = Le classement de quel jeu ; sinon, les victoires classées à tous les jeux
 command-leaderboard-period = Classement global (par défaut), saison de ce mois-ci ou saison du mois dernier
 
+command-liarsdice = Enchérir et bluffer sur les dés cachés de toute la table, de 2 à 6 joueurs
+command-liarsdice-rules = calza : tu peux aussi déclarer une enchère exacte, pour récupérer un dé
+
 command-lobby = Prendre une place libre, ou regarder une partie en cours sur ce serveur
 
 command-match-position = Lancer une partie amicale à partir d’une position ou d’une liste de coups
@@ -116,6 +119,8 @@ command-roll = Lancer des dés
 command-roll-dice = Par exemple d20+5 adv, 2d6+3 feu, 6x4d6dl1, 3d6!, 6d10>=7 ou d% (1d6 par défaut)
 command-roll-private = Ne montrer le jet qu’à toi
 
+command-royale = Du calcul mental, jusqu’à 50 joueurs : trois vies par personne, un seul vainqueur
+
 command-settings = Choisir ta langue, et recevoir tes notifications dans le salon, en MP ou pas du tout
 command-settings-language = La langue de ce qui n’est visible que par toi ; auto suit ton appli Discord
 command-settings-pings = Où Parlor te prévient d’un défi ou de ton tour
@@ -127,5 +132,18 @@ command-stats-user = La fiche de qui ; sinon, la tienne
 command-stats-game = N’afficher que ce jeu
 
 command-tictactoe = Jouer au morpion : aligne trois symboles
+
+command-tournament = Organiser un tournoi, à tout jeu qui se joue à deux
+command-tournament-new = Ouvrir un tournoi, jusqu’à 256 joueurs
+command-tournament-show = Réafficher la fiche d’un tournoi
+command-tournament-leave = Quitter un tournoi, et abandonner ta partie si tu en as une
+command-tournament-end = Arrêter un tournoi sans vainqueur, pour les modérateurs
+command-tournament-game = Le jeu du tournoi
+command-tournament-format = élimination (par défaut) : qui perd sort ; suisse : tous à chaque ronde ; arène : contre la montre
+command-tournament-rounds = Le nombre de rondes au système suisse ; par défaut, assez pour désigner un vainqueur
+command-tournament-minutes = La durée d’une arène ; 30 par défaut
+command-tournament-starts = Par exemple « dans 2h », ou un horodatage Discord ; sinon, tu appuies sur Commencer
+command-tournament-name = Un nom pour le tournoi et son trophée
+command-tournament-which = Son numéro ; utile seulement s’il y en a plusieurs ici
 
 command-yahtzee = Le Yams : cinq dés, trois lancers et treize cases à remplir, de 1 à 6 joueurs

@@ -4,6 +4,12 @@ common-confirm = Confirmer
 common-previous = Précédent
 common-next = Suivant
 
+common-more =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
+
 common-no-such-command = Cette commande n’existe pas. Consulte /help.
 common-no-such-option = /{ $command } n’a pas d’option { $option }. Consulte /help.
 common-needs-text = L’option { $option } attend un texte de { $limit } caractères au plus.
@@ -26,6 +32,7 @@ common-set-aside = Ces données sont illisibles : elles sont conservées, mais 
 
 common-ping = { $mentions } : { $news } { $link }
 common-go-to-board = Voir le plateau
+common-go-to-card = Voir la fiche
 
 common-too-many-actions = Doucement : la limite est de { $most } actions en 10 secondes. Réessaie { $free }.
 common-too-many-messages = Doucement : la limite est de { $most } nouveaux messages publics par minute, sans compter les coups. Réessaie { $free }.

@@ -75,3 +75,12 @@ ending-lives =
         [one] { $lives } vie à 0
        *[other] { $lives } vies à 0
     }
+
+ending-last-left = dernière personne en lice sur { $players }
+ending-nobody-answered = personne n’a répondu à la dernière question
+
+ending-dice-left =
+    { $dice ->
+        [one] { $dice } dé restant
+       *[other] { $dice } dés restants
+    }

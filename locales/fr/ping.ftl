@@ -11,3 +11,4 @@ ping-ran-out-of-time = { $name } a dépassé le temps { $game-at }.
 ping-game-over = la partie { $game-of } est terminée.
 ping-now-unrated = Elle est désormais amicale. `/game show game:{ $id }` l’affiche.
 ping-restored = la partie { $game-of } mise de côté est de nouveau lisible.
+ping-press-play = Pour retrouver un plateau perdu, il suffit d’appuyer sur Jouer sur la fiche du tournoi.

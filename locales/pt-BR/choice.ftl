@@ -18,6 +18,12 @@ choice-fixed = fixo
 choice-standard = padrão
 choice-doubling = dobro
 
+choice-calza = calza
+
+choice-knockout = mata-mata
+choice-swiss = suíço
+choice-arena = arena
+
 choice-classic = clássico
 choice-tight = apertado
 choice-hundred = cem
@@ -33,7 +39,9 @@ choice-chess = Xadrez
 choice-skirmish = Escaramuça
 choice-farkle = Farkle
 choice-yahtzee = Yahtzee
+choice-liarsdice = Dado mentiroso
 choice-math = Duelo matemático
+choice-royale = Royale
 choice-highlow = Maior ou menor
 
 choice-roll = dados
@@ -41,6 +49,7 @@ choice-pet = pet
 choice-board = tabuleiro livre
 choice-lobby = lobby
 choice-daily = diário
+choice-tournament = torneio
 choice-commands = comandos
 choice-matches = partidas
 choice-ratings = ratings

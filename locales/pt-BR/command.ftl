@@ -1,6 +1,6 @@
 command-admin = Escolha onde o Parlor funciona e o que ele oferece neste servidor
 command-admin-channels = Restrinja o Parlor a certos canais
-command-admin-games = Desative ou ative jogos, dados, pets, o tabuleiro livre, o lobby ou os desafios diários
+command-admin-games = Desative ou ative jogos, torneios, dados, pets, o tabuleiro livre, o lobby ou os desafios diários
 command-admin-language = Escolha o idioma do que todo mundo vê
 command-admin-language-language = automático segue o idioma principal do servidor
 command-admin-daily = Poste os problemas do dia em um canal toda manhã
@@ -71,6 +71,9 @@ command-leaderboard = Veja quem lidera neste servidor
 command-leaderboard-game = O ranking de qual jogo; se omitir, vitórias ranqueadas em todos
 command-leaderboard-period = Desde sempre (padrão), a temporada deste mês ou a do mês passado
 
+command-liarsdice = Aposte e blefe sobre os dados ocultos de todo mundo, de 2 a 6 pessoas
+command-liarsdice-rules = calza: você também pode dizer que uma aposta é exata, para recuperar um dado
+
 command-lobby = Pegue uma vaga ou assista a uma partida em andamento neste servidor
 
 command-match-position = Comece uma partida não ranqueada a partir de uma posição ou lista de jogadas
@@ -117,6 +120,8 @@ command-roll = Role dados
 command-roll-dice = Como d20+5 adv, 2d6+3 fogo, 6x4d6dl1, 3d6!, 6d10>=7 ou d%; se omitir, 1d6
 command-roll-private = Mostrar a rolagem só para você
 
+command-royale = Contas de cabeça para até 50 pessoas ao mesmo tempo: três vidas para cada, e só uma pessoa vence
+
 command-settings = Escolha seu idioma e receba avisos no canal, por DM ou em lugar nenhum
 command-settings-language = O idioma do que só você vê; automático segue o seu Discord
 command-settings-pings = Onde o Parlor avisa você dos desafios e da sua vez
@@ -128,5 +133,18 @@ command-stats-user = De quem são as estatísticas; se omitir, as suas
 command-stats-game = Mostrar só este jogo
 
 command-tictactoe = Jogo da velha: faça três em linha
+
+command-tournament = Organize um torneio de qualquer jogo que dê para jogar a dois
+command-tournament-new = Abra um torneio para até 256 pessoas
+command-tournament-show = Mostre de novo o cartão de um torneio
+command-tournament-leave = Saia de um torneio e desista de qualquer partida que tenha nele
+command-tournament-end = Encerre um torneio sem dar o título a ninguém (para a moderação)
+command-tournament-game = O jogo do torneio
+command-tournament-format = mata-mata (padrão): perdeu, saiu; suíço: todo mundo joga toda rodada; arena: corrida contra o tempo
+command-tournament-rounds = Para o suíço; se omitir, o bastante para decidir quem vence
+command-tournament-minutes = Quanto dura uma arena; se omitir, 30
+command-tournament-starts = Como "em 2h", ou um timestamp do Discord; se omitir, você toca em Começar
+command-tournament-name = Um nome para o torneio e para o troféu
+command-tournament-which = O número do torneio; só é preciso se houver vários aqui
 
 command-yahtzee = Cinco dados, três rolagens e treze categorias para preencher, de 1 a 6 pessoas

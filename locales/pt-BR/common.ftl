@@ -4,6 +4,8 @@ common-confirm = Confirmar
 common-previous = Anterior
 common-next = Próxima
 
+common-more = mais { $count }
+
 common-no-such-command = Esse comando não existe. Veja /help.
 common-no-such-option = /{ $command } não tem a opção { $option }. Veja /help.
 common-needs-text = A opção { $option } pede um texto de até { $limit } caracteres.
@@ -26,6 +28,7 @@ common-set-aside = Não foi possível ler isso, então ficou guardado à parte. 
 
 common-ping = { $mentions }: { $news } { $link }
 common-go-to-board = Ir para o tabuleiro
+common-go-to-card = Ir para o cartão
 
 common-too-many-actions = Vá com calma: o limite é de { $most } ações em 10 segundos. Tente de novo { $free }.
 common-too-many-messages = Vá com calma: o limite é de { $most } novas mensagens públicas por minuto, fora as jogadas. Tente de novo { $free }.

@@ -83,3 +83,13 @@ ending-lives =
         [one] { $lives } vida a 0
        *[other] { $lives } vidas a 0
     }
+
+ending-last-left = a última pessoa de pé entre { $players }
+ending-nobody-answered = ninguém respondeu à última conta
+
+ending-dice-left =
+    { $dice ->
+        [0] { $dice } dados restantes
+        [one] { $dice } dado restante
+       *[other] { $dice } dados restantes
+    }

@@ -11,3 +11,4 @@ ping-ran-out-of-time = { $name } estourou o tempo { $game-in }.
 ping-game-over = sua partida de { $game } terminou.
 ping-now-unrated = Ela não é mais ranqueada. Para abri-la, use `/game show game:{ $id }`.
 ping-restored = sua partida de { $game } estava guardada à parte e já pode ser lida de novo.
+ping-press-play = Se o seu tabuleiro sumiu, toque em Jogar no cartão do torneio.

@@ -30,13 +30,14 @@ pub use notice::{Notice, Ping, Urgency};
 pub use number::{to_ascii, whole_number};
 pub use picture::{Chessman, Figure, Ground, Picture, Side, Soldier, Token};
 pub use portrait::{Character, Garment, Mood, Portrait, Species, Stage};
-pub use reply::{File, MessageRef, Refusal, Reply, ReplyToken, Suggestion};
+pub use reply::{File, MessageRef, PrivateMessage, Refusal, Reply, ReplyToken, Suggestion};
 pub use request::{Input, Locales, Permissions, Person, Place, Request};
 pub use screen::{Align, Block, Board, Item, Screen, Table, Tone};
 pub use span::{Emphasis, Span};
 pub use sparkline::{range_of, sparkline};
 pub use text::{
-    Text, all_of, bold, capitalised, code, decimal, english, grouped, italic, link, one_of, sentence, spoiler, struck,
+    Text, all_of, bold, capitalised, code, decimal, english, grouped, italic, link, one_of, sentence, some_of, spoiler,
+    struck,
 };
 pub use tile::{Ink, Tile};
 pub use time::{DAY, Downtime, HOUR, MINUTE, Time};

@@ -1,5 +1,7 @@
 //! The reply to a request, and the way back to the message that it becomes.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ControlId, Form, InteractionId, MessageId, Place, Screen, Text, sentence};
 use crate::say;
 
@@ -12,6 +14,8 @@ pub enum Reply {
     Private(Screen),
     /// Replaces the message that holds the control.
     Update(Screen),
+    /// Takes a click and shows nothing, so that the outbox can show many in one edit.
+    Acknowledge,
     Refuse(Refusal),
     Form(ControlId, Form),
     Suggest(Vec<Suggestion>),
@@ -44,6 +48,15 @@ pub struct MessageRef {
     pub bot_can_post: bool,
 }
 
+/// A message that only one person sees. It can be edited for as long as the interaction's token lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PrivateMessage {
+    /// The latest whose reply it was.
+    pub interaction: InteractionId,
+    /// Unknown until it has been clicked.
+    pub message: Option<MessageId>,
+}
+
 /// Lets a front end edit the reply to an interaction for a quarter of an hour.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReplyToken {
@@ -55,7 +68,7 @@ impl Reply {
     pub fn screen(&self) -> Option<&Screen> {
         match self {
             Reply::Public(screen) | Reply::Private(screen) | Reply::Update(screen) => Some(screen),
-            Reply::Refuse(_) | Reply::Form(..) | Reply::Suggest(_) => None,
+            Reply::Acknowledge | Reply::Refuse(_) | Reply::Form(..) | Reply::Suggest(_) => None,
         }
     }
 
@@ -71,6 +84,11 @@ impl Reply {
 }
 
 impl MessageRef {
+    /// One that Parlor posted by itself.
+    pub fn in_channel(place: Place, message: MessageId) -> MessageRef {
+        MessageRef { place, message: Some(message), token: None, bot_can_post: true }
+    }
+
     /// False until something has been posted.
     pub fn is_known(&self) -> bool {
         self.message.is_some() || self.token.is_some()

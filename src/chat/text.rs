@@ -121,6 +121,13 @@ pub fn all_of<T: Into<Text>>(items: impl IntoIterator<Item = T>) -> Text {
     Part::List(Conjunction::And, items.into_iter().map(Into::into).collect()).into()
 }
 
+/// The same, but of a long list only the first few: "a, b and 7 more".
+pub fn some_of<T: Into<Text>>(items: impl ExactSizeIterator<Item = T>, most: usize) -> Text {
+    let shown = if items.len() > most { most.saturating_sub(1) } else { most };
+    let rest = (items.len() > shown).then(|| crate::say!("common-more", count = items.len() - shown));
+    all_of(items.take(shown).map(Into::into).chain(rest))
+}
+
 /// "a, b or c".
 pub fn one_of<T: Into<Text>>(items: impl IntoIterator<Item = T>) -> Text {
     Part::List(Conjunction::Or, items.into_iter().map(Into::into).collect()).into()

@@ -45,6 +45,8 @@ struct Message {
     id: MessageId,
     channel: ChannelId,
     only_for: Option<UserId>,
+    /// It changed while somebody else was at the keyboard.
+    is_unseen: bool,
     screen: Screen,
 }
 
@@ -90,7 +92,7 @@ impl Room {
                 show(Shown::Public(Screen::new("").line(say!("console-guide")).in_language(self.language)))?
             }
             (Ok(Line::As(person)), _) if person.is_bot => show(self.refusal(say!("console-bots-name")))?,
-            (Ok(Line::As(person)), _) => self.person = person,
+            (Ok(Line::As(person)), _) => self.change_person(person, show)?,
             (Ok(Line::In(channel)), _) => self.channel = channel,
             (Ok(Line::Wait(span)), _) => self.wait(span, show).await?,
             (Ok(Line::Command(command, arguments)), _) => {
@@ -108,6 +110,16 @@ impl Room {
             self.deliver(subject, show).await?;
         }
         self.run_until(self.host.clock().now(), show).await
+    }
+
+    fn change_person(&mut self, person: Person, show: Show<'_>) -> io::Result<()> {
+        for message in self.messages.iter_mut().filter(|message| message.only_for == Some(person.id)) {
+            if std::mem::take(&mut message.is_unseen) {
+                show(Shown::Private(message.screen.clone()))?;
+            }
+        }
+        self.person = person;
+        Ok(())
     }
 
     async fn wait(&mut self, span: Duration, show: Show<'_>) -> io::Result<()> {
@@ -248,7 +260,7 @@ impl Room {
             Some(Reply::Form(control, form)) => {
                 self.ask(OpenForm { control, form, language, source, answers: Vec::new() }, show)?
             }
-            Some(Reply::Suggest(_)) | None => {}
+            Some(Reply::Acknowledge | Reply::Suggest(_)) | None => {}
         }
         Ok(posted)
     }
@@ -270,9 +282,13 @@ impl Room {
     async fn deliver(&mut self, subject: Subject, show: Show<'_>) -> io::Result<()> {
         while let Ok(Some(Delivery { notice, sent, .. })) = self.host.next_delivery(subject).await {
             match notice {
+                // A private message whose token has expired is out of reach.
+                Notice::Draw { message: Some(MessageRef { token: None, bot_can_post: false, .. }), .. } => {}
                 Notice::Draw { screen, reply, message } => {
                     if let Some(target) = message.or(reply) {
-                        self.edit(target.message.unwrap_or(MessageId(0)), target.place.channel, *screen, show)?;
+                        // A new reply has the id of its interaction.
+                        let id = target.message.unwrap_or(MessageId(target.interaction().map_or(0, |id| id.0)));
+                        self.edit(id, target.place.channel, *screen, show)?;
                     }
                 }
                 Notice::Remove(target) => self.messages.retain(|message| Some(message.id) != target.message),
@@ -295,22 +311,24 @@ impl Room {
 
     fn post(&mut self, id: MessageId, only_for: Option<UserId>, screen: Screen, show: Show<'_>) -> io::Result<()> {
         let file = screen.file.clone();
-        self.store_and_show(Message { id, channel: self.channel, only_for, screen }, show)?;
+        self.store_and_show(Message { id, channel: self.channel, only_for, is_unseen: false, screen }, show)?;
         file.map_or(Ok(()), |file| show(Shown::File(file)))
     }
 
     fn edit(&mut self, id: MessageId, channel: ChannelId, screen: Screen, show: Show<'_>) -> io::Result<()> {
         let only_for = self.messages.iter().find(|message| message.id == id).and_then(|message| message.only_for);
         self.messages.retain(|message| message.id != id);
-        self.store_and_show(Message { id, channel, only_for, screen }, show)
+        let is_unseen = only_for.is_some_and(|user| user != self.person.id);
+        self.store_and_show(Message { id, channel, only_for, is_unseen, screen }, show)
     }
 
     fn store_and_show(&mut self, message: Message, show: Show<'_>) -> io::Result<()> {
         let shown = if message.only_for.is_some() { Shown::Private } else { Shown::Public }(message.screen.clone());
+        // An open form covers the room.
+        let is_hidden = message.is_unseen || self.form.is_some();
         self.messages.push(message);
         self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
-        // An open form covers the room.
-        if self.form.is_some() { Ok(()) } else { show(shown) }
+        if is_hidden { Ok(()) } else { show(shown) }
     }
 
     /// Newest first.

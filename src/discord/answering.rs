@@ -56,7 +56,9 @@ impl Bot {
         let mut decided = pin!(async {
             let mut response = self.host.handle(request).await;
             timeout_at(began + COMPUTER_TIMEOUT.saturating_sub(age), response.include_computers_answer()).await.ok();
-            timeout(QUEUE_TIMEOUT, response.ticket.reach_front()).await.ok();
+            if response.drawn.is_some() || matches!(response.reply, Some(Reply::Update(_))) {
+                timeout(QUEUE_TIMEOUT, response.ticket.reach_front()).await.ok();
+            }
             response
         });
         let (mut response, deferred) = match timeout_at(began + DEFER_AFTER.saturating_sub(age), &mut decided).await {

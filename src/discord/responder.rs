@@ -61,14 +61,18 @@ impl Deferral {
     pub fn is_filled_by(self, reply: &Reply) -> bool {
         match self {
             Deferral::Impossible => false,
-            Deferral::Update | Deferral::ClearPick => matches!(reply, Reply::Update(_)),
+            Deferral::Update | Deferral::ClearPick => matches!(reply, Reply::Update(_) | Reply::Acknowledge),
             Deferral::Message { private } => private == is_private(reply),
         }
     }
 
     /// Whether it must be sent even if the reply is ready in time.
     pub fn must_precede(self, reply: &Reply) -> bool {
-        self == Deferral::ClearPick && !matches!(reply, Reply::Update(_) | Reply::Form(..))
+        match reply {
+            Reply::Acknowledge => true,
+            Reply::Update(_) | Reply::Form(..) => false,
+            _ => self == Deferral::ClearPick,
+        }
     }
 }
 
@@ -112,7 +116,7 @@ impl Responder<'_> {
         pictures: Arc<Pictures>,
     ) -> Result<Option<Posted>, rest::Error> {
         let original = format!("/webhooks/{}/{}/messages/@original", self.application, self.token);
-        if deferral == Deferral::Impossible {
+        if deferral == Deferral::Impossible || matches!(reply, Reply::Acknowledge) {
             return Ok(None);
         }
         let fills_placeholder = deferral.is_filled_by(reply);
@@ -186,6 +190,7 @@ pub fn deferral(input: &Input, is_pick: bool, features: &Registry) -> Deferral {
         Input::Command { name, arguments } => {
             Deferral::Message { private: features.command(name).is_none_or(|command| command.is_private(arguments)) }
         }
+        Input::Click(control) if features.replies_privately(control) => Deferral::Message { private: true },
         Input::Click(_) if is_pick => Deferral::ClearPick,
         Input::Click(_) | Input::Submit(..) => Deferral::Update,
         Input::Typing { .. } => Deferral::Impossible,

@@ -14,6 +14,7 @@ mod settings;
 mod tabletop;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 
 use std::sync::LazyLock;
 
@@ -25,6 +26,7 @@ pub static ALL: LazyLock<Registry> = LazyLock::new(|| Registry::new(list()));
 fn list() -> Vec<Registered> {
     vec![
         Registered::new(&matches::Matches),
+        Registered::new(&tournaments::Tournaments),
         Registered::new(&daily::Dailies),
         Registered::new(&pet::Pets),
         Registered::new(&roll::Roll),

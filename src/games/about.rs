@@ -26,6 +26,8 @@ pub struct About {
     pub options: &'static [Parameter],
     /// A game with chance has no take-backs, and its computer pauses between moves so that they can be followed.
     pub has_chance: bool,
+    /// Several seats move at once, in secret: see [`Game::movers`](super::Game::movers).
+    pub is_simultaneous: bool,
     /// The computer makes all the moves of its turn at once, because the screen recaps the turn.
     pub recaps_turns: bool,
     pub has_fischer_clocks: bool,
@@ -83,6 +85,7 @@ impl About {
         seats: 2..=2,
         options: &[POSITION],
         has_chance: false,
+        is_simultaneous: false,
         recaps_turns: false,
         has_fischer_clocks: true,
         rated_when_slow: true,

@@ -52,6 +52,8 @@ pub trait AnyGame: Send + Sync {
     fn about(&self) -> &'static About;
     fn save(&self) -> serde_json::Result<String>;
     fn status(&self) -> Status;
+    fn movers(&self) -> Vec<Seat>;
+    fn with_mover(&self, seat: Seat) -> Position;
     /// In notation.
     fn moves(&self) -> Vec<String>;
     fn candidates(&self, typed: &str, languages: &[Language]) -> Vec<String>;
@@ -73,11 +75,12 @@ pub trait AnyGame: Send + Sync {
     fn is_out(&self, seat: Seat) -> bool;
     fn mode(&self) -> &'static str;
     #[cfg(test)]
-    fn redeal(&self, chance: &mut Chance) -> Option<Position>;
+    fn redeal(&self, viewer: Option<Seat>, chance: &mut Chance) -> Option<Position>;
     #[cfg(test)]
     fn question(&self) -> Option<(Text, String)>;
     fn perft(&self, depth: u32) -> u64;
     fn draw(&self, view: &View) -> Screen<Tap>;
+    fn private_view(&self, seat: Seat) -> Vec<Text>;
     fn form(&self, view: &View) -> Option<Form>;
     fn draft(&self, draft: &str, tap: &str) -> Drafted;
     fn choose(&self, level: Level, budget: &Budget, chance: &mut Chance) -> Option<Decision<String>>;
@@ -151,6 +154,14 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
 
     fn status(&self) -> Status {
         self.0.status()
+    }
+
+    fn movers(&self) -> Vec<Seat> {
+        self.0.movers()
+    }
+
+    fn with_mover(&self, seat: Seat) -> Position {
+        into_position(self.0.with_mover(seat))
     }
 
     fn moves(&self) -> Vec<String> {
@@ -233,8 +244,8 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
     }
 
     #[cfg(test)]
-    fn redeal(&self, chance: &mut Chance) -> Option<Position> {
-        self.0.redeal(chance).map(into_position)
+    fn redeal(&self, viewer: Option<Seat>, chance: &mut Chance) -> Option<Position> {
+        self.0.redeal(viewer, chance).map(into_position)
     }
 
     #[cfg(test)]
@@ -248,6 +259,10 @@ impl<G: Draw + Opponent> AnyGame for Adapter<G> {
 
     fn draw(&self, view: &View) -> Screen<Tap> {
         self.0.draw(view)
+    }
+
+    fn private_view(&self, seat: Seat) -> Vec<Text> {
+        self.0.private_view(seat)
     }
 
     fn form(&self, view: &View) -> Option<Form> {

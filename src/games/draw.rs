@@ -9,6 +9,12 @@ pub trait Draw: Game {
     /// the result and the last row. Controls on a finished game are kept only if disabled.
     fn draw(&self, view: &View) -> Screen<Tap>;
 
+    /// What only this seat may see, such as its dice. [`Tap::PrivateView`] shows it, and so does the reply to a move
+    /// that is typed in a simultaneous turn.
+    fn private_view(&self, _seat: Seat) -> Vec<Text> {
+        Vec::new()
+    }
+
     /// What stands beside a seat's name.
     fn side(_seat: Seat) -> Option<Tile> {
         None
@@ -49,6 +55,7 @@ pub enum Tap {
     Draft(String),
     Form,
     Flip,
+    PrivateView,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -38,7 +38,19 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         self
     }
 
+    /// In a simultaneous turn, it names one of the [`Game::movers`].
     fn status(&self) -> Status;
+
+    /// Every seat that may move now. Several make a simultaneous turn, which has one clock and lasts until each has
+    /// moved, in any order. Until then their moves are secret, and the screen's controls stay as they are.
+    fn movers(&self) -> Vec<Seat> {
+        Vec::from_iter(self.status().turn())
+    }
+
+    /// This position with one of the [`Game::movers`] as the seat to move, for whom the other methods then act.
+    fn with_mover(&self, _seat: Seat) -> Self {
+        self.clone()
+    }
 
     /// None once the game is over. The list never depends on a secret.
     fn moves(&self) -> Vec<Self::Move>;
@@ -88,7 +100,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         control.time()
     }
 
-    /// Any seat may resign; only the seat to move runs out of time.
+    /// Any seat may resign; only one that may move runs out of time.
     fn forfeit(&self, _seat: Seat, _why: Forfeit, _chance: &mut Chance) -> Forfeited<Self> {
         Forfeited::Loses
     }
@@ -108,10 +120,10 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
-    /// This position with its secret dealt again, in a way that fits all that the players have seen.
+    /// This position with its secrets dealt again, in a way that fits all that `viewer`, or else a spectator, has seen.
     /// The conformance suite requires it of a game with a secret, and checks that nobody could tell.
     #[cfg(test)]
-    fn redeal(&self, _chance: &mut Chance) -> Option<Self> {
+    fn redeal(&self, _viewer: Option<Seat>, _chance: &mut Chance) -> Option<Self> {
         None
     }
 

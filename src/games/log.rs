@@ -37,8 +37,9 @@ pub(super) fn replay<G: Game>(opening: &G, log: &[Entry]) -> Option<Vec<Ply<G>>>
         let chance = &mut Chance::replay(draws);
         let (mv, after) = match act {
             Act::Move(text) => {
-                let mv = before.parse(text).ok()?;
-                let after = before.play(&mv, chance).ok()?;
+                let turn = before.with_mover(*seat);
+                let mv = turn.parse(text).ok()?;
+                let after = turn.play(&mv, chance).ok()?;
                 (Some(mv), after)
             }
             Act::Forfeit(why) => match before.forfeit(*seat, *why, chance) {

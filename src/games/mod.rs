@@ -5,14 +5,17 @@ pub mod chess;
 pub mod connect4;
 pub mod farkle;
 pub mod highlow;
+pub mod liarsdice;
 pub mod math;
 pub mod othello;
+pub mod royale;
 pub mod skirmish;
 pub mod tictactoe;
 pub mod yahtzee;
 
 mod about;
 mod any;
+mod arithmetic;
 pub mod coach;
 #[cfg(test)]
 pub(crate) mod conformance;
@@ -51,7 +54,9 @@ pub static ALL: &[GameKind] = &[
     GameKind::of::<skirmish::Skirmish>(),
     GameKind::of::<farkle::Farkle>(),
     GameKind::of::<yahtzee::Yahtzee>(),
+    GameKind::of::<liarsdice::LiarsDice>(),
     GameKind::of::<math::MathDuel>(),
+    GameKind::of::<royale::Royale>(),
     GameKind::of::<highlow::HighLow>(),
 ];
 

@@ -137,11 +137,7 @@ impl Roster {
 
     /// A seat's line in the list of players: whether it is to move, its name, `score` and any absence.
     pub fn line(&self, seat: Seat, view: &View, score: Text) -> Text {
-        let mark = match self.mover() {
-            Some(mover) if mover == seat => Tile::new("▶️", ">"),
-            _ if self.is_out(seat) => Tile::new("✖️", "x"),
-            _ => Tile::new("▫️", "-"),
-        };
+        let mark = mark(self.mover() == Some(seat), self.is_out(seat));
         let absence = match self.seats[seat] {
             Attendance::Present | Attendance::Overdue => None,
             Attendance::Late if self.mover().is_none() => Some(say!("roster-late-on-last-turn")),
@@ -164,6 +160,15 @@ impl Roster {
 
     fn seat_of(&self, turn: usize) -> Seat {
         turn % self.seats.len()
+    }
+}
+
+/// What stands before a name in a list of players.
+pub fn mark(is_to_move: bool, is_out: bool) -> Tile {
+    match (is_to_move, is_out) {
+        (true, _) => Tile::new("▶️", ">"),
+        (_, true) => Tile::new("✖️", "x"),
+        _ => Tile::new("▫️", "-"),
     }
 }
 

@@ -51,6 +51,16 @@ impl TimeControl {
         }
     }
 
+    /// All that one player may take over a game that others are waiting for.
+    pub fn total(self) -> Duration {
+        match self {
+            TimeControl::Blitz => 10 * MINUTE,
+            TimeControl::Live => 20 * MINUTE,
+            TimeControl::Slow => 14 * DAY,
+            fischer => fischer.time(),
+        }
+    }
+
     /// What each move adds to its player's bank. None unless it is a Fischer clock.
     pub fn increment(self) -> Option<Duration> {
         Some(Duration::from_secs(match self {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tokio::sync::oneshot::{self, error::TryRecvError};
 
-use crate::chat::MessageId;
+use crate::chat::{InteractionId, MessageId};
 use crate::store::Subject;
 
 /// What a queue of edits is for.
@@ -14,6 +14,8 @@ pub enum QueueKey {
     Subject(Subject),
     /// Whichever subject this message shows, which a rematch changes.
     Message(MessageId),
+    /// Whichever message this interaction's token reaches, which is none until it has been answered.
+    Token(InteractionId),
 }
 
 /// The last ticket of each queue.

@@ -108,6 +108,9 @@ pub async fn next(cx: &mut Context, subject: Subject) -> Result<Option<(Notice, 
                 }
                 cx.effects.message_queues.push(QueueKey::Subject(subject));
                 cx.effects.message_queues.extend(message.as_ref().and_then(|it| it.message).map(QueueKey::Message));
+                cx.effects
+                    .message_queues
+                    .extend(message.as_ref().and_then(MessageRef::interaction).map(QueueKey::Token));
                 let screen = feature.draw(cx, subject.id, target.place).await?;
                 screen.map(|screen| Notice::Draw { screen: Box::new(screen), reply, message })
             }

@@ -27,6 +27,9 @@ pub(super) async fn route(cx: &mut Context, request: &Request) -> Result<Answer>
 /// A thread is reserved before the commit, so that a request for which there is none changes nothing.
 pub(super) fn admit(cx: &mut Context, request: &Request, answer: Answer) -> Result<Answer> {
     let user = request.person.id;
+    if let Answer::Reply(Reply::Private(_) | Reply::Acknowledge) = answer {
+        cx.effects.message_queues.push(QueueKey::Token(request.id));
+    }
     let is_public = match &answer {
         Answer::Reply(reply) | Answer::AfterSlices(_, reply) => matches!(reply, Reply::Public(_)),
         Answer::Advice(_) => {

@@ -208,7 +208,9 @@ impl World {
         };
         let it = self.interactions.get_mut(token).unwrap();
         (it.callback, it.original, it.data) = (Some(callback), original, kept);
-        it.touch(original.filter(|_| matches!(callback, 4 | 7) && !changes_nothing));
+        // Parlor defers only after two seconds, so an earlier acknowledgement is its whole answer.
+        let is_whole_answer = callback == 6 && it.sent.elapsed() < Duration::from_millis(1900);
+        it.touch(original.filter(|_| is_whole_answer || matches!(callback, 4 | 7) && !changes_nothing));
         Ok(json!({ "resource": { "message": original.map(sent) } }))
     }
 

@@ -63,6 +63,7 @@ impl Control {
             Action::Tap(Tap::Draft(text)) => &format!("d:{text}"),
             Action::Tap(Tap::Form) => "form",
             Action::Tap(Tap::Flip) => "flip",
+            Action::Tap(Tap::PrivateView) => "private",
             Action::Show => "show",
             Action::Share => "share",
             Action::Solution(moves, button) => &format!("solution:{moves}:{button}"),

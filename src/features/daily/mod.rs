@@ -74,7 +74,7 @@ impl Feature for Dailies {
         handlers::play::take_move(cx, request, typed).await
     }
 
-    async fn stats_line(&self, cx: &mut Context, user: UserId) -> Result<Option<Text>> {
-        Ok(screen::words::stats(queries::streak(&mut cx.store, user, cx.now.day()).await?))
+    async fn stats_lines(&self, cx: &mut Context, _: Option<GuildId>, user: UserId) -> Result<Vec<Text>> {
+        Ok(Vec::from_iter(screen::words::stats(queries::streak(&mut cx.store, user, cx.now.day()).await?)))
     }
 }

@@ -42,7 +42,8 @@ impl Handlers for Help {
 /// A newcomer moves first, against the level that they are likeliest to beat.
 fn first_game(kind: &GameKind) -> Arguments {
     let options = [("computer", Level::Easy.name()), ("first", "me")];
-    let options = options.into_iter().filter(|_| kind.about.has_opponents());
+    let count = if kind.about.is_simultaneous { 1 } else { 2 };
+    let options = options.into_iter().take(count).filter(|_| kind.about.has_opponents());
     Arguments(options.map(|(name, value)| (name.to_owned(), Value::Text(value.to_owned()))).collect())
 }
 

@@ -29,10 +29,9 @@ pub struct Contents<'a> {
 impl Contents<'_> {
     /// The front page, for a name that is no topic.
     pub fn page(&self, name: &str) -> Screen {
-        let listed = |command: &&SlashCommand| text![code(format!("/{}", command.name)), " ", command.about];
         let screen = match self.topics.iter().find(|topic| topic.name == name) {
             Some(topic) => topic.screen.clone(),
-            None if name == COMMANDS => Screen::new(say!("help-commands")).lines(self.commands.iter().map(listed)),
+            None if name == COMMANDS => self.command_list(),
             None if name == PLAY_NOW => return self.play_now(),
             None if name == PLAY_A_FRIEND => return self.play_a_friend(),
             None => self.front_page(),
@@ -44,6 +43,15 @@ impl Contents<'_> {
             say!("help-topics-menu"),
             [Choice::new(say!("help-commands"), read(COMMANDS))].into_iter().chain(topics),
         ))
+    }
+
+    /// Each game has a page of its own, so here they share a line. Otherwise the list would not fit one message.
+    fn command_list(&self) -> Screen {
+        let name = |command: &&SlashCommand| code(format!("/{}", command.name));
+        let (games, others): (Vec<_>, Vec<_>) = self.commands.iter().partition(|it| games::find(it.name).is_some());
+        Screen::new(say!("help-commands"))
+            .line(Text::join(games.into_iter().map(name), " "))
+            .lines(others.into_iter().map(|command| text![name(command), " ", command.about]))
     }
 
     fn front_page(&self) -> Screen {

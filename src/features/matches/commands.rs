@@ -47,7 +47,8 @@ pub fn declarations() -> Vec<(Command, SlashCommand)> {
 }
 
 fn new_game(about: &games::About) -> SlashCommand {
-    let shared = match_options(about).into_iter().filter(|_| about.has_opponents());
+    let applies = |option: &Parameter| about.has_opponents() && !(about.is_simultaneous && option.name == "first");
+    let shared = match_options(about).into_iter().filter(applies);
     SlashCommand::public(about.name, about.summary, shared.chain(about.options.iter().copied()).collect::<Vec<_>>())
 }
 

@@ -27,6 +27,8 @@ pub enum Action {
         /// It tells equal buttons apart.
         button: char,
     },
+    /// Redraws a seat's private view, on its own message.
+    RefreshPrivateView,
     Rules,
     Resign,
     ConfirmResign {
@@ -89,7 +91,10 @@ impl Action {
                 | Action::Resign
                 | Action::Hint
                 | Action::View { .. }
-                | Action::Play(PlayAction::Tap(Tap::Flip) | PlayAction::Offer(Proposal::Draw | Proposal::Board))
+                | Action::RefreshPrivateView
+                | Action::Play(
+                    PlayAction::Tap(Tap::Flip | Tap::PrivateView) | PlayAction::Offer(Proposal::Draw | Proposal::Board)
+                )
         )
     }
 }
@@ -112,6 +117,8 @@ impl Control {
             "d" => Play(PlayAction::Tap(Tap::Draft(detail.to_owned()))),
             "form" => Play(PlayAction::Tap(Tap::Form)),
             "flip" => Play(PlayAction::Tap(Tap::Flip)),
+            "private" => Play(PlayAction::Tap(Tap::PrivateView)),
+            "refresh" => Action::RefreshPrivateView,
             "offer" => Play(PlayAction::Offer(Proposal::named(detail)?)),
             "agree" => Play(PlayAction::AcceptOffer(Proposal::named(detail)?)),
             "refuse" => Play(PlayAction::DeclineOffer),
@@ -154,6 +161,8 @@ impl Control {
             Play(PlayAction::Tap(Tap::Draft(text))) => &format!("d:{text}"),
             Play(PlayAction::Tap(Tap::Form)) => "form",
             Play(PlayAction::Tap(Tap::Flip)) => "flip",
+            Play(PlayAction::Tap(Tap::PrivateView)) => "private",
+            Action::RefreshPrivateView => "refresh",
             Play(PlayAction::Offer(proposal)) => &format!("offer:{}", proposal.name()),
             Play(PlayAction::AcceptOffer(proposal)) => &format!("agree:{}", proposal.name()),
             Play(PlayAction::DeclineOffer) => "refuse",
@@ -187,7 +196,7 @@ mod tests {
     fn released_ids_are_written_as_they_are_read() {
         let actions = "sit stand cancel start computer:hard m:4 d:e2:e4 form flip pick:Nbd2 rules resign confirm confirm:free \
                        offer:draw offer:undo agree:draw agree:undo refuse hint rematch review history replay:3:n \
-                       offer:board agree:board view:true:r summary mistake:4:n retry:4";
+                       offer:board agree:board view:true:r summary mistake:4:n retry:4 private refresh";
         for action in actions.split_whitespace() {
             let control = Control::parse(&format!("b23:7:{action}")).unwrap();
             assert_eq!((control.session, control.step), (SessionId(1), 7));

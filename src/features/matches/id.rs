@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::Text;
+use crate::games::Seat;
 use crate::store::Subject;
 
 /// The feature's name, as its timers are stored.
@@ -15,6 +16,8 @@ const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 const BASE: i64 = ALPHABET.len() as i64;
 /// Codes start at `b23`.
 const OFFSET: i64 = 8 * BASE * BASE;
+/// Only games for two are arranged.
+const OWN_BOARDS: i64 = 2;
 
 /// Zero until the session is stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,6 +26,19 @@ pub struct SessionId(pub i64);
 impl SessionId {
     pub fn subject(self) -> Subject {
         Subject { feature: FEATURE, id: self.0 }
+    }
+
+    /// A seat's own board is a subject too, so that the outbox keeps each up to date. Their ids are negative.
+    pub fn own_board(self, seat: Seat) -> Subject {
+        Subject { feature: FEATURE, id: -(self.0 * OWN_BOARDS + seat as i64) }
+    }
+
+    /// The session of a subject, and the seat if that is an own board.
+    pub fn of_subject(id: i64) -> (SessionId, Option<Seat>) {
+        match id {
+            0.. => (SessionId(id), None),
+            _ => (SessionId(-(id / OWN_BOARDS)), Some(-(id % OWN_BOARDS) as Seat)),
+        }
     }
 
     pub fn from_code(code: &str) -> Option<SessionId> {

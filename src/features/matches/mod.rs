@@ -11,7 +11,9 @@ mod screen;
 
 use async_trait::async_trait;
 
+pub use handlers::arranged::{arrange, outcomes, resign, show_board};
 pub use id::SessionId;
+pub use rules::arranged::{Arrangement, Outcome};
 
 use crate::chat::{MessageId, MessageRef, Ping, Place, Refusal, Screen, UserId};
 use crate::games::{self, Position};
@@ -47,7 +49,8 @@ impl Feature for Matches {
     }
 
     async fn draw(&self, cx: &mut Context, id: i64, _: Place) -> Result<Option<Screen>> {
-        handlers::outbox::draw(cx, SessionId(id)).await
+        let (id, seat) = SessionId::of_subject(id);
+        handlers::outbox::draw(cx, id, seat).await
     }
 
     async fn word_ping(&self, cx: &mut Context, id: i64, ping: &str) -> Result<Option<Ping>> {
@@ -59,11 +62,12 @@ impl Feature for Matches {
     }
 
     async fn on_late(&self, cx: &mut Context, id: i64, entries: &[OutboxEntry], lateness: Lateness) -> Result<()> {
-        handlers::outbox::hold_clock(cx, SessionId(id), entries, lateness).await
+        handlers::outbox::hold_clock(cx, SessionId::of_subject(id).0, entries, lateness).await
     }
 
     async fn on_posted(&self, cx: &mut Context, id: i64, message: &MessageRef) -> Result<Option<MessageRef>> {
-        handlers::outbox::note_posted(cx, SessionId(id), message).await
+        let (id, None) = SessionId::of_subject(id) else { return Ok(None) };
+        handlers::outbox::note_posted(cx, id, message).await
     }
 
     async fn check_advice(&self, cx: &mut Context, user: UserId, position: &Position) -> Result<()> {

@@ -65,7 +65,10 @@ impl Feature for Pets {
         Ok(screen::scores::leaderboard(&queries::page(&mut cx.store, guild, page, caller).await?))
     }
 
-    async fn stats_line(&self, cx: &mut Context, user: UserId) -> Result<Option<Text>> {
-        Ok(skip_unreadable(queries::load(&mut cx.store, user, None).await)?.as_ref().map(screen::scores::stats_line))
+    async fn stats_lines(&self, cx: &mut Context, _: Option<GuildId>, user: UserId) -> Result<Vec<Text>> {
+        Ok(skip_unreadable(queries::load(&mut cx.store, user, None).await)?
+            .iter()
+            .map(screen::scores::stats_line)
+            .collect())
     }
 }

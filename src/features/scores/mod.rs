@@ -11,7 +11,7 @@ use async_trait::async_trait;
 
 pub use handlers::{add_points, champions, crown_champions, reset};
 pub use page::{PAGE_SIZE, Page, Ranked};
-pub use queries::{latest_result, latest_trophy};
+pub use queries::{latest_result, latest_trophy, ratings};
 pub use rules::{Outcome, Period, Scoreboard, Season};
 
 use crate::host::{About, Context, Feature, FinishedGame, Result, Scope, TimerResult};

@@ -76,22 +76,31 @@ impl Crowd {
         })
     }
 
-    async fn ask(&mut self, who: u32, input: Input) {
+    fn request(&mut self, who: u32, input: Input) -> Request {
         self.requests += 1;
         let id = InteractionId::first_at(self.host.clock().now()).0 + self.requests;
-        let request = Request {
+        Request {
             id: InteractionId(id),
             made: self.host.clock().now(),
             person: person(who),
             place: Place { guild: Some(GuildId(1)), channel: ChannelId(1) },
             parent: None,
-            permissions: Permissions { manages_server: who == 0, moderates: who == 0, ..Permissions::default() },
+            permissions: Permissions {
+                manages_server: who == 0,
+                moderates: who == 0,
+                bot_can_post: who != 1,
+                ..Permissions::default()
+            },
             locales: Default::default(),
             token: String::new(),
             message: matches!(input, Input::Click(_)).then_some(MessageId(id)),
             any_message: matches!(input, Input::Click(_)).then_some(MessageId(id)),
-            input: input.clone(),
-        };
+            input,
+        }
+    }
+
+    async fn ask(&mut self, who: u32, input: Input) {
+        let request = self.request(who, input.clone());
         let response = self.host.handle(request).await;
         assert!(response.reply.is_some(), "no answer to {input:?}");
         self.look_at(response, &format!("{input:?}")).await;
@@ -183,8 +192,10 @@ async fn nothing_that_a_crowd_does_fails_or_overflows() {
         }
         titles.extend(crowd.titles);
     }
-    for title in
-        crate::games::ALL.iter().map(|kind| english(kind.about.title)).chain(["Tabletop", "Stats"].map(String::from))
+    for title in crate::games::ALL
+        .iter()
+        .map(|kind| english(kind.about.title))
+        .chain(["Tabletop", "Stats", "Knockout tournament"].map(String::from))
     {
         assert!(titles.iter().any(|seen| seen.starts_with(&title)), "the crowd never met {title}");
     }
@@ -208,5 +219,32 @@ async fn a_full_table_fits_to_the_end_of_its_game() {
             crowd.wait(3 * DAY).await;
         }
         crowd.press_last(0, &["rematch"]).await;
+    }
+}
+
+#[tokio::test]
+async fn the_largest_tournament_of_each_format_fits() {
+    for format in ["knockout", "swiss", "arena"] {
+        let mut crowd = Crowd::new(1).await;
+        let options = [("game", "tictactoe"), ("format", format), ("name", &"*".repeat(60))];
+        let arguments = Arguments(options.map(|(name, value)| (name.to_owned(), Value::Text(value.to_owned()))).into());
+        crowd.ask(0, Input::Command { name: "tournament new".to_owned(), arguments }).await;
+        let click = |control: &str| Input::Click(ControlId(control.to_owned()));
+        for who in 0..=256 {
+            // Drawing the card in every language takes a while, so most joins go unseen.
+            let request = crowd.request(who, click("tournament:1:join"));
+            let response = crowd.host.handle(request).await;
+            assert_eq!(matches!(response.reply, Some(Reply::Refuse(_))), who == 256);
+            if who == 255 {
+                crowd.look_at(response, "the last join").await;
+            }
+        }
+        crowd.ask(0, click("tournament:1:start")).await;
+        while !crowd.host.next_timers(1).await.is_empty() {
+            for control in ["checkin:1", "tournament:1:standings", "tournament:1:round", "tournament:1:round:0:9:n"] {
+                crowd.ask(0, click(control)).await;
+            }
+            crowd.wait(10 * MINUTE).await;
+        }
     }
 }

@@ -9,7 +9,7 @@ fn only_these_commands_ignore_the_channel_list() {
     let unconfined = ALL.commands().filter(|(_, scope)| matches!(scope, Scope::Everywhere | Scope::Managers));
     let mut roots: Vec<_> = unconfined.map(|(command, _)| command.root()).collect();
     roots.dedup();
-    assert_eq!(roots, ["move", "game", "help", "settings", "privacy", "admin"]);
+    assert_eq!(roots, ["move", "game", "tournament", "help", "settings", "privacy", "admin"]);
 }
 
 #[tokio::test]

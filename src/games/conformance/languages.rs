@@ -21,6 +21,7 @@ pub fn assert_translated<'a>(about: &About, texts: impl IntoIterator<Item = &'a 
 
 pub fn check_screens(about: &About, game: &Position, view: View) {
     taps::screens(game, view).values().for_each(|screen| assert_translated(about, screen.texts()));
+    (0..view.names.len()).for_each(|seat| assert_translated(about, &game.private_view(seat)));
     if let Some(form) = game.form(&view) {
         assert_eq!(form_breaches(&form), [""; 0]);
         assert_translated(about, form.texts());

@@ -3,6 +3,7 @@
 mod languages;
 mod proof;
 mod secrets;
+mod simultaneous;
 mod taps;
 
 use std::collections::{BTreeSet, HashSet};
@@ -16,6 +17,7 @@ use crate::discord::limits::breaches_in;
 use crate::search::Budget;
 
 const GAMES: u64 = 3;
+const TABLE: usize = 6;
 const LONGEST_GAME: usize = 5000;
 const MISTAKES_EXPLAINED: usize = 10;
 const JUNK: &str = "| |-1|0|99999999999999999999|zz|é|é9|a|a0|z99|a1a1|1-|x|keep|keep 7|score|\u{202e}|💥|[|O-O-O-O|1x1x1|:|a1-a1|256|a256";
@@ -25,9 +27,10 @@ pub fn longest_names(seats: usize) -> Vec<Text> {
     (0..seats).map(|seat| UserText::new(&format!("{}{seat}", "*".repeat(31))).into()).collect()
 }
 
-/// Each seat count with the defaults, then each option's values with the fewest seats that compete.
+/// Each seat count up to a table's, and the most, with the defaults; then each option's values with the fewest seats that compete.
 pub fn setups(about: &About) -> Vec<(usize, Options)> {
-    let mut setups: Vec<_> = about.seats.clone().map(|seats| (seats, Options::default())).collect();
+    let counts = about.seats.clone().filter(|seats| *seats <= TABLE || seats == about.seats.end());
+    let mut setups: Vec<_> = counts.map(|seats| (seats, Options::default())).collect();
     let seats = (*about.seats.end()).min(2);
     for option in about.options {
         let values = match option.kind {
@@ -64,7 +67,13 @@ fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, sec
     let opening = (kind.start)(options, seats, &mut chance).unwrap();
     secrets.detect(view, |chance| (kind.start)(options, seats, chance).unwrap());
     let (mut game, mut log, mut seen) = (opening.clone(), Vec::new(), BTreeSet::new());
-    while let Status::Turn(seat) = game.status() {
+    while let Status::Turn(first) = game.status() {
+        let movers = game.movers();
+        assert!(movers.contains(&first), "the seat to move is not among the movers");
+        assert!(movers.len() == 1 || kind.about.is_simultaneous, "several seats may move, but not by the declaration");
+        let seat = movers[(7 * log.len() + seed as usize) % movers.len()];
+        game = game.with_mover(seat);
+        assert_eq!(game.status(), Status::Turn(seat), "a mover is not given the move");
         assert!(seat < seats && !game.is_out(seat), "seat {seat} cannot move");
         assert!(log.len() < LONGEST_GAME, "the game does not end");
         let moves = game.moves();
@@ -85,7 +94,8 @@ fn play_through(kind: &GameKind, seats: usize, options: &Options, seed: u64, sec
             }
             check_computer(kind, &game, log.len());
             check_forfeits(&game, seat, seats, view, spoken);
-            secrets.check(&game, seats, &mut dealer);
+            secrets.check(&game, seat, seats, &mut dealer);
+            simultaneous::check(&game, seat, seats);
         }
         chance.take_draws();
         let played = game.play(picker.pick(&moves).expect("no moves in a live game"), &mut chance).unwrap();
@@ -126,7 +136,7 @@ fn check_moves(game: &Position, seen: &BTreeSet<String>, languages: &[Language])
             assert!(moves.contains(&played.notation), "the unlisted move {other} is accepted");
         }
     }
-    let (names, mut screens) = (longest_names(6), Vec::new());
+    let (names, mut screens) = (longest_names(TABLE), Vec::new());
     for junk in JUNK.split('|') {
         let _ = (play(junk), game.candidates(junk, &[]), game.draft(junk, junk));
         screens.push(game.draw(&View { names: &names, draft: junk, flipped: false }));
@@ -165,7 +175,7 @@ fn check_computer(kind: &GameKind, game: &Position, ply: usize) {
 }
 
 fn check_forfeits(game: &Position, mover: Seat, seats: usize, view: View, languages: &[Language]) {
-    let resignations = (0..seats).map(|seat| (seat, Forfeit::Resigned));
+    let resignations = (0..seats.min(TABLE)).filter(|&seat| !game.is_out(seat)).map(|seat| (seat, Forfeit::Resigned));
     for (seat, why) in resignations.chain([(mover, Forfeit::OutOfTime)]) {
         match game.forfeit(seat, why, &mut Chance::seeded(0)) {
             Forfeited::Becomes(after) => {

@@ -1,19 +1,22 @@
 //! What the players may not know reaches neither them nor the computer.
 //!
-//! The game deals its secret again, and everything that can be observed must stay the same. Where
+//! The game deals again what a seat or a spectator cannot see, and all that they can observe must stay the same. Where
 //! the secret is the answer to a question on the screen, the game asks another question instead,
 //! and only the question's own text may change.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{JUNK, taps};
+use super::{JUNK, TABLE, taps};
 use crate::chance::Chance;
 use crate::chat::{Screen, Text, UserText};
-use crate::games::{About, Level, Position, Tap, TimeControl, View};
+use crate::games::{About, Level, Position, Seat, Tap, TimeControl, View};
 use crate::search::Budget;
 
-const DEALS: u64 = 6;
+const DEALS: u64 = 4;
+
+/// What can be learnt about a position without making a move, by channel.
+pub type Observed = Vec<(&'static str, String)>;
 
 /// What the positions of one kind of game have shown so far.
 pub struct Secrets {
@@ -34,15 +37,27 @@ impl Secrets {
         self.has_secret |= deals.iter().any(|one| deals.iter().any(|other| one.0 != other.0 && one.1 == other.1));
     }
 
-    pub fn check(&mut self, game: &Position, seats: usize, chance: &mut Chance) {
-        let others: Vec<Position> = (0..DEALS).filter_map(|_| game.redeal(chance)).collect();
+    pub fn check(&mut self, game: &Position, mover: Seat, seats: usize, chance: &mut Chance) {
+        self.compare(game, None, chance, |game| observe_in_public(game, seats));
+        self.compare(game, Some(mover), chance, observe_advice);
+        for seat in 0..seats.min(TABLE) {
+            self.compare(game, Some(seat), chance, |game| vec![("a private view", listed(game.private_view(seat)))]);
+        }
+    }
+
+    /// Deals again what `viewer` cannot see.
+    fn compare(
+        &mut self,
+        game: &Position,
+        viewer: Option<Seat>,
+        chance: &mut Chance,
+        observe: impl Fn(&Position) -> Observed,
+    ) {
+        let others: Vec<Position> = (0..DEALS).filter_map(|_| game.redeal(viewer, chance)).collect();
         if others.is_empty() {
             return;
         }
-        // Long names would be cut to fit beside a question, and so would change with it.
-        let names: Vec<Text> = (0..seats).map(|seat| UserText::new(&format!("P{seat}")).into()).collect();
-        let view = View { names: &names, draft: "", flipped: false };
-        let observed = observe(game, view);
+        let observed = observe(game);
         for other in &others {
             self.was_redealt |= other.save().unwrap() != game.save().unwrap();
             let asked = [game, other].into_iter().filter_map(|game| Some(game.question()?.0));
@@ -50,7 +65,7 @@ impl Secrets {
             // The longer goes first, because "5 plus 3" is part of "15 plus 3".
             questions.sort_by_key(|question| std::cmp::Reverse(question.len()));
             let mask = |text: &str| questions.iter().fold(text.to_owned(), |text, asked| text.replace(asked, "?"));
-            for ((channel, ours), (_, theirs)) in observed.iter().zip(observe(other, view)) {
+            for ((channel, ours), (_, theirs)) in observed.iter().zip(observe(other)) {
                 assert_eq!(mask(ours), mask(&theirs), "the secret reaches {channel}");
             }
         }
@@ -63,12 +78,13 @@ impl Secrets {
     }
 }
 
-/// Everything that can be learnt about a position without making a move, by channel.
-fn observe(game: &Position, view: View) -> Vec<(&'static str, String)> {
+pub fn observe_in_public(game: &Position, seats: usize) -> Observed {
+    // Long names would be cut to fit beside a question, and so would change with it.
+    let names: Vec<Text> = (0..seats).map(|seat| UserText::new(&format!("P{seat}")).into()).collect();
+    let view = View { names: &names, draft: "", flipped: false };
     let (moves, screens) = (game.moves(), taps::screens(game, view));
     let typed: BTreeSet<&str> = moves.iter().map(String::as_str).chain(JUNK.split('|')).collect();
     let initials: BTreeSet<String> = typed.iter().map(|text| text.chars().take(1).collect()).collect();
-    let budget = || Budget::counted(Duration::from_micros(300));
     let verdict = |text: &&str| {
         (game.read(text), game.play(text, &mut Chance::replay(&[])).map(|played| (played.text, played.notation)))
     };
@@ -78,7 +94,7 @@ fn observe(game: &Position, view: View) -> Vec<(&'static str, String)> {
             _ => None,
         })
     });
-    let mut observed = vec![
+    vec![
         ("the screen", listed(screens.values().map(|screen| Screen { rows: Vec::new(), ..screen.clone() }))),
         ("the controls", listed(screens.values().map(|screen| &screen.rows))),
         ("a draft", listed(drafted)),
@@ -88,8 +104,14 @@ fn observe(game: &Position, view: View) -> Vec<(&'static str, String)> {
         ("the candidates", listed(typed.iter().map(|text| game.candidates(text, &[])))),
         ("a refusal", listed(typed.iter().map(verdict))),
         ("the clock", listed([(game.status(), TimeControl::PER_MOVE.map(|control| game.allowance(control)))])),
-        ("the hint", listed(game.hint(&budget()))),
-    ];
+        ("the movers", listed(game.movers())),
+    ]
+}
+
+/// These may use what the seat to move can see.
+fn observe_advice(game: &Position) -> Observed {
+    let budget = || Budget::counted(Duration::from_micros(300));
+    let mut observed = vec![("the hint", listed(game.hint(&budget())))];
     // The computer may work out the answer to a question, as a player does.
     if game.question().is_none() {
         let choices = Level::ALL.map(|level| game.choose(level, &budget(), &mut Chance::seeded(0)));

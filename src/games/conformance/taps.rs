@@ -30,6 +30,11 @@ pub fn check(game: &Position, view: View, languages: &[Language]) {
                     continue;
                 }
                 Tap::Flip => continue,
+                Tap::PrivateView => {
+                    let is_empty = game.status().turn().is_none_or(|seat| game.private_view(seat).is_empty());
+                    assert!(!is_empty, "a button opens an empty private view");
+                    continue;
+                }
             };
             let played = game.play(&typed, &mut Chance::replay(&[]));
             reached.insert(

@@ -38,6 +38,7 @@ const ABOUT: About = About {
         Parameter::optional("target", key!("command-farkle-target"), Kind::Integer { min: 100, max: 100_000 }),
     ],
     has_chance: true,
+    is_simultaneous: false,
     recaps_turns: true,
     has_fischer_clocks: false,
     rated_when_slow: true,

@@ -21,6 +21,7 @@ const ABOUT: About = About {
     seats: 1..=1,
     options: &[Parameter::optional("mode", key!("command-highlow-mode"), Kind::Choice(MODES))],
     has_chance: true,
+    is_simultaneous: false,
     recaps_turns: false,
     has_fischer_clocks: false,
     rated_when_slow: true,

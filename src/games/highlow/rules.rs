@@ -132,7 +132,7 @@ impl Game for HighLow {
 
     /// This does not use `possible`, so that a leak there cannot hide itself.
     #[cfg(test)]
-    fn redeal(&self, chance: &mut Chance) -> Option<Self> {
+    fn redeal(&self, _: Option<Seat>, chance: &mut Chance) -> Option<Self> {
         let fits = |secret: &u32| self.guesses.iter().all(|guess| guess.cmp(secret) == guess.cmp(&self.secret));
         let secrets: Vec<u32> = (1..=self.mode.highest()).filter(fits).collect();
         Some(HighLow { secret: *chance.pick(&secrets)?, ..self.clone() })

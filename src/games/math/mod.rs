@@ -1,7 +1,6 @@
 //! The math duel.
 
 mod opponent;
-mod question;
 mod rules;
 mod screen;
 #[cfg(test)]
@@ -22,6 +21,7 @@ const ABOUT: About = About {
     seats: 2..=2,
     options: &[Parameter::optional("questions", key!("command-math-questions"), Kind::Choice(&["mixed", "addition"]))],
     has_chance: true,
+    is_simultaneous: false,
     recaps_turns: false,
     has_fischer_clocks: false,
     rated_when_slow: false,

@@ -1,10 +1,10 @@
 //! The computer at the math duel: it knows the answer, and answers wrongly as often as its level says.
 
-use super::question::{Operation, Question};
 use super::rules::MathDuel;
 use super::screen::describe_attempt;
 use crate::chance::Chance;
 use crate::chat::Text;
+use crate::games::arithmetic::{Operation, Question, error_percent};
 use crate::games::{Decision, Game, Hint, Level, Opponent, Ply, Seat, View};
 use crate::say;
 use crate::search::Budget;
@@ -35,15 +35,6 @@ impl Opponent for MathDuel {
             say!("math-review-miss", round = ply.before.round(), miss = describe_attempt(attempt, view.name(ply.seat)))
         });
         [0, 1].map(tally).into_iter().chain(misses).collect()
-    }
-}
-
-pub fn error_percent(level: Level) -> u32 {
-    match level {
-        Level::Easy => 45,
-        Level::Medium => 25,
-        Level::Hard => 12,
-        Level::Expert => 4,
     }
 }
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::question::{LEVELS, Question, Questions};
 use crate::chance::Chance;
 use crate::chat::{Text, whole_number};
+use crate::games::arithmetic::{LEVELS, Question, Questions};
 use crate::games::{About, Ending, Forfeit, Forfeited, Game, Options, Seat, Status, TimeControl};
 use crate::{reason, say};
 
@@ -106,7 +106,7 @@ impl Game for MathDuel {
     }
 
     #[cfg(test)]
-    fn redeal(&self, chance: &mut Chance) -> Option<Self> {
+    fn redeal(&self, _: Option<Seat>, chance: &mut Chance) -> Option<Self> {
         Some(self.clone().with_new_question(chance))
     }
 

@@ -1,15 +1,10 @@
 //! How the last answers went, the lives, and the next question.
 
-use super::question::Questions;
 use super::rules::{Attempt, LIVES, MathDuel};
-use crate::chat::{Block, Button, Field, Form, Ink, Language, Screen, Style, Text, Tile, Tone, choice};
+use crate::chat::{Block, Button, Field, Form, Language, Screen, Style, Text, Tone, choice};
+use crate::games::arithmetic::{Questions, RIGHT, WRONG, hearts};
 use crate::games::{Draw, Game, Seat, Tap, View};
 use crate::{say, text};
-
-const RIGHT: Tile = Tile::new("✅", "+").inked(Ink::Green);
-const WRONG: Tile = Tile::new("❌", "x").inked(Ink::Red);
-const LIFE: Tile = Tile::new("❤️", "*").inked(Ink::Red);
-const LOST_LIFE: Tile = Tile::new("🖤", ".").inked(Ink::Faint);
 
 /// What a form's label holds.
 const LABEL_LENGTH: usize = 45;
@@ -62,8 +57,7 @@ impl MathDuel {
 
     fn lives_line(&self, seat: Seat, view: &View) -> Text {
         let lives = self.lives[seat];
-        let hearts = Text::join((0..LIVES).map(|life| if life < lives { LIFE } else { LOST_LIFE }), "");
-        text![hearts, " ", say!("math-lives", name = view.name(seat), lives)]
+        text![hearts(lives, LIVES), " ", say!("math-lives", name = view.name(seat), lives)]
     }
 }
 

@@ -2,12 +2,12 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::MathDuel;
-use super::opponent::{error_percent, wrong_answers};
-use super::question::{LEVELS, Operation, Question, Questions};
+use super::opponent::wrong_answers;
 use super::rules::Illegal;
 use crate::chance::Chance;
 use crate::chat::{Block, Text, Tone};
 use crate::console::render::Painter;
+use crate::games::arithmetic::{LEVELS, Operation, Question, Questions, error_percent};
 use crate::games::{
     Draw, Ending, Forfeit, Forfeited, Game, Level, Opponent, Options, Ply, Reason, Status, TimeControl, View,
 };

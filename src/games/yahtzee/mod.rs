@@ -51,6 +51,7 @@ const ABOUT: About = About {
     seats: 1..=6,
     options: &[],
     has_chance: true,
+    is_simultaneous: false,
     recaps_turns: false,
     has_fischer_clocks: false,
     rated_when_slow: true,

@@ -8,10 +8,14 @@ pub struct About {
     pub name: &'static str,
     /// The words before the first colon in its control ids.
     pub control_prefixes: Vec<&'static str>,
+    /// Those of the prefixes whose controls always reply with a new private message, which the token must then reach.
+    pub private_prefixes: Vec<&'static str>,
     /// Where its commands and controls may be used.
     pub scope: Scope,
     /// What `/admin` can switch off. A command with a switch's name has that switch as its scope.
     pub switches: Vec<&'static str>,
+    /// Subcommands that keep the feature's scope, so that what is under way can be finished after it is switched off.
+    pub unswitched: Vec<&'static str>,
     /// Whether using one of its commands stores the caller's name.
     pub saves_names: bool,
     /// Describes the command under which its subcommands stand.
@@ -66,8 +70,10 @@ impl About {
         About {
             name,
             control_prefixes: vec![name],
+            private_prefixes: Vec::new(),
             scope,
             switches: Vec::new(),
+            unswitched: Vec::new(),
             saves_names: true,
             parent_about: None,
             topics: Vec::new(),

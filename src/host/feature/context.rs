@@ -7,7 +7,10 @@ use std::sync::Arc;
 
 use super::{FinishedGame, Registry, ServerEvent};
 use crate::chance::Chance;
-use crate::chat::{GuildId, InteractionId, Language, MessageRef, Person, Place, Request, Shard, Time, Urgency, UserId};
+use crate::chat::{
+    GuildId, InteractionId, Language, MessageRef, Person, Place, PrivateMessage, ReplyToken, Request, Shard, Time,
+    Urgency, UserId,
+};
 use crate::games::Position;
 use crate::host::error::Result;
 use crate::host::held_replies::{Drawing, HeldReplies};
@@ -100,6 +103,22 @@ impl Context {
             self.add_to_outbox(subject, Content::Redraw(replaced), urgency);
         }
         self.send_in_reply(subject, Content::Post(MessageRef { message: None, ..request.message_ref() }), urgency);
+    }
+
+    /// [`Context::redraw`] for a message that only one person sees.
+    pub fn redraw_private(&mut self, subject: Subject, place: Place, message: PrivateMessage, urgency: Urgency) {
+        self.redraw(subject, private_ref(place, Some(message)), urgency);
+    }
+
+    /// Says that the reply shows the subject privately. If the reply is lost, the outbox draws it on the `earlier` message.
+    pub fn show_in_private_reply(
+        &mut self,
+        subject: Subject,
+        place: Place,
+        earlier: Option<PrivateMessage>,
+        urgency: Urgency,
+    ) {
+        self.send_in_reply(subject, Content::Redraw(private_ref(place, earlier)), urgency);
     }
 
     /// Has [`Feature::on_late`](super::Feature::on_late) told when the reply lands, however soon. That costs a job.
@@ -257,4 +276,10 @@ impl Context {
         self.store.add_to_outbox(subject, &entry);
         entry
     }
+}
+
+/// The outbox stores only the interaction's id, and looks its token up for each attempt.
+fn private_ref(place: Place, private: Option<PrivateMessage>) -> MessageRef {
+    let token = private.map(|private| ReplyToken { interaction: private.interaction, secret: String::new() });
+    MessageRef { place, message: private.and_then(|private| private.message), token, bot_can_post: false }
 }

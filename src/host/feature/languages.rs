@@ -21,6 +21,7 @@ impl Context {
     /// A game's screen names its own language, so a move costs no query here.
     pub(in crate::host) async fn language_of_answer(&mut self, request: &Request, answer: &Answer) -> Result<Language> {
         let is_public = match answer {
+            Answer::Reply(Reply::Acknowledge) => return Ok(request.locales.client),
             Answer::Reply(reply) | Answer::AfterSlices(_, reply) => {
                 if let Some(language) = reply.screen().and_then(|screen| screen.language) {
                     return Ok(language);

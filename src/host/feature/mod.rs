@@ -4,6 +4,7 @@
 //! commands and controls. It keeps nothing in memory between jobs.
 
 mod about;
+mod audiences;
 mod context;
 mod finished_game;
 mod handlers;
@@ -79,6 +80,11 @@ pub trait Feature: Send + Sync + 'static {
         Ok(None)
     }
 
+    /// The public message that shows the subject, for another feature to link to.
+    async fn message_of(&self, _cx: &mut Context, _id: i64) -> Result<Option<MessageId>> {
+        Ok(None)
+    }
+
     /// Refuses if the computer's advice on this position would let the person cheat at something of this feature's.
     async fn check_advice(&self, _cx: &mut Context, _user: UserId, _position: &Position) -> Result<()> {
         Ok(())
@@ -119,9 +125,9 @@ pub trait Feature: Send + Sync + 'static {
         Err(Refusal::unknown_control().into())
     }
 
-    /// A line for somebody's stats card.
-    async fn stats_line(&self, _cx: &mut Context, _user: UserId) -> Result<Option<Text>> {
-        Ok(None)
+    /// For somebody's stats card.
+    async fn stats_lines(&self, _cx: &mut Context, _guild: Option<GuildId>, _user: UserId) -> Result<Vec<Text>> {
+        Ok(Vec::new())
     }
 }
 

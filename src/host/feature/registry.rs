@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::handlers::{AnyCommand, AnyHandlers, NoHandlers};
 use super::{About, Feature, Handlers, Scope};
-use crate::chat::SlashCommand;
+use crate::chat::{ControlId, SlashCommand};
 use crate::host::error::{Error, Result};
 use crate::store::{MEMBERS, PersonalData, SERVER_DATA, SETTINGS, Subject};
 
@@ -46,6 +46,7 @@ impl Registry {
         for Registered { about, handlers, .. } in &features {
             for (handler, declaration) in handlers.commands(&abouts) {
                 let switch = about.switches.iter().find(|&&switch| switch == declaration.root());
+                let switch = switch.filter(|_| !about.unswitched.contains(&declaration.name));
                 let scope = switch.map_or(about.scope, |switch| Scope::Switch(switch));
                 let root_about =
                     if declaration.root() == declaration.name { Some(declaration.about) } else { about.parent_about };
@@ -77,6 +78,12 @@ impl Registry {
 
     pub fn command(&self, name: &str) -> Option<&SlashCommand> {
         self.registered_command(name).map(|command| &command.declaration)
+    }
+
+    /// Whether it is known that the reply to this control is a new private message.
+    pub fn replies_privately(&self, ControlId(control): &ControlId) -> bool {
+        let prefix = control.split(':').next().unwrap_or_default();
+        self.iter().any(|feature| feature.about.private_prefixes.contains(&prefix))
     }
 
     /// Whether a command or an option has this word in its name, which is English in every language.

@@ -1,10 +1,11 @@
-//! Many games of every kind, and pets, played through the real binary while everything goes wrong.
+//! Many games of every kind, tournaments and pets, played through the real binary while everything goes wrong.
 //!
 //! The seed fixes the order of the faults and the players' choices; timing and the bot's own dice
 //! are the machine's. `PARLOR_KILLS=200 PARLOR_SEED=7 cargo test no_move_is_lost` is a long run.
 
 mod audit;
 mod players;
+mod tournaments;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
@@ -68,6 +69,10 @@ async fn no_move_is_lost_or_applied_twice() {
         })
         .collect();
     players.push(tokio::spawn(players::keep_a_pet(stage.clone(), server.beside(), chance.split())));
+    for format in ["knockout", "swiss", "arena"] {
+        // Each has a server of its own, so that it is the only one there.
+        players.push(tokio::spawn(tournaments::play(stage.clone(), Place::server(), format, chance.split())));
+    }
 
     for number in 0..kills {
         use Mishap::*;
@@ -104,7 +109,7 @@ async fn no_move_is_lost_or_applied_twice() {
     bot.terminate();
     assert!(bot.exit().await.success() && !bot.output().contains("panicked"));
     let summary = audit::audit(&stage, &bot).await;
-    println!("seed {seed}, {kills} kills: {summary}");
+    println!("seed {seed}, {kills} kills: {summary}, {} tournaments", tournaments::audit(&bot).await);
     // An interaction that spans a kill or a lost gateway may be answered too late, blamelessly.
     stage.discord.world().violations.retain(|violation| !violation.ends_with("answered late"));
     stage.discord.assert_no_violations();

@@ -5,6 +5,7 @@ mod community;
 mod delivery;
 #[cfg(target_os = "linux")]
 mod faults;
+mod game_night;
 mod gateway;
 mod languages;
 mod operations;

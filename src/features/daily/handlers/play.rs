@@ -63,6 +63,7 @@ pub async fn act(
             return Ok(Reply::Public(screen::shared::result(&attempt, person, streak)));
         }
         (&Action::Solution(moves, _), _) => return Ok(Reply::Update(screen::board::solution(&attempt, person, moves))),
+        (Action::Tap(Tap::PrivateView), _) => return Err(Refusal::unknown_control().into()),
         (Action::Tap(Tap::Flip), _) => attempt.progress.is_flipped ^= true,
         (Action::Tap(Tap::Form), Some(_)) if !is_current => return refuse(say!("refusal-turn-passed")),
         (Action::Show, _) => {}

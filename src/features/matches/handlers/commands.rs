@@ -62,6 +62,11 @@ pub async fn play_typed(cx: &mut Context, request: &Request, mut session: Sessio
         return Ok(Reply::Private(prompts::which_move(&session, moves)));
     }
     fair_play::check_move(cx, request.person.id, &session).await?;
+    // Anybody can read the options of a command whose reply is public.
+    if session.is_mid_turn() && !session.is_arranged() {
+        save_and_redraw(cx, &mut session).await?;
+        return Ok(Reply::Private(prompts::private_view(&session, request.person.id)?));
+    }
     cx.exempt_from_message_limit();
     messages::post_new(cx, request, &mut session).await
 }

@@ -29,13 +29,13 @@ struct Decided {
 
 enum Decision {
     /// Each with the chance that it drew.
-    Moves(Vec<(String, Vec<u32>)>),
+    Moves(Seat, Vec<(String, Vec<u32>)>),
     Draw {
         stands_better: bool,
     },
 }
 
-pub fn play(cx: &mut Context, session: &Session, level: Level, position: Position) -> ComputerTurn {
+pub fn play(cx: &mut Context, session: &Session, seat: Seat, level: Level, position: Position) -> ComputerTurn {
     let (is_whole_turn, mut chance) = (session.kind.about.recaps_turns, cx.chance.split());
     let time = if level == Level::Expert { EXPERT_TIME } else { MOVE_TIME };
     turn(cx.bot, session, time, move |budget| {
@@ -46,7 +46,7 @@ pub fn play(cx: &mut Context, session: &Session, level: Level, position: Positio
             let played = position.play(&mv, &mut chance).ok()?;
             moves.push((mv, chance.take_draws()));
             if !is_whole_turn || played.after.status().turn() != Some(played.seat) {
-                return Some(Decision::Moves(moves));
+                return Some(Decision::Moves(seat, moves));
             }
             position = played.after;
         }
@@ -83,12 +83,15 @@ impl Task for Decided {
                 agreements::answer_for_computer(&mut session, *stands_better, &env(cx, place))?;
             }
             // A move would withdraw the offer unanswered. The timer is still set, and judges that first.
-            Decision::Moves(moves) if session.computer_to_move().is_some() && !has_offer => {
+            Decision::Moves(seat, moves) if session.movers().contains(seat) && !has_offer => {
                 for (mv, draws) in moves {
-                    turns::play(&mut session, mv, &mut Env { chance: &mut Chance::replay(draws), ..env(cx, place) })?;
+                    // Meanwhile this may have become the last move of a simultaneous turn, which deals the next.
+                    let chance =
+                        &mut if session.kind.about.is_simultaneous { cx.chance.split() } else { Chance::replay(draws) };
+                    turns::play(&mut session, *seat, mv, &mut Env { chance, ..env(cx, place) })?;
                 }
             }
-            Decision::Draw { .. } | Decision::Moves(_) => return Ok(()),
+            Decision::Draw { .. } | Decision::Moves(..) => return Ok(()),
         }
         save_and_redraw(cx, &mut session).await
     }

@@ -36,6 +36,8 @@ pub async fn run(cx: &mut Context, request: &Request, control: Control, form: &[
         Action::Review(action) => return review::run(cx, request, session, *action).await,
         Action::History => Reply::Private(advice::history(cx, &session, None).await?),
         Action::Replay(moves, _) => Reply::Update(advice::history(cx, &session, Some(*moves)).await?),
+        Action::Play(PlayAction::Tap(Tap::PrivateView)) => Reply::Private(prompts::private_view(&session, user)?),
+        Action::RefreshPrivateView => Reply::Update(prompts::private_view(&session, user)?),
         Action::Hint if session.is_playing() => return advice::hint(cx, session, user).await,
         Action::Resign if session.is_playing() => Reply::Private(prompts::confirm_resignation(&session, user)?),
         Action::ConfirmResign { promised_no_result } => resign(cx, request, session, *promised_no_result).await?,
@@ -109,6 +111,7 @@ async fn play(
     session.require_player(user)?;
     let step = session.step();
     match action {
+        PlayAction::Tap(Tap::PrivateView) => {}
         PlayAction::Tap(Tap::Flip) => session.play.iter_mut().for_each(|play| play.flipped ^= true),
         PlayAction::Tap(tap @ (Tap::Move(_) | Tap::Form)) => {
             let (typed, languages) = match tap {
@@ -128,6 +131,9 @@ async fn play(
     }
     if session.step() != step {
         fair_play::check_move(cx, user, &session).await?;
+    }
+    if session.is_mid_turn() {
+        return messages::acknowledge(cx, request, &mut session).await;
     }
     messages::edit_clicked(cx, request, &mut session).await
 }
@@ -171,11 +177,14 @@ async fn redraw_clicked(cx: &mut Context, request: &Request, mut session: Sessio
     while let Some(next) = session.next {
         session = lookup::get(cx, next).await?;
     }
+    if session.play.is_some() && session.kind.about.is_simultaneous {
+        return messages::acknowledge(cx, request, &mut session).await;
+    }
     messages::edit_clicked(cx, request, &mut session).await
 }
 
 fn can_rematch(session: &Session) -> bool {
-    !session.is_open() && session.next.is_none()
+    !session.is_open() && session.next.is_none() && !session.is_arranged()
 }
 
 fn turn_has_passed(session: &Session, user: UserId) -> Result<Answer> {

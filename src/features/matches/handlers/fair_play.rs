@@ -1,4 +1,4 @@
-//! Keeping the computer from helping anybody in their own rated game.
+//! Keeping the computer from helping anybody in their own rated or arranged game.
 
 use super::lookup;
 use crate::chat::UserId;
@@ -43,5 +43,5 @@ pub async fn check_move(cx: &mut Context, user: UserId, session: &Session) -> Re
 async fn rated_game(cx: &mut Context, user: UserId, is_wanted: impl Fn(&Play) -> bool) -> Result<Option<Session>> {
     let open = queries::open_sessions(&mut cx.store, user).await?;
     let sessions = lookup::readable(cx, &Vec::from_iter(open.iter().map(|session| session.id))).await?;
-    Ok(sessions.into_iter().find(|it| it.is_rated() && it.play.as_ref().is_some_and(&is_wanted)))
+    Ok(sessions.into_iter().find(|it| !it.allows_help() && it.play.as_ref().is_some_and(&is_wanted)))
 }

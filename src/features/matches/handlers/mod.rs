@@ -1,5 +1,6 @@
 //! Each handler loads a session, lets the rules decide, saves it and replies.
 
+pub mod arranged;
 pub mod fair_play;
 pub mod outbox;
 pub mod pings;

@@ -9,6 +9,7 @@ use crate::features::matches::id::SessionId;
 use crate::features::matches::queries;
 use crate::features::matches::rules::{PING_FORMAT, Phase, Session, deadlines};
 use crate::features::matches::screen::{self, words};
+use crate::games::Seat;
 use crate::host::{Context, Lateness, Result};
 use crate::say;
 use crate::store::{Content, OutboxEntry};
@@ -18,10 +19,12 @@ const NOTICEABLE_FRACTION: u32 = 10;
 const LEAST_NOTICEABLE: Duration = Duration::from_secs(2);
 
 /// Nothing if a rematch has taken over the message.
-pub async fn draw(cx: &mut Context, id: SessionId) -> Result<Option<Screen>> {
+pub async fn draw(cx: &mut Context, id: SessionId, own_board: Option<Seat>) -> Result<Option<Screen>> {
     Ok(match in_use(cx, id).await? {
         Some(session) if session.next.is_some() => None,
-        Some(session) => Some(screen::draw(&session)),
+        Some(session) => {
+            Some(own_board.map_or_else(|| screen::draw(&session), |seat| screen::own_board(&session, seat)))
+        }
         None => {
             let screen = Screen::new(say!("match-set-aside-title")).line(words::set_aside(id));
             queries::audience(&mut cx.store, id, cx.now).await?.map(|audience| screen.in_language(audience.language))
@@ -43,7 +46,9 @@ pub async fn hold_clock(cx: &mut Context, id: SessionId, entries: &[OutboxEntry]
         return Ok(());
     };
     if lateness == Lateness::Unreachable {
-        session.clock.is_unshown |= oldest.is_drawing();
+        if oldest.is_drawing() {
+            deadlines::note_unreachable(&mut session);
+        }
         return save(cx, &mut session).await;
     }
     let downtime = cx.uptime.downtime(session.place.guild);

@@ -4,22 +4,33 @@ use super::{lookup, pings};
 use crate::chat::Urgency;
 use crate::features::matches::queries;
 use crate::features::matches::rules::{Listing, Play, Player, SeatActivity, Session, deadlines};
+use crate::games::Seat;
 use crate::host::{Context, FinishedGame, FinishedSeat, Result};
+use crate::store::Subject;
 
 pub async fn save(cx: &mut Context, session: &mut Session) -> Result<()> {
     deadlines::refund_downtime(session, cx.uptime.downtime(session.place.guild));
+    let was_playing = session.saved_listing.as_ref().is_some_and(Listing::is_playing);
     let was_over = session.saved_listing.as_ref().is_some_and(Listing::is_over);
     if !was_over && let Some(mut game) = finished_game(session) {
         game.left_open = left_open(cx, session).await?;
         cx.announce_finished(&mut game).await?;
         session.rating_changes = game.seats.iter().map(|seat| seat.rating_change).collect();
     }
+    let has_changed = session.play.as_ref().is_some_and(|play| !play.unsaved.is_empty());
     queries::save(&mut cx.store, session).await?;
     let subject = session.id.subject();
     match deadlines::next_due(session) {
         Some(due) if session.awaits_computer() => cx.set_follow_up_timer(subject, due),
         due => cx.set_timer(subject, due),
     }
+    if was_playing
+        && !session.is_open()
+        && let Some(arranger) = arranger(cx, session)
+    {
+        cx.set_follow_up_timer(arranger, cx.now);
+    }
+    pings::remove_if_answered(cx, session, has_changed).await?;
     for (seats, reason) in std::mem::take(&mut session.pings) {
         pings::send(cx, session, seats, reason).await?;
     }
@@ -28,19 +39,42 @@ pub async fn save(cx: &mut Context, session: &mut Session) -> Result<()> {
 
 /// For a change that no reply will show on the game message.
 pub async fn save_and_redraw(cx: &mut Context, session: &mut Session) -> Result<()> {
-    cx.redraw(session.id.subject(), session.game_message.clone(), urgency(cx, session));
+    redraw(cx, session, urgency(cx, session), None);
     save(cx, session).await
 }
 
 /// For a change to nothing on the screen but the deadline.
 pub async fn save_and_correct(cx: &mut Context, session: &mut Session) -> Result<()> {
-    cx.redraw(session.id.subject(), session.game_message.clone(), Urgency::Tidying);
+    redraw(cx, session, Urgency::Tidying, None);
     save(cx, session).await
 }
 
 /// Only the drawing of a clock that has just started is a turn's, and so holds that clock until it is shown.
 pub fn urgency(cx: &Context, session: &Session) -> Urgency {
-    if session.is_open() && session.clock.since == cx.now { Urgency::Turn } else { Urgency::News }
+    let has_just_started = session.is_open() && session.clock.since == cx.now && !session.is_mid_turn();
+    if has_just_started { Urgency::Turn } else { Urgency::News }
+}
+
+/// The game message, or in an arranged game each own board but that of `shown`.
+pub fn redraw(cx: &mut Context, session: &Session, urgency: Urgency, shown: Option<Seat>) {
+    let Some(arranged) = &session.arranged else {
+        return cx.redraw(session.id.subject(), session.game_message.clone(), urgency);
+    };
+    for (seat, board) in arranged.boards.into_iter().enumerate().filter(|&(seat, _)| Some(seat) != shown) {
+        if let Some(board) = board {
+            cx.redraw_private(session.id.own_board(seat), session.place, board, urgency_for(session, seat, urgency));
+        }
+    }
+}
+
+/// Only the board of a seat that is to move holds the clock.
+pub fn urgency_for(session: &Session, seat: Seat, urgency: Urgency) -> Urgency {
+    if session.movers().contains(&seat) { urgency } else { urgency.max(Urgency::News) }
+}
+
+pub fn arranger(cx: &Context, session: &Session) -> Option<Subject> {
+    let arranged = session.arranged.as_ref()?;
+    Some(Subject { feature: cx.features.find(&arranged.feature)?.about.name, id: arranged.id })
 }
 
 /// None unless the game has a result.

@@ -28,7 +28,7 @@ pub async fn suggest(
             }
             let session = lookup::chosen(cx, request, arguments).await?;
             let languages = commands::languages_typed(cx, request, &session).await?;
-            return Ok(moves(session.require_mover(user)?.1, typed, &languages));
+            return Ok(moves(&session.require_mover(user)?.1, typed, &languages));
         }
         Command::Move | Command::Show | Command::Resign | Command::Offer(_) | Command::Hint => {
             lookup::open(cx, request).await?

@@ -21,7 +21,9 @@ pub async fn fire(cx: &mut Context, id: SessionId) -> Result<TimerResult> {
         Due::SaveAndRedraw => save_and_redraw(cx, &mut session).await?,
         Due::Delete => queries::delete(&mut cx.store, id).await?,
         Due::AwaitHeartbeat => return Ok(TimerResult::AwaitHeartbeat(place.guild)),
-        Due::Think(level, position) => return Ok(TimerResult::Think(computer::play(cx, &session, level, position))),
+        Due::Think(seat, level, position) => {
+            return Ok(TimerResult::Think(computer::play(cx, &session, seat, level, position)));
+        }
         Due::JudgeDraw(seat, position) => {
             return Ok(TimerResult::Think(computer::judge_draw(cx, &session, seat, position)));
         }

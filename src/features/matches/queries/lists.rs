@@ -69,6 +69,12 @@ pub async fn sessions_in_server(store: &mut Store, guild: GuildId, limit: u32) -
     Ok(ids(query.bind(guild).bind(limit).fetch_all(store.connection().await?).await?))
 }
 
+/// Those of these that are over, closed, set aside or gone.
+pub async fn not_playing(store: &mut Store, among: &[SessionId]) -> Result<Vec<SessionId>> {
+    let sql = "SELECT value FROM json_each($1) LEFT JOIN sessions ON sessions.id = value WHERE phase IS NOT 'playing'";
+    Ok(ids(sqlx::query_scalar(sql).bind(serde_json::to_string(among)?).fetch_all(store.connection().await?).await?))
+}
+
 fn ids(numbers: Vec<i64>) -> Vec<SessionId> {
     numbers.into_iter().map(SessionId).collect()
 }

@@ -45,7 +45,7 @@ async fn rows(store: &mut Store, ids: &[SessionId], now: Time) -> Result<Vec<Sql
     // a temporary table, and without the plus SQLite would plan the query again for each new value.
     let query = sqlx::query(
         "SELECT sessions.id, game, guild_id, channel_id, phase, state, snapshot, message_id, bot_can_post,
-                sessions.interaction_id, token, created_by, inherited_message_id,
+                sessions.interaction_id, token, created_by, inherited_message_id, ping_message_id,
                 (SELECT json_group_array(json_array(seat, seats.user_id, name, computer, seated, occupied, wins))
                  FROM seats LEFT JOIN members ON members.user_id = seats.user_id AND members.guild_id = sessions.guild_id
                  WHERE session_id = sessions.id) AS seats
@@ -76,12 +76,14 @@ fn session(id: SessionId, row: &SqliteRow) -> Result<Session, Box<dyn Error>> {
         kind,
         place: game_message.place,
         game_message,
+        ping_message: row.try_get("ping_message_id")?,
         origin: Origin {
             created_by: row.try_get("created_by")?,
             inherited_message: row.try_get("inherited_message_id")?,
         },
         offers: state.offers(),
         play,
+        arranged: state.arranged,
         terms: state.terms,
         phase: state.phase,
         started: state.started,

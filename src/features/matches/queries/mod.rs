@@ -8,10 +8,10 @@ mod save;
 mod state;
 mod studies;
 
-pub use lists::{finished_sessions, invitations_to, open_sessions, sessions_in, sessions_in_server};
+pub use lists::{finished_sessions, invitations_to, not_playing, open_sessions, sessions_in, sessions_in_server};
 pub use load::{Audience, audience, load, load_many};
 pub use log::{opening, position_before_last_move, record};
-pub use pings::{pass_ping_on, replace_ping};
+pub use pings::{forget_ping, pass_ping_on, replace_ping};
 pub use save::{create, delete, save, set_aside};
 pub use studies::{save_study, study};
 

@@ -15,6 +15,12 @@ pub async fn replace_ping(store: &mut Store, id: SessionId, ping: MessageId) -> 
     Ok(rows.pop().map(|(guild, channel, earlier)| (Place { guild: guild_from_column(guild), channel }, earlier)))
 }
 
+pub async fn forget_ping(store: &mut Store, id: SessionId) -> Result<()> {
+    let query = sqlx::query("UPDATE sessions SET ping_message_id = NULL WHERE id = $1");
+    query.bind(id.0).execute(store.connection().await?).await?;
+    Ok(())
+}
+
 /// For a rematch, whose first ping is to replace the request for it.
 pub async fn pass_ping_on(store: &mut Store, from: SessionId, to: SessionId) -> Result<()> {
     let sql =

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::{Language, Time};
 use crate::features::matches::id::SessionId;
+use crate::features::matches::rules::arranged::Arranged;
 use crate::features::matches::rules::{
     DoubtfulMove, Offers, Phase, Play, Proposal, SeatActivity, Session, Terms, TurnClock,
 };
@@ -20,6 +21,10 @@ pub struct State {
     pub terms: Terms,
     pub phase: Phase,
     step: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    moves_in_turn: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arranged: Option<Arranged>,
     pub started: Time,
     pub timer: TurnClock,
     conduct: Vec<SeatState>,
@@ -69,7 +74,9 @@ impl State {
         State {
             terms: session.terms.clone(),
             phase: session.phase.clone(),
-            step: session.step(),
+            step: play.map_or(0, |play| play.step),
+            moves_in_turn: play.map_or(0, |play| play.moves_in_turn),
+            arranged: session.arranged.clone(),
             started: session.started,
             timer: session.clock,
             conduct: activities.map(seat).collect(),
@@ -101,6 +108,7 @@ impl State {
         Play {
             position,
             step: self.step,
+            moves_in_turn: self.moves_in_turn,
             seats: self.conduct.iter().map(activity).collect(),
             last_mover: self.last_mover,
             draft: self.draft.clone(),
@@ -109,4 +117,8 @@ impl State {
             unsaved: Vec::new(),
         }
     }
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }

@@ -5,7 +5,7 @@
 use super::{CloseReason, Env, PingReason, Practice, Proposal, Session, facing, turns};
 use crate::chat::{Refusal, UserId};
 use crate::games::{Act, Ending, Entry, Position, Seat};
-use crate::{reason, say};
+use crate::{key, reason, say};
 
 /// Makes an offer, or accepts the same one from the other side. The computer allows a take-back at once, and answers
 /// an offer of a draw once it has thought: see [`answer_for_computer`].
@@ -88,9 +88,9 @@ pub fn check_allowed(session: &Session, proposal: Proposal) -> Result<(), Refusa
         Proposal::Undo if session.kind.about.has_chance => {
             say!("refusal-no-undo-with-chance")
         }
-        Proposal::Undo if session.is_rated() => say!("refusal-no-rated-undo"),
+        Proposal::Undo => return session.check_allows_help(key!("refusal-no-rated-undo")),
         Proposal::Board if !facing::can_turn(session) => say!("refusal-board-does-not-turn"),
-        Proposal::Draw | Proposal::Undo | Proposal::Board => return Ok(()),
+        Proposal::Draw | Proposal::Board => return Ok(()),
     };
     Err(Refusal::new(reason))
 }
@@ -103,9 +103,10 @@ fn carry_out(
     env: &Env,
 ) -> Result<(), Refusal> {
     let play = session.play.as_mut().ok_or_else(Refusal::unknown_control)?;
+    let agreed = || Ending::drawn(reason!("ending-agreement"));
     match proposal {
-        Proposal::Draw if play.counts() => session.finish(Ending::drawn(reason!("ending-agreement")), env.now),
-        Proposal::Draw => session.close(CloseReason::DrawnAtOnce, env.now),
+        Proposal::Draw if play.counts() => session.finish(agreed(), env.now),
+        Proposal::Draw => session.end_early(agreed(), CloseReason::DrawnAtOnce, env.now),
         Proposal::Board => session.terms.options.set_board_fixed(!session.terms.options.is_board_fixed()),
         Proposal::Undo => {
             let earlier = earlier.ok_or_else(nothing_to_take_back)?;

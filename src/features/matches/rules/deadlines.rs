@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{CloseReason, Env, Phase, PingReason, Session, TurnClock, Who, agreements, fischer, turns};
+use super::{CloseReason, Env, Phase, PingReason, Session, TurnClock, Who, agreements, banks, turns};
 use crate::chat::{DAY, Downtime, MINUTE, Time};
 use crate::games::{Forfeit, Level, Position, Seat, TimeControl};
 
@@ -21,7 +21,7 @@ pub enum Due {
     SaveAndRedraw,
     /// Only the deadline on the screen has changed.
     CorrectDeadline,
-    Think(Level, Position),
+    Think(Seat, Level, Position),
     /// The computer in this seat has been offered a draw.
     JudgeDraw(Seat, Position),
     /// An invitation that came to nothing a day ago.
@@ -37,7 +37,10 @@ pub fn next_due(session: &Session) -> Option<Time> {
         Phase::Playing if agreements::computer_to_answer(session).is_some() => Some(clock.since),
         Phase::Playing if session.computer_to_move().is_some() => {
             let last_mover = session.play.as_ref().and_then(|play| session.seating.players.get(play.last_mover?));
-            let pauses = session.kind.about.has_chance && last_mover.is_some_and(|player| player.computer().is_some());
+            let about = session.kind.about;
+            let pauses = about.has_chance
+                && !about.is_simultaneous
+                && last_mover.is_some_and(|player| player.computer().is_some());
             Some(if pauses { clock.since + COMPUTER_PAUSE } else { clock.since })
         }
         Phase::Inviting | Phase::Playing => Some(clock.reminder.unwrap_or(clock.deadline)),
@@ -51,8 +54,8 @@ pub fn handle_due(session: &mut Session, received_until: Option<Time>, env: &mut
     if let Some((seat, play)) = agreements::computer_to_answer(session).zip(session.play.as_ref()) {
         return Due::JudgeDraw(seat, play.position.clone());
     }
-    if let Some((level, play)) = session.computer_to_move().zip(session.play.as_ref()) {
-        return Due::Think(level, play.position.clone());
+    if let Some(((seat, level), play)) = session.computer_to_move().zip(session.play.as_ref()) {
+        return Due::Think(seat, level, play.position.with_mover(seat));
     }
     let Some(received_until) = received_until else { return Due::AwaitHeartbeat };
     let refunded = refund_downtime(session, env.downtime);
@@ -64,8 +67,8 @@ pub fn handle_due(session: &mut Session, received_until: Option<Time>, env: &mut
     match session.turn() {
         None if session.is_open() => session.close(CloseReason::Expired, env.now),
         None => return Due::Delete,
-        Some(seat) if session.clock.reminder.take().is_some() => {
-            session.ping([seat], PingReason::YourTurn);
+        Some(_) if session.clock.reminder.take().is_some() => {
+            session.ping(session.movers(), PingReason::YourTurn);
             return save;
         }
         // A game played alone has a score for giving up, which walking away must not dodge.
@@ -73,9 +76,18 @@ pub fn handle_due(session: &mut Session, received_until: Option<Time>, env: &mut
         Some(_) if !session.is_timed() => session.close(CloseReason::Lapsed, env.now),
         Some(_) if received_until < session.clock.deadline + GRACE => return Due::AwaitHeartbeat,
         Some(_) if session.clock.is_unshown => session.close(CloseReason::Unshown, env.now),
+        // Missing a simultaneous turn is part of the game, and a ping for each would bury it.
+        Some(_) if session.kind.about.is_simultaneous => {
+            session.movers().into_iter().for_each(|seat| turns::forfeit(session, seat, Forfeit::OutOfTime, env));
+            if session.terms.is_slow() {
+                session.ping(session.movers(), PingReason::YourTurn);
+            }
+        }
         Some(seat) => {
             turns::forfeit(session, seat, Forfeit::OutOfTime, env);
             let told = match session.turn() {
+                // Nothing would ever take this ping away, and the arranger tells them what comes next.
+                None if session.is_arranged() => Vec::new(),
                 Some(next) if next == seat => vec![seat],
                 Some(next) => vec![seat, next],
                 None => (0..session.seating.count()).collect(),
@@ -93,10 +105,20 @@ pub fn note_shown(session: &mut Session, env: &Env) {
     }
 }
 
+/// There is no way to show this turn. Others are waiting for an arranged game, so its player is called to fetch their board.
+pub fn note_unreachable(session: &mut Session) {
+    if !session.is_arranged() {
+        session.clock.is_unshown = true;
+    } else if !session.terms.is_slow() {
+        session.clock.reminder = None;
+        session.ping(session.movers(), PingReason::YourTurn);
+    }
+}
+
 /// After a long outage, the player to move may have stopped watching.
 pub fn call_back_after(session: &mut Session, outage: Duration) {
     if outage >= NOTICEABLE_OUTAGE && !session.terms.is_slow() {
-        session.ping(session.turn(), PingReason::BackOnline);
+        session.ping(session.movers(), PingReason::BackOnline);
     }
 }
 
@@ -106,7 +128,7 @@ pub fn refund_downtime(session: &mut Session, downtime: Downtime) -> Duration {
         return Duration::ZERO;
     }
     // Whoever had seconds left needs a moment to notice that Parlor is back, but a hiccup must not refill a bank.
-    let to_notice = if fischer::is_running(session) { session.clock.owed(downtime) } else { session.allowance() };
+    let to_notice = if banks::is_fischer(session) { session.clock.owed(downtime) } else { session.allowance() };
     session.clock.refund(downtime, session.allowance(), to_notice.min(MINUTE))
 }
 

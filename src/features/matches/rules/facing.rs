@@ -5,7 +5,7 @@ use crate::games::BOARD;
 
 /// Whether the players have a choice between a board that turns and one that is fixed.
 pub fn can_turn(session: &Session) -> bool {
-    session.kind.about.takes(BOARD) && session.seating.is_between_people()
+    session.kind.about.takes(BOARD) && session.seating.is_between_people() && !session.is_arranged()
 }
 
 /// Whether the game message has seat 1 at the bottom. A board that turns stays as it was for the last move.

@@ -2,6 +2,7 @@
 
 use super::{
     CloseReason, Env, First, Offers, Origin, Phase, PingReason, Play, Player, Seating, Session, Terms, TurnClock, Who,
+    banks,
 };
 use crate::chat::{InteractionId, Key, MessageRef, Person, Place, Refusal, Time, UserId};
 use crate::features::matches::id::SessionId;
@@ -121,6 +122,10 @@ pub fn start_lobby(session: &mut Session, user: UserId, env: &mut Env) -> Result
         return Err(Refusal::unknown_control());
     }
     session.seating.remove_unseated();
+    let fewest = *session.kind.about.seats.start();
+    if session.seating.count() < fewest {
+        return Err(Refusal::new(say!("refusal-too-few-players", fewest)));
+    }
     start_game(session, user, env)
 }
 
@@ -146,7 +151,9 @@ pub(super) fn new_session(
         kind,
         place,
         game_message: MessageRef { place, message: None, token: None, bot_can_post: false },
+        ping_message: None,
         origin: Origin { created_by: InteractionId(0), inherited_message: None },
+        arranged: None,
         terms,
         phase: Phase::Inviting,
         started: env.now,
@@ -185,9 +192,9 @@ pub(super) fn start_game(session: &mut Session, starter: UserId, env: &mut Env) 
     Ok(())
 }
 
-fn begin(session: &mut Session, opening: Position, env: &Env) {
+pub(super) fn begin(session: &mut Session, opening: Position, env: &Env) {
     let seats = session.seating.count();
-    let bank = session.terms.time_control.increment().map(|_| session.terms.time_control.time());
+    let bank = banks::opening(session);
     session.play = Some(Play::start(opening, seats, bank, seats == 2 && session.seating.person(0).is_none()));
     session.offers.allowed_from = vec![0; seats];
     session.phase = Phase::Playing;

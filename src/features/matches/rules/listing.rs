@@ -40,6 +40,10 @@ impl Listing {
         Listing { phase: phase.to_owned(), seats: session.seating.players.iter().enumerate().map(listed).collect() }
     }
 
+    pub fn is_playing(&self) -> bool {
+        self.phase == "playing"
+    }
+
     pub fn is_over(&self) -> bool {
         self.phase == "over"
     }

@@ -4,9 +4,10 @@
 //! changes that involve several parts.
 
 pub mod agreements;
+pub mod arranged;
+pub mod banks;
 pub mod deadlines;
 pub mod facing;
-pub mod fischer;
 pub mod invitation;
 pub mod rematch;
 pub mod turns;

@@ -48,8 +48,8 @@ impl Ping {
         Ping { seats: seats.into_iter().collect(), reason, step: session.step(), time_left, is_direct: false }
     }
 
-    pub fn by_dm(self) -> Ping {
-        Ping { is_direct: true, ..self }
+    pub fn by_dm(self, is_direct: bool) -> Ping {
+        Ping { is_direct, ..self }
     }
 
     pub fn set_aside() -> Ping {
@@ -69,7 +69,7 @@ impl Ping {
             }
             PingReason::Started => session.is_playing() && !has_moved(seat),
             PingReason::YourTurn | PingReason::BackOnline => {
-                session.step() == self.step && session.turn() == Some(seat)
+                session.step() == self.step && session.movers().contains(&seat)
             }
             PingReason::Offered(by, proposal) => {
                 session.is_playing() && session.offers.standing == Some((by, proposal))
@@ -82,9 +82,9 @@ impl Ping {
 
     /// If it calls somebody to their turn, the time that they must have from when it is sent.
     pub fn time_owed(&self, session: &Session) -> Option<Duration> {
-        let allowance = session.allowance();
+        let (allowance, movers) = (session.allowance(), session.movers());
         match self.reason {
-            _ if !self.seats(session).contains(&session.turn()?) => None,
+            _ if !self.seats(session).iter().any(|seat| movers.contains(seat)) => None,
             // Anybody can make offers, so those must not stop a clock.
             PingReason::Offered(..) => None,
             _ if self.step == session.step() => Some(Duration::from_millis(self.time_left).max(allowance.min(MINUTE))),

@@ -15,6 +15,8 @@ pub struct Play {
     pub position: Position,
     /// Rises with every change to the position, so that a control from before one can be recognised.
     pub step: u32,
+    /// How many of those changes were made within the present turn, which is a simultaneous one.
+    pub moves_in_turn: u32,
     pub seats: Vec<SeatActivity>,
     pub last_mover: Option<Seat>,
     /// A half-made move, such as held dice.
@@ -34,7 +36,7 @@ pub struct SeatActivity {
     /// Its first hint came after it had moved, and so had seen how its luck ran.
     pub hinted_late: bool,
     pub took_back: bool,
-    /// On a Fischer clock, the time that it had when its latest turn began or ended.
+    /// The time in its bank when its latest turn began or ended.
     pub bank: Option<Duration>,
 }
 
@@ -63,6 +65,7 @@ impl Play {
         Play {
             position: opening.clone(),
             step: 1,
+            moves_in_turn: 0,
             seats: vec![SeatActivity { bank, ..SeatActivity::default() }; seats],
             last_mover: None,
             draft: String::new(),
@@ -75,14 +78,18 @@ impl Play {
     pub fn apply(&mut self, entry: Entry, after: Position) {
         let before = std::mem::replace(&mut self.position, after);
         self.step += 1;
+        let is_same_turn = before.about().is_simultaneous && before.movers().iter().any(|&seat| seat != entry.seat);
+        self.moves_in_turn = if is_same_turn { self.moves_in_turn + 1 } else { 0 };
         self.draft.clear();
         self.doubtful_move.take_if(|doubtful| doubtful.seat == entry.seat || entry.act == Act::TakeBack);
         self.unsaved.push(LogEntry::Change { step: self.step, before, entry });
     }
 
-    /// Moves in a row by one seat are one turn, as with dice, unless the seat plays alone.
+    /// Moves in a row by one seat are one turn, as with dice, unless the seat plays alone or all move at once.
     pub fn count_move(&mut self, seat: Seat) {
-        let is_new_turn = self.last_mover.replace(seat) != Some(seat) || self.seats.len() == 1;
+        let is_new_turn = self.last_mover.replace(seat) != Some(seat)
+            || self.seats.len() == 1
+            || self.position.about().is_simultaneous;
         if let Some(activity) = self.seats.get_mut(seat) {
             activity.turns += u32::from(is_new_turn);
         }
@@ -100,7 +107,8 @@ impl Play {
     pub fn counts(&self) -> bool {
         // Alone, one move is enough: otherwise an unlucky first guess could be wiped for free.
         let needed = if self.seats.len() == 1 { 1 } else { TURNS_TO_COUNT };
-        let has_left = |seat: Seat| self.seats.len() > 2 && self.position.is_out(seat);
+        let goes_on_without = self.seats.len() > 2 || self.position.about().is_simultaneous;
+        let has_left = |seat: Seat| goes_on_without && self.position.is_out(seat);
         self.seats.iter().any(|activity| activity.turns >= needed)
             && self.seats.iter().enumerate().all(|(seat, activity)| activity.turns >= needed || has_left(seat))
     }

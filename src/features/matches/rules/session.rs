@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Listing, Offers, PingReason, Play, Seating, Terms, TurnClock, agreements, fischer};
+use super::arranged::Arranged;
+use super::{Listing, Offers, PingReason, Play, Seating, Terms, TurnClock, agreements, banks};
 use crate::chance::Chance;
-use crate::chat::{Downtime, InteractionId, MINUTE, MessageId, MessageRef, Place, Refusal, Request, Time, UserId};
+use crate::chat::{
+    Downtime, InteractionId, Key, MINUTE, MessageId, MessageRef, Place, Refusal, Request, Text, Time, UserId,
+};
 use crate::features::matches::id::SessionId;
 use crate::games::{Ending, GameKind, Level, Position, Seat};
 use crate::say;
@@ -23,7 +26,10 @@ pub struct Session {
     pub place: Place,
     /// The one message that is kept up to date.
     pub game_message: MessageRef,
+    /// The latest ping in the channel, as the database has it.
+    pub ping_message: Option<MessageId>,
     pub origin: Origin,
+    pub arranged: Option<Arranged>,
     pub terms: Terms,
     pub phase: Phase,
     /// When the game started, or until then when the invitation did.
@@ -105,6 +111,23 @@ impl Session {
         self.terms.rated && !self.seating.has_computer() && (self.play.is_none() || self.seating.count() > 1)
     }
 
+    pub fn is_arranged(&self) -> bool {
+        self.arranged.is_some()
+    }
+
+    /// Refuses hints and take-backs where the result matters to others. `if_rated` says why in a rated game.
+    pub fn check_allows_help(&self, if_rated: Key) -> Result<(), Refusal> {
+        match (self.is_arranged(), self.is_rated()) {
+            (true, _) => Err(Refusal::new(say!("refusal-no-help-in-tournament"))),
+            (_, true) => Err(Refusal::new(if_rated)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn allows_help(&self) -> bool {
+        !self.is_arranged() && !self.is_rated()
+    }
+
     pub fn ending(&self) -> Option<&Ending> {
         match &self.phase {
             Phase::Over(ending) => Some(ending),
@@ -112,17 +135,27 @@ impl Session {
         }
     }
 
-    /// 0 until the game starts.
+    /// The step at which this turn began, which its controls carry. 0 until the game starts.
     pub fn step(&self) -> u32 {
-        self.play.as_ref().map_or(0, |play| play.step)
+        self.play.as_ref().map_or(0, |play| play.step.saturating_sub(play.moves_in_turn))
+    }
+
+    /// Whether some have made their moves of a simultaneous turn, and others have yet to.
+    pub fn is_mid_turn(&self) -> bool {
+        self.is_playing() && self.play.as_ref().is_some_and(|play| play.moves_in_turn > 0)
     }
 
     pub fn turn(&self) -> Option<Seat> {
         self.play.as_ref().filter(|_| self.is_playing())?.position.status().turn()
     }
 
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.seating.players.get(self.turn()?)?.computer()
+    pub fn movers(&self) -> Vec<Seat> {
+        self.play.as_ref().filter(|_| self.is_playing()).map(|play| play.position.movers()).unwrap_or_default()
+    }
+
+    pub fn computer_to_move(&self) -> Option<(Seat, Level)> {
+        let computer = |seat: Seat| Some((seat, self.seating.players.get(seat)?.computer()?));
+        self.seating.has_computer().then(|| self.movers().into_iter().find_map(computer))?
     }
 
     /// Whether the computer has a move to make or an offer to answer.
@@ -158,15 +191,18 @@ impl Session {
         Err(Refusal::new(reason))
     }
 
-    /// Also refuses unless it is the player's turn.
-    pub fn require_mover(&self, user: UserId) -> Result<(Seat, &Position), Refusal> {
+    /// Also refuses unless it is the player's turn. The position has them to move.
+    pub fn require_mover(&self, user: UserId) -> Result<(Seat, Position), Refusal> {
         let (seat, position) = self.require_active_player(user)?;
-        match self.turn() {
-            Some(turn) if turn != seat => {
-                Err(Refusal::new(say!("refusal-not-your-turn", name = self.seating.name(turn))))
+        let reason = match self.turn() {
+            Some(turn) if turn == seat => return Ok((seat, position.clone())),
+            _ if position.movers().contains(&seat) => return Ok((seat, position.with_mover(seat))),
+            _ if self.kind.about.is_simultaneous => {
+                Text::join([say!("refusal-already-moved")].into_iter().chain(position.private_view(seat)), " ")
             }
-            _ => Ok((seat, position)),
-        }
+            turn => say!("refusal-not-your-turn", name = turn.map(|turn| self.seating.name(turn))),
+        };
+        Err(Refusal::new(reason))
     }
 
     /// Ends it without a result.
@@ -183,23 +219,31 @@ impl Session {
         self.clock.stop(now);
     }
 
+    /// For a game that ends before it counts. An arranged one must have its result, but that is not rated.
+    pub(super) fn end_early(&mut self, ending: Ending, reason: CloseReason, now: Time) {
+        if !self.is_arranged() {
+            return self.close(reason, now);
+        }
+        self.terms.rated = false;
+        self.finish(ending, now);
+    }
+
     pub(super) fn restart_clock(&mut self, env: &Env) {
         let allowance = self.allowance();
         let remind_after = if self.terms.is_slow() { allowance.saturating_sub(SLOW_WARNING) } else { MINUTE };
-        let has_reminder = self.is_playing() && self.seating.is_between_people() && !fischer::is_running(self);
+        let has_reminder = self.is_playing() && self.seating.is_between_people() && !banks::is_fischer(self);
         self.clock = TurnClock::start(env.now, env.downtime, allowance, has_reminder.then_some(remind_after));
     }
 
     /// The whole time for this turn, or for answering the invitation.
     pub fn allowance(&self) -> Duration {
-        if let Some(bank) = self.turn().and_then(|seat| fischer::bank(self, seat)) {
-            return bank;
-        }
-        match &self.play {
+        let bank = self.turn().and_then(|seat| banks::bank(self, seat));
+        let per_move = match &self.play {
             None => self.terms.time_to_answer(),
             Some(play) if self.seating.is_between_people() => play.position.allowance(self.terms.time_control),
             Some(_) => IDLE_LIFE,
-        }
+        };
+        bank.map_or(per_move, |bank| if banks::is_fischer(self) { bank } else { bank.min(per_move) })
     }
 
     pub(super) fn ping(&mut self, seats: impl IntoIterator<Item = Seat>, reason: PingReason) {

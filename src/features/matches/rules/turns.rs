@@ -1,11 +1,11 @@
 //! Moves, hints and forfeits.
 
 use super::play::DoubtfulMove;
-use super::{CloseReason, Env, Phase, PingReason, Session, fischer};
+use super::{CloseReason, Env, Phase, PingReason, Session, banks};
 use crate::chance::Chance;
 use crate::chat::{Downtime, Language, Refusal, UserId};
 use crate::games::{Act, Drafted, Ending, Entry, Forfeit, Forfeited, Position, Seat, Status};
-use crate::{reason, say};
+use crate::{key, reason, say};
 
 /// The most characters in a typed move.
 pub const MOVE_LENGTH: usize = 100;
@@ -25,11 +25,11 @@ pub fn play_typed(
     languages: &[Language],
     env: &mut Env,
 ) -> Result<Typed, Refusal> {
-    let (seat, position) = session.require_mover(user).map(|(seat, position)| (seat, position.clone()))?;
+    let (seat, position) = session.require_mover(user)?;
     if typed.chars().count() > MOVE_LENGTH {
         return Err(Refusal::new(say!("refusal-move-too-long", most = MOVE_LENGTH)));
     }
-    let played = position.to_english(typed, languages).and_then(|mv| play(session, &mv, env));
+    let played = position.to_english(typed, languages).and_then(|mv| play(session, seat, &mv, env));
     let Err(illegal) = played else {
         if let Some((notation, text)) = position.doubtful_reading(typed, languages)
             && let Some(play) = &mut session.play
@@ -44,12 +44,13 @@ pub fn play_typed(
     }
 }
 
-/// Plays for whoever is to move.
-pub fn play(session: &mut Session, mv: &str, env: &mut Env) -> Result<(), Refusal> {
+/// `seat` must be one that may move.
+pub fn play(session: &mut Session, seat: Seat, mv: &str, env: &mut Env) -> Result<(), Refusal> {
     let play =
         session.play.as_mut().filter(|_| session.phase == Phase::Playing).ok_or_else(Refusal::unknown_control)?;
     env.chance.take_draws();
-    let played = play.position.play(mv, env.chance)?;
+    let is_named = play.position.status().turn() == Some(seat);
+    let played = if is_named { play.position.clone() } else { play.position.with_mover(seat) }.play(mv, env.chance)?;
     play.count_move(played.seat);
     if let Some(practice) = session.terms.practice.as_mut().filter(|_| session.seating.person(played.seat).is_some()) {
         practice.note_move(&played.notation);
@@ -62,11 +63,11 @@ pub fn play(session: &mut Session, mv: &str, env: &mut Env) -> Result<(), Refusa
 
 /// Takes one tap of a move that needs several.
 pub fn add_to_draft(session: &mut Session, user: UserId, tap: &str, env: &mut Env) -> Result<(), Refusal> {
-    session.require_mover(user)?;
+    let (seat, _) = session.require_mover(user)?;
     let Some(current) = &mut session.play else { return Ok(()) };
     match current.position.draft(&current.draft, tap) {
         Drafted::Draft(draft) => current.draft = draft,
-        Drafted::Move(mv) => play(session, &mv, env)?,
+        Drafted::Move(mv) => play(session, seat, &mv, env)?,
     }
     Ok(())
 }
@@ -77,11 +78,8 @@ pub fn use_hint(session: &mut Session, user: UserId) -> Result<(Position, bool),
     if !session.kind.about.has_hints {
         return Err(Refusal::new(say!("refusal-no-hints")));
     }
-    if session.is_rated() {
-        return Err(Refusal::new(say!("refusal-no-rated-hints")));
-    }
+    session.check_allows_help(key!("refusal-no-rated-hints"))?;
     let (seat, position) = session.require_mover(user)?;
-    let position = position.clone();
     let activity = session.play.as_mut().and_then(|play| play.seats.get_mut(seat));
     let Some(activity) = activity.filter(|activity| !activity.hinted) else { return Ok((position, false)) };
     (activity.hinted, activity.hinted_late) = (true, activity.turns > 0);
@@ -90,9 +88,9 @@ pub fn use_hint(session: &mut Session, user: UserId) -> Result<(Position, bool),
 
 pub fn resign(session: &mut Session, user: UserId, env: &mut Env) -> Result<(), Refusal> {
     let (seat, _) = session.require_active_player(user)?;
-    let turn = session.turn();
+    let movers = session.movers();
     forfeit(session, seat, Forfeit::Resigned, env);
-    if session.turn() != turn {
+    if session.movers() != movers {
         ping_if_slow(session, seat);
     }
     Ok(())
@@ -113,6 +111,9 @@ pub fn phase_if_resigned(session: &Session, user: UserId) -> Result<Phase, Refus
 
 pub(super) fn forfeit(session: &mut Session, seat: Seat, why: Forfeit, env: &mut Env) {
     let is_rated = session.is_rated();
+    if why == Forfeit::OutOfTime {
+        banks::end_turn(session, false, env);
+    }
     let Some(play) = &mut session.play else { return };
     let before = play.position.clone();
     env.chance.take_draws();
@@ -128,27 +129,30 @@ pub(super) fn forfeit(session: &mut Session, seat: Seat, why: Forfeit, env: &mut
     if why == Forfeit::OutOfTime && ending.is_none() && !after.is_out(seat) {
         play.count_missed_turn(seat);
     }
-    let (counts, draft) = (play.counts() || (is_rated && play.has_seen_luck(seat, why)), play.draft.clone());
+    let (mut counts, draft) = (play.counts() || (is_rated && play.has_seen_luck(seat, why)), play.draft.clone());
     play.apply(Entry { seat, act: Act::Forfeit(why), draws: env.chance.take_draws() }, after.clone());
+    // A simultaneous turn may have put out several who never came.
+    counts |= before.about().is_simultaneous && play.counts();
     session.offers.standing = None;
     let has_people = (0..play.seats.len()).any(|seat| session.seating.person(seat).is_some() && !after.is_out(seat));
     match ending.map_or_else(|| after.status(), Status::Over) {
         Status::Over(ending) if counts => session.finish(ending, env.now),
-        Status::Over(_) => session.close(CloseReason::Aborted, env.now),
+        Status::Over(ending) => session.end_early(ending, CloseReason::Aborted, env.now),
         Status::Turn(_) if !has_people => session.close(CloseReason::Deserted, env.now),
-        // Somebody else's leaving costs the player to move neither their time nor their half-made move.
-        Status::Turn(_) if before.status().turn() != Some(seat) => play.draft = draft,
+        // Somebody else's leaving costs those to move neither their time nor a half-made move.
+        Status::Turn(_) if before.movers().iter().any(|&mover| mover != seat) => play.draft = draft,
         Status::Turn(_) => session.restart_clock(env),
     }
 }
 
 /// Goes to the position `after`, and then to the next turn or the end.
 pub(super) fn advance(session: &mut Session, entry: Entry, after: Position, env: &Env) {
-    fischer::end_turn(session, entry.act != Act::TakeBack, env);
+    banks::end_turn(session, entry.act != Act::TakeBack, env);
     let Some(play) = &mut session.play else { return };
     play.apply(entry, after);
     session.offers.standing = None;
     match play.position.status() {
+        Status::Turn(_) if play.moves_in_turn > 0 => {}
         Status::Turn(_) => session.restart_clock(env),
         Status::Over(ending) => session.finish(ending, env.now),
     }
@@ -157,9 +161,8 @@ pub(super) fn advance(session: &mut Session, entry: Entry, after: Position, env:
 /// Nobody watches a slow game's message, and editing it notifies no one.
 pub(super) fn ping_if_slow(session: &mut Session, actor: Seat) {
     match session.turn() {
-        _ if !session.terms.is_slow() => {}
-        Some(seat) if seat == actor => {}
-        Some(seat) => session.ping([seat], PingReason::YourTurn),
+        _ if !session.terms.is_slow() || session.is_mid_turn() => {}
+        Some(_) => session.ping(session.movers().into_iter().filter(|&seat| seat != actor), PingReason::YourTurn),
         None => session.ping(session.seating.others(actor), PingReason::GameOver),
     }
 }

@@ -1,20 +1,26 @@
 //! What a session draws around a game's own screen: players, turn, result and the last row of buttons.
 
 use super::{opening, review, words};
-use crate::chat::{Block, Button, ControlId, Screen, Style, Text, Tile, Tone, bold};
+use crate::chat::{Block, Button, ControlId, Screen, Style, Text, Tile, Tone, bold, some_of};
 use crate::features::matches::control::{Action, PlayAction, ReviewAction};
-use crate::features::matches::rules::{Play, Proposal, Session, agreements, facing, fischer};
+use crate::features::matches::rules::{Play, Proposal, Session, agreements, banks, facing};
 use crate::games::{Ending, Seat, Tap};
 use crate::{key, say, text};
 
 const CLOCK: Tile = Tile::new("⏱️", "").named(key!("match-clocks"));
 
-pub fn in_play(session: &Session, play: &Play) -> Screen {
+/// Enough to chase up, without a second list of everybody.
+const MOVERS_NAMED: usize = 5;
+const RATINGS_SHOWN: usize = 8;
+
+/// `viewer` is the one seat that sees it, if it is their own board.
+pub fn in_play(session: &Session, play: &Play, viewer: Option<Seat>) -> Screen {
     let names = session.seating.names();
     let offer = session.offers.standing.map(|(by, proposal)| bold(words::offer(session, by, proposal)));
-    let is_declined = session.offers.draw_declined_at == Some(play.step);
+    let is_declined = session.offers.draw_declined_at == Some(session.step());
     let is_new = play.seats.iter().any(|activity| activity.turns < 2);
-    let screen = with_players(session, play.position.draw(&play.view(&names, facing::is_flipped(session))), &names)
+    let screen = with_players(session, play.position.draw(&play.view(&names, is_flipped(session, viewer))), &names)
+        .lines(viewer.iter().flat_map(|&seat| play.position.private_view(seat)))
         .line(review::practice(session))
         .line(banks(session))
         .line(turn(session))
@@ -30,6 +36,12 @@ pub fn in_play(session: &Session, play: &Play) -> Screen {
 /// Whose turn it is, unless they play alone.
 pub fn turn(session: &Session) -> Option<Text> {
     let seat = session.turn().filter(|_| session.seating.count() > 1)?;
+    if session.kind.about.is_simultaneous {
+        let movers = session.movers().into_iter().map(|seat| session.seating.name(seat).shortened(words::SHORT_NAME));
+        let deadline =
+            session.is_timed().then(|| text![" ", say!("match-time-runs-out", deadline = session.clock.deadline)]);
+        return Some(text![say!("match-waiting-for", names = some_of(movers, MOVERS_NAMED)), deadline]);
+    }
     let mover = text![side(session, seat), bold(session.seating.name(seat))];
     Some(match session.computer_to_move() {
         Some(_) => say!("match-thinking", mover),
@@ -40,9 +52,9 @@ pub fn turn(session: &Session) -> Option<Text> {
 
 /// Both Fischer clocks, as they stood when the turn began. The turn's line counts the running one down.
 pub fn banks(session: &Session) -> Option<Text> {
-    let mover = session.turn()?;
+    let mover = session.turn().filter(|_| banks::is_fischer(session))?;
     let bank = |seat: Seat| {
-        let seconds = fischer::bank(session, seat)?.as_secs();
+        let seconds = banks::bank(session, seat)?.as_secs();
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
         Some(text![session.seating.name(seat), " ", if seat == mover { bold(time) } else { time.into() }])
     };
@@ -50,9 +62,9 @@ pub fn banks(session: &Session) -> Option<Text> {
     Some(text![CLOCK, " ", Text::join(banks, " · ")])
 }
 
-pub fn finished(session: &Session, play: &Play) -> Screen {
+pub fn finished(session: &Session, play: &Play, viewer: Option<Seat>) -> Screen {
     let names = session.seating.names();
-    let mut game_screen = play.position.draw(&play.view(&names, facing::is_flipped(session)));
+    let mut game_screen = play.position.draw(&play.view(&names, is_flipped(session, viewer)));
     if play.position.status().turn().is_some() {
         game_screen = game_screen.frozen();
     }
@@ -60,16 +72,19 @@ pub fn finished(session: &Session, play: &Play) -> Screen {
     let request = session.offers.rematch.filter(|_| session.next.is_none());
     let request = request.map(|(by, _)| say!("match-wants-rematch", name = names.get(by)));
     let again = if *session.kind.about.seats.end() == 1 { say!("match-play-again") } else { say!("match-rematch") };
-    let again = session.next.is_none().then(|| button(again, Action::Rematch).style(Style::Primary));
+    let again = match &session.arranged {
+        Some(arranged) => Some(Button::new(say!("match-next-game"), ControlId(arranged.next_game.clone()))),
+        None => session.next.is_none().then(|| button(again, Action::Rematch)),
+    };
     with_players(session, game_screen, &names)
         .line(review::practice(session).filter(|_| play.last_mover.is_some()))
         .tone(tone(session))
         .block(Block::Toned(tone(session), bold(words::result(session))))
         .line(rating_changes(session))
-        .line(words::series(&session.seating))
+        .line(words::series(&session.seating).filter(|_| !session.is_arranged()))
         .line(request)
         .small_print(words::small_print(session))
-        .buttons(again.into_iter().chain([
+        .buttons(again.map(|again| again.style(Style::Primary)).into_iter().chain([
             button(say!("match-review"), Action::Review(ReviewAction::Open)),
             button(say!("match-rules"), Action::Rules),
         ]))
@@ -110,7 +125,7 @@ fn last_row(session: &Session) -> Vec<Button<ControlId>> {
     if agreements::check_allowed(session, Proposal::Undo).is_ok() {
         buttons.push(button(say!("match-undo"), Action::Play(PlayAction::Offer(Proposal::Undo))));
     }
-    if session.kind.about.has_hints && !session.is_rated() {
+    if session.kind.about.has_hints && session.allows_help() {
         buttons.push(button(say!("match-hint"), Action::Hint));
     }
     buttons
@@ -129,14 +144,26 @@ fn rating_changes(session: &Session) -> Text {
     let change = |(seat, ratings): (Seat, &Option<(i32, i32)>)| {
         ratings.map(|(before, after)| text![session.seating.name(seat), format!(" {after} ({:+})", after - before)])
     };
-    let changes: Vec<Text> = session.rating_changes.iter().enumerate().filter_map(change).collect();
+    let mut seats: Vec<_> = session.rating_changes.iter().enumerate().collect();
+    if seats.len() > RATINGS_SHOWN {
+        seats.sort_by_key(|&(seat, _)| session.ending().and_then(|it| it.standings.get(seat)).map(|it| it.place));
+    }
+    let changes: Vec<Text> = seats.into_iter().filter_map(change).collect();
     match changes.is_empty() {
+        false if changes.len() > RATINGS_SHOWN => {
+            say!("match-ratings", changes = some_of(changes.into_iter(), RATINGS_SHOWN))
+        }
         false => say!("match-ratings", changes = Text::join(changes, ", ")),
         true if session.is_rated() && session.ending().is_some() => {
             say!("match-not-rated")
         }
         true => Text::default(),
     }
+}
+
+/// An own board faces its player.
+fn is_flipped(session: &Session, viewer: Option<Seat>) -> bool {
+    viewer.map_or_else(|| facing::is_flipped(session), |seat| seat == 1 && session.kind.has_sides)
 }
 
 fn side(session: &Session, seat: Seat) -> Option<Text> {

@@ -7,6 +7,9 @@ use crate::features::matches::rules::{Session, invitation};
 use crate::games::{Level, Seat};
 use crate::{say, text};
 
+/// More are listed in one paragraph.
+const SEATS_ON_LINES: usize = 6;
+
 pub fn draw(session: &Session) -> Screen {
     let about = session.kind.about;
     if !session.is_open() {
@@ -51,11 +54,21 @@ fn seats(session: &Session) -> Screen {
                 (!seating.players[seat].seated).then(|| text![" ", italic(say!("invitation-not-back"))])
             ]
         };
+        let names = seating.names();
+        let short =
+            |(seat, name): (Seat, &Text)| seating.players[seat].seated.then(|| name.shortened(words::SHORT_NAME));
+        let listed = match names.len() {
+            ..=SEATS_ON_LINES => Text::join(names.iter().enumerate().map(seat), "\n"),
+            _ => {
+                let seated: Vec<Text> = names.iter().enumerate().filter_map(short).collect();
+                say!("invitation-seated", count = seated.len(), names = Text::join(seated, ", "))
+            }
+        };
         let leave = (!is_private).then(|| button(say!("invitation-leave"), InvitationAction::Stand));
         let start = button(say!("invitation-start"), InvitationAction::Start).style(Style::Primary);
         screen
-            .line(say!("invitation-table", host, most = *about.seats.end()))
-            .lines(seating.names().iter().enumerate().map(seat))
+            .line(say!("invitation-table", host, fewest = *about.seats.start(), most = *about.seats.end()))
+            .line(listed)
             .buttons(join.into_iter().chain(leave).chain([start, cancel]))
     } else if is_private {
         screen.line(say!("invitation-private")).buttons([cancel])

@@ -23,6 +23,16 @@ pub fn confirm_resignation(session: &Session, user: UserId) -> Result<Screen, Re
     .style(Style::Danger)]))
 }
 
+/// It has a button of its own, so that looking again does not pile up messages under the board.
+pub fn private_view(session: &Session, user: UserId) -> Result<Screen, Refusal> {
+    let (seat, position) = session.require_active_player(user)?;
+    let lines = position.private_view(seat);
+    Ok(Screen::new(session.kind.about.title)
+        .line(lines.is_empty().then(|| say!("match-nothing-private")))
+        .lines(lines)
+        .buttons([Button::new(say!("match-refresh"), Action::RefreshPrivateView.on(session))]))
+}
+
 pub fn resigned(session: &Session) -> Screen {
     Screen::new(session.kind.about.title).line(say!("match-resigned")).line(words::result(session))
 }

@@ -1,6 +1,6 @@
 //! The lines that several screens, and pings, say about a session.
 
-use crate::chat::{Text, all_of, choice, link};
+use crate::chat::{Text, choice, link, some_of};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::rules::{
     CloseReason, DoubtfulMove, First, Phase, PingReason, Proposal, Seating, Session,
@@ -10,6 +10,7 @@ use crate::{say, text};
 
 /// The most characters of a name in a list.
 pub(super) const SHORT_NAME: usize = 17;
+const NAMES_SHOWN: usize = 6;
 
 /// "Connect 4: Ann vs Bob".
 pub fn heading(session: &Session) -> Text {
@@ -66,7 +67,7 @@ pub fn ping(session: &Session, reason: PingReason) -> Text {
         PingReason::ReopenedTable => (say!("ping-reopened-table", name = seating.name(0), game), None),
         PingReason::Started => {
             let is_unplayed = session.play.as_ref().is_some_and(|play| play.last_mover.is_none());
-            let opener = session.turn().filter(|_| is_unplayed);
+            let opener = session.turn().filter(|_| is_unplayed && !session.kind.about.is_simultaneous);
             (say!("ping-started", game), opener.map(|seat| say!("ping-moves-first", name = seating.name(seat))))
         }
         PingReason::YourTurn => (say!("ping-your-turn", game, deadline), None),
@@ -87,7 +88,8 @@ pub fn ping(session: &Session, reason: PingReason) -> Text {
             (say!("ping-restored", game), Some(next))
         }
     };
-    Text::join([news].into_iter().chain(more), " ")
+    let way = (session.is_arranged() && session.is_playing()).then(|| say!("ping-press-play"));
+    Text::join([news].into_iter().chain(more).chain(way), " ")
 }
 
 pub(super) fn offer(session: &Session, offered_by: Seat, proposal: Proposal) -> Text {
@@ -105,7 +107,9 @@ pub(super) fn series(seating: &Seating) -> Option<Text> {
     let (names, players) = (seating.names(), &seating.players);
     let mut seats: Vec<Seat> = (0..players.len()).collect();
     seats.sort_by_cached_key(|&seat| (std::cmp::Reverse(players[seat].wins), names[seat].english()));
-    let scores = seats.iter().map(|&seat| text![&names[seat], " ", players[seat].wins]);
+    let is_listed = |&&seat: &&Seat| players.len() <= NAMES_SHOWN || players[seat].wins > 0;
+    let scores =
+        seats.iter().filter(is_listed).take(NAMES_SHOWN).map(|&seat| text![&names[seat], " ", players[seat].wins]);
     let has_begun = players.len() > 1 && players.iter().any(|player| player.wins > 0);
     has_begun.then(|| say!("match-series", scores = Text::join(scores, ", ")))
 }
@@ -135,11 +139,12 @@ pub(super) fn terms(session: &Session) -> Vec<Text> {
     let mut terms = Vec::from_iter(terms.into_iter().filter(|_| has_deadlines(session)));
     if session.play.is_none() {
         let host = session.seating.name(0).shortened(SHORT_NAME);
-        terms.push(match session.terms.first {
+        let first = match session.terms.first {
             First::Random => say!("match-first-by-lot"),
             First::Host => say!("match-moves-first", name = host),
             First::Guest => say!("match-moves-last", name = host),
-        });
+        };
+        terms.extend((!session.kind.about.is_simultaneous).then_some(first));
         let option = |(name, value): (&String, &String)| say!("match-option", option = name, value = choice(value));
         terms.extend(session.terms.options.0.iter().filter(|(name, _)| *name != POSITION.name).map(option));
     }
@@ -153,7 +158,7 @@ fn has_deadlines(session: &Session) -> bool {
 
 fn winners(session: &Session, ending: &Ending) -> Text {
     let (leaders, reason) = (ending.leaders(), &ending.reason);
-    let name = all_of(leaders.iter().map(|&seat| session.seating.name(seat)));
+    let name = some_of(leaders.iter().map(|&seat| session.seating.name(seat)), NAMES_SHOWN);
     match (session.seating.count(), leaders.len()) {
         (1, 1) if session.kind.about.has_lobby() => say!("match-finished-alone", name, reason),
         (1, 1) => say!("match-won-alone", name, reason),

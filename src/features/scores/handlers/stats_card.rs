@@ -63,7 +63,7 @@ async fn other_features_lines(cx: &mut Context, guild: Option<GuildId>, user: Us
     let rules = cx.store.server_rules(guild).await?;
     let mut lines = Vec::new();
     for registered in cx.features.iter().filter(|registered| registered.about.scope.is_on(&rules)) {
-        lines.extend(registered.feature.stats_line(cx, user).await?);
+        lines.extend(registered.feature.stats_lines(cx, guild, user).await?);
     }
     Ok(lines)
 }

@@ -31,6 +31,19 @@ pub async fn tallies<const N: usize>(
     Ok(found)
 }
 
+/// On a game's ladder, in the order of `users`. Those who are not on it have a newcomer's.
+pub async fn ratings(store: &mut Store, guild: Option<GuildId>, game: &str, users: &[UserId]) -> Result<Vec<i32>> {
+    let query = sqlx::query_scalar(
+        "SELECT coalesce(rating, $4) FROM json_each($3)
+         LEFT JOIN tallies ON user_id = value AND guild_id = $1 AND season = 0 AND game = $2 AND board = 'ladder'
+         ORDER BY key",
+    );
+    let users = serde_json::to_string(&Vec::from_iter(users.iter().map(|user| user.0.cast_signed())))?;
+    let query = query.bind(guild_column(guild)).bind(game).bind(users).bind(Tally::default().rating.rating);
+    let ratings: Vec<f64> = query.fetch_all(store.connection().await?).await?;
+    Ok(ratings.into_iter().map(|rating| rating.round() as i32).collect())
+}
+
 /// The write is queued.
 pub fn set_tally(
     store: &mut Store,

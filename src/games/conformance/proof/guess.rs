@@ -139,7 +139,7 @@ impl<const ASKS: bool, const FLAW: u8> Game for Guess<ASKS, FLAW> {
         Duration::from_secs(self.leak(SETS_THE_CLOCK_BY_IT).into())
     }
 
-    fn redeal(&self, chance: &mut Chance) -> Option<Self> {
+    fn redeal(&self, _: Option<Seat>, chance: &mut Chance) -> Option<Self> {
         match FLAW {
             HAS_NO_REDEAL | DEALS_LATER_WITH_NO_REDEAL => None,
             REDEALS_THE_SAME => Some(self.clone()),

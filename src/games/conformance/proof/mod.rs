@@ -1,5 +1,6 @@
 //! Proves the suite with small games that conform, and ways of breaking them that must be caught.
 
+mod coins;
 mod guess;
 mod sticks;
 

@@ -52,9 +52,10 @@ fn shown_position(message: &Message) -> Option<(String, u32)> {
     message.controls().iter().filter_map(|(_, data)| position(control_id(data))).max()
 }
 
-/// Each session's id and step, and its message if that is known.
+/// For each session that has a game message: its id, the step on its controls, and that message if it is known.
 pub async fn steps(bot: &Bot) -> Vec<(i64, u32, Option<i64>)> {
-    let sql = "SELECT id, state ->> '$.step', message_id FROM sessions WHERE state ->> '$.sequel' IS NULL";
+    let sql = "SELECT id, (state ->> '$.step') - coalesce(state ->> '$.moves_in_turn', 0), message_id FROM sessions
+               WHERE state ->> '$.sequel' IS NULL AND state -> '$.arranged' IS NULL";
     sqlx::query_as(sql).fetch_all(&mut bot.database().await).await.unwrap()
 }
 
@@ -92,6 +93,7 @@ pub async fn audit(stage: &Stage, bot: &Bot) -> String {
         let code = parlor::features::matches::SessionId(*id).to_string();
         let mut game = (games::find(name).unwrap().load)(&log[0].3).unwrap();
         positions.insert((code.clone(), 1), game.clone());
+        let mut turn_began = 1;
         for ((step, seat, act, detail, draws, by_computer), expected) in log.into_iter().skip(1).zip(2..) {
             assert_eq!(step, expected, "{name} {code} has a gap in its log");
             let act = match act.as_str() {
@@ -100,8 +102,11 @@ pub async fn audit(stage: &Stage, bot: &Bot) -> String {
                 _ => Act::Forfeit(Forfeit::OutOfTime),
             };
             let is_explained =
-                by_computer || !matches!(act, Act::Move(_)) || witness.explain(&code, step - 1, &game, &detail);
+                by_computer || !matches!(act, Act::Move(_)) || witness.explain(&code, turn_began, &game, &detail);
             assert!(is_explained, "{name} {code}: nobody asked for {detail} at step {step}, or it was applied twice");
+            if !game.about().is_simultaneous || game.movers() == [seat as usize] {
+                turn_began = step;
+            }
             let entry = Entry { seat: seat as usize, act, draws: serde_json::from_str(&draws).unwrap() };
             game = game.replay(&[entry]).expect("the log breaks the rules").pop().map_or(game, |played| played.after);
             positions.insert((code.clone(), step), game.clone());

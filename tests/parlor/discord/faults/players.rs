@@ -16,7 +16,7 @@ use crate::standin::{Act, Message, Pending, Place, User};
 const ACTIONS_A_GAME: usize = 120;
 
 impl Stage {
-    fn is_calm(&self) -> bool {
+    pub fn is_calm(&self) -> bool {
         self.calm.load(Ordering::Relaxed)
     }
 
@@ -33,11 +33,11 @@ impl Stage {
         act
     }
 
-    async fn slash(&self, user: &User, place: Place, command: &str, options: Value) -> Option<Act> {
+    pub async fn slash(&self, user: &User, place: Place, command: &str, options: Value) -> Option<Act> {
         self.answer(self.discord.send_slash(user, place, command, options)).await
     }
 
-    async fn click(&self, user: &User, message: &Message, label: &str) -> Option<Act> {
+    pub async fn click(&self, user: &User, message: &Message, label: &str) -> Option<Act> {
         message.controls().iter().find(|(name, _)| name == label)?;
         self.answer(self.discord.send_click(user, message, label)).await
     }
@@ -93,7 +93,9 @@ async fn play_on(stage: &Stage, people: &[User; 2], mut board: Message, chance: 
             board.controls().into_iter().map(|(_, data)| data).filter(|data| is_tap(control_id(data))).collect();
         let act = tap(stage, &people[mover], &board, chance.pick(&taps)?, chance).await?;
         if act.message.private {
-            mover ^= usize::from(act.text().contains("not your turn") || act.text().contains("not in this game"));
+            let is_others_turn =
+                ["not your turn", "not in this game", "already answered"].map(|it| act.text().contains(it));
+            mover ^= usize::from(is_others_turn.contains(&true));
         } else {
             board = act.message;
         }
@@ -103,7 +105,7 @@ async fn play_on(stage: &Stage, people: &[User; 2], mut board: Message, chance: 
 }
 
 /// Uses a control, in one of the ways that people do, and tells the witness.
-async fn tap(stage: &Stage, user: &User, board: &Message, data: &Value, chance: &mut Chance) -> Option<Act> {
+pub async fn tap(stage: &Stage, user: &User, board: &Message, data: &Value, chance: &mut Chance) -> Option<Act> {
     let (discord, id) = (&stage.discord, control_id(data));
     let (game, step) = position(id)?;
     let mv = id.split_once(":m:").map(|(_, mv)| mv);
@@ -129,7 +131,7 @@ async fn tap(stage: &Stage, user: &User, board: &Message, data: &Value, chance: 
     Some(act)
 }
 
-fn is_tap(id: &str) -> bool {
+pub fn is_tap(id: &str) -> bool {
     matches!(id.split(':').nth(3), Some("m" | "d" | "form"))
 }
 

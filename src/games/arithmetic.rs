@@ -1,12 +1,18 @@
-//! The sums that are asked.
+//! What the games of mental arithmetic share: the sums that are asked, lives, and how often the computer errs.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::Level;
 use crate::chance::Chance;
-use crate::chat::Text;
+use crate::chat::{Ink, Text, Tile};
 use crate::say;
+
+pub const RIGHT: Tile = Tile::new("✅", "+").inked(Ink::Green);
+pub const WRONG: Tile = Tile::new("❌", "x").inked(Ink::Red);
+const LIFE: Tile = Tile::new("❤️", "*").inked(Ink::Red);
+const LOST_LIFE: Tile = Tile::new("🖤", ".").inked(Ink::Faint);
 
 /// The numbers that a level's questions are made of.
 pub struct Difficulty {
@@ -86,4 +92,17 @@ impl From<Question> for Text {
             Operation::Times => say!("math-times", left, right),
         }
     }
+}
+
+pub fn error_percent(level: Level) -> u32 {
+    match level {
+        Level::Easy => 45,
+        Level::Medium => 25,
+        Level::Hard => 12,
+        Level::Expert => 4,
+    }
+}
+
+pub fn hearts(lives: u8, most: u8) -> Text {
+    Text::join((0..most).map(|life| if life < lives { LIFE } else { LOST_LIFE }), "")
 }
