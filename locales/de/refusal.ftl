@@ -59,5 +59,5 @@ refusal-offer-gone = Dieses Angebot gilt nicht mehr. Spiele weiter.
 
 refusal-not-moderator = Nur die Moderation („Nachrichten verwalten“) kann eine Partie beenden. Deine eigene verlässt du mit /game resign.
 refusal-end-elsewhere = Diese Partie läuft in einem anderen Kanal. Beende sie dort.
-refusal-end-own-game = Du spielst in dieser gewerteten Partie selbst mit, daher muss jemand anderes aus der Moderation sie beenden. Verlassen kannst du sie mit /game resign.
+refusal-end-own-game = Du spielst in dieser Partie mit, und ihr Ergebnis zählt, also muss jemand anderes aus der Moderation sie beenden. Verlassen kannst du sie mit /game resign.
 refusal-nothing-to-end = Diese Partie ist schon vorbei, es gibt also nichts zu beenden.

@@ -71,7 +71,7 @@ tournament-higher-seed = { $winner } ist höher gesetzt und kommt gegen { $loser
 
 tournament-champion = Champion: { $name }
 tournament-runner-up = Zweiter Platz: { $name }
-tournament-no-champion = Es ist vorbei, und für einen Champion haben zu wenige gespielt.
+tournament-no-champion = Das Turnier ist vorbei, ohne Champion.
 tournament-no-pairing-left = Es endete nach Runde { $rounds }, weil es für die Übrigen keine neuen Paarungen mehr gab.
 tournament-cancelled = Die Turnierleitung hat es abgesagt.
 tournament-expired = Es wurde nie gestartet und ist verfallen.

@@ -75,5 +75,5 @@ refusal-offer-gone = That offer no longer stands. Play on.
 
 refusal-not-moderator = Only a moderator (Manage Messages) can end a game. To leave your own, use /game resign.
 refusal-end-elsewhere = That game is in another channel. End it there.
-refusal-end-own-game = You are playing in that rated game, so another moderator must end it. To leave it, use /game resign.
+refusal-end-own-game = You are playing in that game, and its result counts, so another moderator must end it. To leave it, use /game resign.
 refusal-nothing-to-end = That game is already over, so there is nothing to end.

@@ -94,7 +94,7 @@ tournament-higher-seed = { $winner } goes through against { $loser }, as the hig
 
 tournament-champion = Champion: { $name }
 tournament-runner-up = Runner-up: { $name }
-tournament-no-champion = It is over, and too few played for there to be a champion.
+tournament-no-champion = It is over, with no champion.
 tournament-no-pairing-left = It ended after round { $rounds }, because those who were left could not be paired again.
 tournament-cancelled = The organiser cancelled it.
 tournament-expired = It was never started, and has expired.

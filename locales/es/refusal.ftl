@@ -59,5 +59,5 @@ refusal-offer-gone = Esa oferta ya no está en pie. Sigue jugando.
 
 refusal-not-moderator = Solo la moderación (Gestionar mensajes) puede terminar una partida. Para abandonar la tuya, usa /game resign.
 refusal-end-elsewhere = Esa partida está en otro canal. Termínala allí.
-refusal-end-own-game = Juegas en esa partida puntuada, así que debe terminarla otra persona de la moderación. Para abandonarla, usa /game resign.
+refusal-end-own-game = Juegas en esa partida y su resultado cuenta, así que debe terminarla otra persona de la moderación. Para abandonarla, usa /game resign.
 refusal-nothing-to-end = Esa partida ya acabó, así que no hay nada que terminar.

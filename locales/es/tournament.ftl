@@ -71,7 +71,7 @@ tournament-higher-seed = { $winner } elimina a { $loser } por ser mejor cabeza d
 
 tournament-champion = Primer puesto: { $name }
 tournament-runner-up = Segundo puesto: { $name }
-tournament-no-champion = Terminó, y jugó muy poca gente como para que alguien se lleve el título.
+tournament-no-champion = Ha terminado sin primer puesto.
 tournament-no-pairing-left = Terminó tras la ronda { $rounds }, porque ya no se podía emparejar a quienes quedaban.
 tournament-cancelled = Quien lo organizaba lo canceló.
 tournament-expired = Nunca empezó, y ya caducó.

@@ -59,5 +59,5 @@ refusal-offer-gone = Cette proposition ne tient plus. Continue.
 
 refusal-not-moderator = Seule la modération (Gérer les messages) peut arrêter une partie. Pour quitter la tienne, utilise /game resign.
 refusal-end-elsewhere = Cette partie est dans un autre salon. Arrête-la là-bas.
-refusal-end-own-game = Tu joues dans cette partie classée : c’est à un autre membre de la modération de l’arrêter. Pour la quitter, utilise /game resign.
+refusal-end-own-game = Tu joues dans cette partie et son résultat compte : c’est à un autre membre de la modération de l’arrêter. Pour la quitter, utilise /game resign.
 refusal-nothing-to-end = Cette partie est déjà terminée, il n’y a rien à arrêter.

@@ -75,7 +75,7 @@ tournament-higher-seed = { $winner } se qualifie face à { $loser }, comme meill
 
 tournament-champion = Vainqueur : { $name }
 tournament-runner-up = Deuxième place : { $name }
-tournament-no-champion = Le tournoi est terminé, sans vainqueur : trop peu de personnes ont joué.
+tournament-no-champion = Le tournoi est terminé, sans vainqueur.
 tournament-no-pairing-left = Le tournoi s’est terminé après la ronde { $rounds } : plus aucune nouvelle rencontre n’était possible.
 tournament-cancelled = La personne qui organisait le tournoi l’a annulé.
 tournament-expired = Le tournoi n’a jamais commencé, et a expiré.

@@ -59,5 +59,5 @@ refusal-offer-gone = Essa proposta não vale mais. Segue o jogo.
 
 refusal-not-moderator = Só a moderação (Gerenciar mensagens) pode encerrar uma partida. Para sair da sua, use /game resign.
 refusal-end-elsewhere = Essa partida está em outro canal. Encerre-a por lá.
-refusal-end-own-game = Você está jogando essa partida ranqueada, então outra pessoa da moderação precisa encerrá-la. Para sair dela, use /game resign.
+refusal-end-own-game = Você está jogando essa partida e o resultado vale, então outra pessoa da moderação precisa encerrá-la. Para sair dela, use /game resign.
 refusal-nothing-to-end = Essa partida já terminou, então não há o que encerrar.

@@ -73,7 +73,7 @@ tournament-higher-seed = { $winner } elimina { $loser } por ser melhor cabeça d
 # "Campeão" would agree with the player's sex.
 tournament-champion = 1º lugar: { $name }
 tournament-runner-up = 2º lugar: { $name }
-tournament-no-champion = O torneio terminou, e pouca gente jogou para alguém levar o título.
+tournament-no-champion = O torneio terminou sem 1º lugar.
 tournament-no-pairing-left = O torneio terminou após a rodada { $rounds }, porque não dava para formar novos confrontos com quem restou.
 tournament-cancelled = A organização cancelou o torneio.
 tournament-expired = O torneio nunca começou e expirou.

@@ -144,7 +144,7 @@ pub async fn settle(cx: &mut Context, sent: Sent, outcome: &Outcome) -> Result<(
     }
     let begins_turn = settled.iter().any(|entry| entry.is_drawing() && entry.urgency == Urgency::Turn);
     let lateness = match outcome {
-        Outcome::Refused => return Ok(()),
+        Outcome::Refused => Lateness::Refused,
         Outcome::Unreachable => Lateness::Unreachable,
         _ if begins_turn || is_late(&settled, cx.now) => Lateness::JustShown,
         _ => return Ok(()),

@@ -116,6 +116,49 @@ async fn a_game_without_a_result_is_replayed_in_a_knockout_and_scores_nothing_in
 }
 
 #[tokio::test]
+async fn a_champion_has_scored_against_somebody_and_has_not_been_erased() {
+    let mut server = started("rounds:1", "ann bob cy").await;
+    server.check(&game("ann", "bob", DRAW), "Champion: ann").await;
+    let mut server = started("rounds:1", "ann bob cy dan").await;
+    server.enter(&format!("{}; /privacy erase; Confirm", game("ann", "cy", WIN))).await;
+    server.check(&game("dan", "bob", WIN), "Champion: dan").await;
+    let mut server = Server::new().await;
+    server.enter("/tournament new game:royale rounds:1 clock:slow; Join; as bob; Join; as ann; Start").await;
+    server.check(&format!("{}; wait 2d", begin("ann", "bob")), "with no champion").await;
+}
+
+#[tokio::test]
+async fn a_late_entry_gives_a_small_swiss_more_rounds() {
+    let mut server = started("format:swiss", "ann bob").await;
+    server.check("as cy; Join", "Round 1 of 3").await;
+}
+
+#[tokio::test]
+async fn a_game_that_outlasts_its_tournament_is_finished_and_changes_nothing() {
+    let mut server = started("rated:false", "ann bob").await;
+    server.check(&format!("{}; /game end game:b23", begin("ann", "bob")), "another moderator must end it").await;
+    server.check("/tournament end; Resign; Confirm", "ann wins by resignation").await;
+    server.check("Next game", "That tournament is over").await;
+    assert!(!server.check("/tournament show", "A moderator ended it").await.contains("Champion"));
+}
+
+#[tokio::test]
+async fn the_right_one_of_several_is_found() {
+    let mut server = Server::new().await;
+    server
+        .enter("/tournament new game:chess name:2; /tournament new game:othello name:Coupe d'été; as bob; Join")
+        .await;
+    for line in ["/tournament show tournament:2", "/tournament show tournament:coupe d'ete", "/tournament leave"] {
+        server.check(line, "Othello").await;
+    }
+}
+
+#[tokio::test]
+async fn the_card_of_a_quiet_arena_is_drawn_again_in_case_it_was_deleted() {
+    started("minutes:30", "ann bob").await.check("wait 150s", "Arena tournament").await;
+}
+
+#[tokio::test]
 async fn nobody_can_spin_a_game_out_or_get_help() {
     let mut server = Server::new().await;
     server.enter("/tournament new game:connect4 rated:false; Join; as bob; Join; as ann; Start").await;

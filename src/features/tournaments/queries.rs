@@ -153,12 +153,15 @@ pub async fn listed(store: &mut Store, guild: Option<GuildId>) -> Result<Vec<Lis
     Ok(rows.into_iter().map(listed).collect())
 }
 
-/// Those that they play in or organise.
-pub async fn live_of(store: &mut Store, user: UserId) -> Result<Vec<i64>> {
-    let query = sqlx::query_scalar(
-        "SELECT id FROM tournament_players JOIN tournaments ON id = tournament_id WHERE user_id = $1 AND ended_at IS NULL
-         UNION SELECT id FROM tournaments WHERE organiser_user_id = $1 AND ended_at IS NULL",
-    );
+/// Those that are live.
+pub async fn entered(store: &mut Store, user: UserId) -> Result<Vec<i64>> {
+    let sql = "SELECT id FROM tournament_players JOIN tournaments ON id = tournament_id WHERE user_id = $1 AND ended_at IS NULL";
+    Ok(sqlx::query_scalar(sql).bind(user).fetch_all(store.connection().await?).await?)
+}
+
+/// Those that are live.
+pub async fn organised(store: &mut Store, user: UserId) -> Result<Vec<i64>> {
+    let query = sqlx::query_scalar("SELECT id FROM tournaments WHERE organiser_user_id = $1 AND ended_at IS NULL");
     Ok(query.bind(user).fetch_all(store.connection().await?).await?)
 }
 

@@ -62,6 +62,12 @@ impl Tournament {
         self.organiser.as_ref().is_some_and(|organiser| organiser.id == user)
     }
 
+    /// For a table.
+    pub fn first_letters(&self, entrant: usize, width: usize) -> Text {
+        let person = self.state.contest.players.get(entrant).and_then(|player| player.person.as_ref());
+        person.map_or(Person::NAMELESS.into(), |person| Text::from(&person.name).first_letters(width))
+    }
+
     pub fn name_of(&self, entrant: usize) -> Text {
         let person = self.state.contest.players.get(entrant).and_then(|player| player.person.as_ref());
         person.map_or_else(|| crate::say!("match-former-player"), |person| (&person.name).into())

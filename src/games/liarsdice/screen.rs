@@ -19,7 +19,7 @@ impl Draw for LiarsDice {
     fn draw(&self, view: &View) -> Screen<Tap> {
         let mut screen = Screen::new(self.has_calza.then(|| choice("calza")));
         if let Some(showdown) = &self.previous {
-            screen = with_showdown(screen, showdown, view).gap();
+            screen = with_showdown(screen, showdown, self.is_out(showdown.outcome().0), view).gap();
         }
         let Some(mover) = self.status().turn() else { return screen };
         let (round, dice) = (self.round_number, self.round.dice());
@@ -66,7 +66,7 @@ impl LiarsDice {
     /// A face that cannot be bid keeps its place, so that the others stay under the thumb.
     fn bid_button(&self, face: u8, at_least: usize) -> Button<Tap> {
         let bid = Bid { count: self.round.least_count(face).unwrap_or(1).max(at_least), face };
-        Button::new(said(bid), tap(Move::Bid(bid))).tile(faces::tile(face)).enabled(self.check(Move::Bid(bid)).is_ok())
+        Button::new(said(bid), tap(Move::Bid(bid))).enabled(self.check(Move::Bid(bid)).is_ok())
     }
 
     fn count_menu(&self, at_least: usize) -> Row<Tap> {
@@ -92,7 +92,7 @@ impl LiarsDice {
     }
 }
 
-fn with_showdown(screen: Screen<Tap>, showdown: &Showdown, view: &View) -> Screen<Tap> {
+fn with_showdown(screen: Screen<Tap>, showdown: &Showdown, is_out: bool, view: &View) -> Screen<Tap> {
     let (round, face) = (&showdown.round, showdown.bid.face);
     let [caller, bidder] = [showdown.caller, showdown.bidder].map(|seat| view.name(seat));
     let (bid, count) = (said(showdown.bid), round.count(face));
@@ -108,7 +108,7 @@ fn with_showdown(screen: Screen<Tap>, showdown: &Showdown, view: &View) -> Scree
     let (seat, left) = showdown.outcome();
     let (name, had) = (view.name(seat), round.cups.get(seat).map_or(0, Dice::len));
     let (tone, outcome) = match left {
-        0 => (Tone::Bad, say!("liarsdice-is-out", name)),
+        _ if is_out => (Tone::Bad, say!("liarsdice-is-out", name)),
         _ if left < had => (Tone::Bad, say!("liarsdice-loses-a-die", name)),
         _ if had == DICE_EACH => (Tone::Good, say!("liarsdice-keeps-five", name)),
         _ => (Tone::Good, say!("liarsdice-wins-a-die", name)),

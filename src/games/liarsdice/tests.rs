@@ -83,7 +83,7 @@ fn moves_are_read_as_people_say_them() {
     for (mv, spellings) in [
         (
             "3 4",
-            "3 4|three fours|Three Fours|3 fours|3x4|3 × 4|3,4|3-4|3 4s|3 4's|three 4s|fours 3|I bid 3 fours|3 ⚃|３ ４",
+            "3 4|three fours|Three Fours|3 fours|3x4|3 × 4|3,4|3-4|3 4s|3 4's|three 4s|fours 3|4s x3|I bid 3 fours|3 ⚃|３ ４",
         ),
         ("1 1", "an ace|1 one|one wild"),
         ("21 6", "twenty-one sixes|21 6"),

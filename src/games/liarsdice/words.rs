@@ -70,8 +70,14 @@ enum Word {
 
 /// The face of a bid may be no face at all, which the rules refuse.
 pub fn read(typed: &str) -> Option<Move> {
-    let words: Vec<Word> =
-        split(typed).iter().filter(|word| !is_filler(word)).map(|it| word(it)).collect::<Option<_>>()?;
+    let mut words = Vec::new();
+    for typed in split(typed).iter().filter(|word| !is_filler(word)) {
+        match (typed.as_str(), words.last_mut()) {
+            // As in "4s".
+            ("s", Some(last @ &mut Word::Number(face))) => *last = Word::Face(face),
+            _ => words.push(word(typed)?),
+        }
+    }
     let (count, face) = match words[..] {
         _ if typed.trim_start().starts_with('-') => return None,
         [Word::Call(call)] | [Word::Call(Call::Liar), Word::Call(call)] => return Some(Move::Call(call)),
@@ -110,7 +116,7 @@ fn split(typed: &str) -> Vec<String> {
 }
 
 fn is_filler(word: &str) -> bool {
-    matches!(word, "x" | "s" | "of" | "i" | "bid" | "dice")
+    matches!(word, "x" | "of" | "i" | "bid" | "dice")
 }
 
 fn word(typed: &str) -> Option<Word> {

@@ -149,4 +149,6 @@ pub enum Lateness {
     JustShown,
     /// There was no way even to try, as in a user install whose last token has expired.
     Unreachable,
+    /// Discord will never take them, as when the message has been deleted.
+    Refused,
 }

@@ -62,6 +62,11 @@ async fn a_round_of_private_boards_leaves_the_channel_to_the_card_and_one_ping()
     table.settled().await;
     assert_eq!((table.public_messages().len(), discord.world().dead_token_calls), (2, 0));
 
+    // Somebody who has dismissed their board is called to fetch another.
+    discord.world().messages.get_mut(&boards[mover].id).unwrap().deleted = true;
+    discord.click(&players[other], &discord.message(boards[other].id), "4").await.whispers("'s turn");
+    discord.pinged(&players[mover], "press Play on the tournament's card").await;
+
     discord.world().messages.get_mut(&card.id).unwrap().deleted = true;
     discord.slash(&players[mover], table.room, "tournament leave", json!({})).await.whispers("You have left");
     let is_new_card = |it: &&Message| it.id != card.id && !it.private && it.text().contains("Knockout tournament");

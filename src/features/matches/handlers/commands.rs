@@ -97,7 +97,7 @@ async fn end(cx: &mut Context, request: &Request, arguments: &Arguments) -> Resu
     if !session.is_open() {
         return refuse(say!("refusal-nothing-to-end"));
     }
-    if session.is_rated() && session.require_active_player(request.person.id).is_ok() {
+    if !session.allows_help() && session.require_active_player(request.person.id).is_ok() {
         return refuse(say!("refusal-end-own-game"));
     }
     session.close(CloseReason::Moderated, cx.now);

@@ -45,7 +45,11 @@ pub async fn hold_clock(cx: &mut Context, id: SessionId, entries: &[OutboxEntry]
     let (Some(&(oldest, _)), Some(owed)) = (holds.first(), holds.iter().map(|&(_, owed)| owed).max()) else {
         return Ok(());
     };
-    if lateness == Lateness::Unreachable {
+    // Anybody can delete a game message, so that must not stop a clock.
+    if lateness == Lateness::Refused && !session.is_arranged() {
+        return Ok(());
+    }
+    if matches!(lateness, Lateness::Unreachable | Lateness::Refused) {
         if oldest.is_drawing() {
             deadlines::note_unreachable(&mut session);
         }

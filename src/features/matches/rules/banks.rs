@@ -9,11 +9,20 @@ use std::time::Duration;
 use super::{Env, Session, deadlines};
 use crate::games::Seat;
 
-/// What each bank starts with, if the game has them. Simultaneous turns limit themselves.
+/// About as many as a game of simultaneous turns can have.
+const MOST_TURNS: u32 = 25;
+
+/// What each bank starts with, if the game has them.
 pub fn opening(session: &Session) -> Option<Duration> {
     let control = session.terms.time_control;
     let is_limited = session.is_arranged() && !session.kind.about.is_simultaneous;
     (is_limited || control.increment().is_some()).then(|| control.total())
+}
+
+/// Simultaneous turns have one clock for all, so in place of banks each has a share of the time.
+pub fn share_for_a_turn(session: &Session) -> Option<Duration> {
+    let is_limited = session.is_arranged() && session.kind.about.is_simultaneous;
+    is_limited.then(|| session.terms.time_control.total() / MOST_TURNS)
 }
 
 pub fn bank(session: &Session, seat: Seat) -> Option<Duration> {

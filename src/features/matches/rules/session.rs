@@ -219,9 +219,10 @@ impl Session {
         self.clock.stop(now);
     }
 
-    /// For a game that ends before it counts. An arranged one must have its result, but that is not rated.
+    /// For a game that ends before it counts. An arranged one that was left or drawn has its result, but is not rated.
     pub(super) fn end_early(&mut self, ending: Ending, reason: CloseReason, now: Time) {
-        if !self.is_arranged() {
+        let has_nobody_come = reason == CloseReason::Aborted && ending.winner().is_none();
+        if !self.is_arranged() || has_nobody_come {
             return self.close(reason, now);
         }
         self.terms.rated = false;
@@ -237,7 +238,7 @@ impl Session {
 
     /// The whole time for this turn, or for answering the invitation.
     pub fn allowance(&self) -> Duration {
-        let bank = self.turn().and_then(|seat| banks::bank(self, seat));
+        let bank = self.turn().and_then(|seat| banks::bank(self, seat)).or(banks::share_for_a_turn(self));
         let per_move = match &self.play {
             None => self.terms.time_to_answer(),
             Some(play) if self.seating.is_between_people() => play.position.allowance(self.terms.time_control),

@@ -1,5 +1,7 @@
 //! Join, Play and Leave.
 
+use std::collections::BTreeSet;
+
 use super::progress;
 use crate::chat::{Refusal, Reply, Request, Screen, Urgency, UserId};
 use crate::features::tournaments::queries;
@@ -46,16 +48,21 @@ pub async fn leave_before_start(cx: &mut Context, request: &Request, tournament:
 
 /// The outbox draws each card after the erasure, and so without their name.
 pub async fn leave_everywhere(cx: &mut Context, user: UserId) -> Result<()> {
-    for id in queries::live_of(&mut cx.store, user).await? {
+    let (entered, organised) =
+        (queries::entered(&mut cx.store, user).await?, queries::organised(&mut cx.store, user).await?);
+    for id in BTreeSet::from_iter(entered.into_iter().chain(organised)) {
         let mut tournament = match progress::load(cx, id).await {
             Ok(Some(tournament)) => tournament,
             // Nothing may stand in the way of erasure. If it is ever read again, they forfeit their next game.
             Ok(None) | Err(Error::Store(store::Error::Unreadable { .. })) => continue,
             Err(error) => return Err(error),
         };
-        if tournament.state.contest.is_live() && tournament.state.contest.entrant(user).is_some() {
+        if tournament.state.contest.entrant(user).is_some() {
             withdraw(cx, &mut tournament, user).await?;
         }
+        // If this ends the tournament, they must not be its champion.
+        let players = tournament.state.contest.players.iter_mut();
+        players.for_each(|player| drop(player.person.take_if(|person| person.id == user)));
         progress::save(cx, &mut tournament, None).await?;
         cx.redraw(tournament.subject(), tournament.card.clone(), Urgency::News);
     }

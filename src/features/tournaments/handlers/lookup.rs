@@ -14,18 +14,26 @@ pub async fn of_control(cx: &mut Context, request: &Request, id: i64) -> Result<
     if request.control_predates(tournament.created_by) { Err(no_such_tournament().into()) } else { Ok(tournament) }
 }
 
-/// The one that the option names. Otherwise a live one comes before one that has ended, and this channel before others.
-pub async fn chosen(cx: &mut Context, request: &Request, arguments: &Arguments) -> Result<Tournament> {
+/// The one that the option names. Otherwise those that are `preferred` come first, then live ones, then this channel's.
+pub async fn chosen(
+    cx: &mut Context,
+    request: &Request,
+    arguments: &Arguments,
+    preferred: &[i64],
+) -> Result<Tournament> {
     let mut listed = queries::listed(&mut cx.store, request.place.guild).await?;
     if let Some(typed) = arguments.text("tournament").map(str::trim) {
-        listed.retain(|it| it.name.as_ref().is_some_and(|name| folded(name.unescaped()) == folded(typed)));
+        // A number is always a tournament's number, even if another has it for a name.
+        let is_number = typed.trim_start_matches('#').parse::<i64>().is_ok();
+        listed
+            .retain(|it| !is_number && it.name.as_ref().is_some_and(|name| folded(name.unescaped()) == folded(typed)));
         if listed.is_empty() {
             // A phone may send a suggestion's label, which begins with the number, instead of its value.
             let number = typed.trim_start_matches('#').split_whitespace().next().and_then(|word| word.parse().ok());
             return visible(cx, request, number.ok_or_else(no_such_tournament)?).await;
         }
     }
-    let rank = |it: &Listed| (it.is_live, it.channel == request.place.channel);
+    let rank = |it: &Listed| (preferred.contains(&it.id), it.is_live, it.channel == request.place.channel);
     let best = listed.iter().map(rank).max();
     listed.retain(|it| Some(rank(it)) == best);
     match &listed[..] {

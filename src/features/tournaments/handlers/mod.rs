@@ -12,7 +12,7 @@ use async_trait::async_trait;
 use super::commands::{Command, declarations};
 use super::control::{Action, Control};
 use super::screen::{pages, prompts};
-use super::{NAME, Tournaments};
+use super::{NAME, Tournaments, queries};
 use crate::chat::{Arguments, Reply, Request, SlashCommand, Suggestion};
 use crate::host::{About, Answer, Context, Handlers, Result, Scope};
 
@@ -33,7 +33,11 @@ impl Handlers for Tournaments {
         if let Command::New = command {
             return Ok(organising::open(cx, request, arguments).await?.into());
         }
-        let mut tournament = lookup::chosen(cx, request, arguments).await?;
+        let own = match command {
+            Command::Leave => queries::entered(&mut cx.store, request.person.id).await?,
+            _ => Vec::new(),
+        };
+        let mut tournament = lookup::chosen(cx, request, arguments, &own).await?;
         let reply = match command {
             Command::New | Command::Show => progress::save_and_post(cx, request, &mut tournament).await?,
             Command::Leave => Reply::Private(entry::leave(cx, request, &mut tournament).await?),

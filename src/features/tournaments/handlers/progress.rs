@@ -21,8 +21,8 @@ pub async fn load(cx: &mut Context, id: i64) -> Result<Option<Tournament>> {
     let Some(mut tournament) = queries::load(&mut cx.store, id, cx.now).await? else { return Ok(None) };
     if tournament.state.contest.is_live() {
         tournament.state.contest.correct_for(cx.uptime.downtime(tournament.card.place.guild));
-        collect_outcomes(cx, &mut tournament.state.contest).await?;
     }
+    collect_outcomes(cx, &mut tournament.state.contest).await?;
     Ok(Some(tournament))
 }
 
@@ -40,11 +40,12 @@ pub async fn fire(cx: &mut Context, id: i64) -> Result<TimerResult> {
         queries::delete(&mut cx.store, id).await?;
         return Ok(TimerResult::Done);
     }
-    save_and_redraw(cx, &mut tournament, None).await?;
-    Ok(match tournament.state.contest.next_due(cx.now) {
-        Some(due) if due <= cx.now => TimerResult::AwaitHeartbeat(tournament.place().guild),
-        _ => TimerResult::Done,
-    })
+    let changed = save(cx, &mut tournament, None).await?;
+    let is_held = tournament.state.contest.next_due(cx.now).is_some_and(|due| due <= cx.now);
+    // Drawing the card is the only way to find that it has been deleted.
+    let check = (tournament.state.contest.is_running() && !is_held).then_some(Urgency::Tidying);
+    redraw(cx, &tournament, changed.or(check));
+    Ok(if is_held { TimerResult::AwaitHeartbeat(tournament.place().guild) } else { TimerResult::Done })
 }
 
 pub async fn start(cx: &mut Context, tournament: &mut Tournament) -> Result<()> {
@@ -84,18 +85,13 @@ pub async fn save(
     Ok(has_changed.then_some(if is_new_round { Urgency::Turn } else { Urgency::News }))
 }
 
-/// Nobody can play without the card, so if it has been deleted the outbox posts another.
 pub async fn save_and_redraw(
     cx: &mut Context,
     tournament: &mut Tournament,
     request: Option<InteractionId>,
 ) -> Result<()> {
-    if let Some(urgency) = save(cx, tournament, request).await? {
-        cx.redraw(tournament.subject(), tournament.card.clone(), urgency);
-        if !tournament.state.contest.rounds.is_empty() {
-            cx.post(tournament.subject(), tournament.place());
-        }
-    }
+    let changed = save(cx, tournament, request).await?;
+    redraw(cx, tournament, changed);
     Ok(())
 }
 
@@ -124,6 +120,15 @@ pub async fn save_and_edit(cx: &mut Context, request: &Request, tournament: &mut
     let urgency = save(cx, tournament, None).await?.unwrap_or(Urgency::News);
     cx.redraw_in_reply(tournament.subject(), request, Some(&earlier), urgency);
     Ok(Reply::Update(card::draw(tournament)))
+}
+
+/// Nobody can play without the card, so from the start the outbox posts another if it has been deleted.
+fn redraw(cx: &mut Context, tournament: &Tournament, urgency: Option<Urgency>) {
+    let Some(urgency) = urgency else { return };
+    cx.redraw(tournament.subject(), tournament.card.clone(), urgency);
+    if !tournament.state.contest.rounds.is_empty() {
+        cx.post(tournament.subject(), tournament.place());
+    }
 }
 
 async fn arrange_games(cx: &mut Context, tournament: &mut Tournament, request: Option<InteractionId>) -> Result<()> {

@@ -178,16 +178,26 @@ impl Contest {
         }
     }
 
-    /// How many rounds there will be. A Swiss cannot have more than it takes for everybody to meet.
     pub fn planned_rounds(&self) -> usize {
-        let count = self.players.len().max(2);
-        let to_find_a_winner = count.next_power_of_two().ilog2() as usize;
+        self.rounds_for(self.players.len().max(2))
+    }
+
+    /// A Swiss cannot have more than it takes for that many players all to meet.
+    pub(super) fn rounds_for(&self, count: usize) -> usize {
         match self.format {
-            Format::Knockout => to_find_a_winner,
-            Format::Swiss { rounds } => rounds.unwrap_or(to_find_a_winner.max(3)).min(count - 1 + count % 2),
+            Format::Knockout => rounds_to_find_a_winner(count),
+            Format::Swiss { rounds } => rounds.unwrap_or(usual_swiss_rounds(count)).min(count - 1 + count % 2),
             Format::Arena { .. } => 1,
         }
     }
+}
+
+pub(super) fn usual_swiss_rounds(players: usize) -> usize {
+    rounds_to_find_a_winner(players).max(3)
+}
+
+fn rounds_to_find_a_winner(players: usize) -> usize {
+    players.next_power_of_two().ilog2() as usize
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -32,7 +32,9 @@ impl Contest {
     pub fn takes_entries(&self) -> bool {
         match (self.phase, self.format) {
             (Phase::Open { .. }, _) | (Phase::Running { .. }, Format::Arena { .. }) => true,
-            (Phase::Running { .. }, Format::Swiss { .. }) => self.rounds.len() < self.planned_rounds(),
+            (Phase::Running { .. }, Format::Swiss { .. }) => {
+                self.rounds.len() < self.rounds_for(self.players.len() + 1)
+            }
             _ => false,
         }
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::contest::usual_swiss_rounds;
 use super::{
     CloseReason, Contest, Entrant, Format, News, Pairing, Phase, Score, Stage, arena, knockout, sides, standings, swiss,
 };
@@ -24,7 +25,9 @@ impl Contest {
         self.players.sort_by_key(|player| Reverse(player.rating));
         self.phase = Phase::Running { ends: None };
         match self.format {
-            Format::Swiss { rounds: None } => self.format = Format::Swiss { rounds: Some(self.planned_rounds()) },
+            Format::Swiss { rounds: None } => {
+                self.format = Format::Swiss { rounds: Some(usual_swiss_rounds(self.players.len())) }
+            }
             Format::Arena { minutes } => {
                 self.phase = Phase::Running { ends: Some(now + minutes * MINUTE) };
                 self.rounds.push(Vec::new());
@@ -73,14 +76,13 @@ impl Contest {
             Stage::Waiting { deadline, is_reminded } => {
                 Some(if is_reminded { deadline } else { deadline - self.wait / 2 })
             }
-            // A game says when it ends, unless it has been set aside.
-            Stage::Playing(_) => Some(now + self.wait),
-            Stage::Done(_) => None,
+            Stage::Playing(_) | Stage::Done(_) => None,
         });
         let queue = self.players.iter().filter_map(|player| player.check_in).filter(|_| self.is_arena());
         let for_queue =
             queue.map(|it| Some(it.at + arena::REMATCH_WAIT).filter(|&at| at > now).unwrap_or(it.at + self.wait));
-        for_pairings.chain(for_queue).chain(ends).min()
+        // Nothing says that the card has been deleted, or that a game has been set aside, so both are looked at.
+        for_pairings.chain(for_queue).chain(ends).chain([now + self.wait / 2]).min()
     }
 
     /// The pairings in which both have pressed Play, by their place in the round.
@@ -101,11 +103,13 @@ impl Contest {
     }
 
     pub fn note_outcome(&mut self, game: SessionId, outcome: Outcome, now: Time) {
-        let (format, deadline) = (self.format, now + self.wait);
+        let (format, deadline, is_running) = (self.format, now + self.wait, self.is_running());
         let Some(place) = self.pairings().iter().position(|pairing| pairing.game() == Some(game)) else { return };
         let pairing = &mut self.pairings_mut()[place];
         let Some(seats) = pairing.seats() else { return };
         let score = match (format, outcome) {
+            // It has ended, so its standings must stay as they were.
+            _ if !is_running => Score::Void,
             (Format::Arena { .. }, _) => {
                 self.rounds[0].remove(place);
                 return arena::score(self, seats, outcome);
@@ -206,22 +210,19 @@ impl Contest {
         }
     }
 
-    /// Byes alone make no champion.
+    /// The champion is the highest who has scored against somebody, and is still there to keep a trophy.
     fn finish(&mut self) {
-        let has_scored = |&entrant: &Entrant| {
+        let can_win = |&entrant: &Entrant| {
             let mut met = self.rounds.iter().flatten().filter(|it| it.has(entrant) && it.seats().is_some());
-            met.any(|it| it.winner() == Some(entrant) || it.score() == Some(Score::Drawn))
+            let has_scored = met.any(|it| it.winner() == Some(entrant) || it.score() == Some(Score::Drawn));
+            self.players[entrant].person.is_some() && (has_scored || self.players[entrant].sheet.points > 0)
         };
-        let champion = match self.format {
-            Format::Knockout => self.pairings().first().and_then(Pairing::winner).filter(has_scored),
-            Format::Swiss { .. } => {
-                let leader = standings::table(self).first().map(|line| line.entrant);
-                leader.filter(|_| (0..self.players.len()).any(|entrant| has_scored(&entrant)))
-            }
-            Format::Arena { .. } => {
-                arena::ranking(self).first().copied().filter(|&it| self.players[it].sheet.points > 0)
-            }
+        let ranking = match self.format {
+            Format::Knockout => Vec::from_iter(self.pairings().first().and_then(Pairing::winner)),
+            Format::Swiss { .. } => standings::table(self).iter().map(|line| line.entrant).collect(),
+            Format::Arena { .. } => arena::ranking(self),
         };
+        let champion = ranking.into_iter().find(can_win);
         self.phase = Phase::Over { champion };
         self.news.push((News::Champion, Vec::from_iter(champion)));
     }

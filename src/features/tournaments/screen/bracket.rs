@@ -21,8 +21,7 @@ const WINNER_WIDTH: usize = 5;
 pub fn draw(tournament: &Tournament, round: usize, part: usize) -> Option<Table> {
     let rounds = &tournament.state.contest.rounds;
     let pairings = rounds.get(round)?.chunks(PAIRINGS).nth(part)?;
-    let name =
-        |entrant: Option<Entrant>, width| entrant.map_or("-".into(), |it| tournament.name_of(it).first_letters(width));
+    let name = |entrant: Option<Entrant>, width| entrant.map_or("-".into(), |it| tournament.first_letters(it, width));
     let slot = |entrant: Option<Entrant>| vec![entrant.map(|it| it + 1).into(), name(entrant, SEEDED_WIDTH)];
     let mut rows: Vec<Vec<Text>> = pairings.iter().flat_map(|pairing| pairing.players).map(slot).collect();
     let depth = rows.len().ilog2() as usize;

@@ -19,7 +19,7 @@ pub fn draw(tournament: &Tournament, places: Range<usize>) -> Table {
     let row = |(place, (entrant, figures)): (usize, (Entrant, [Text; 3]))| {
         let player = &contest.players[entrant];
         let mark = if player.is_away { "-" } else { if player.sheet.counts_double() { "*" } else { "" } };
-        let name = text![tournament.name_of(entrant).first_letters(NAME_WIDTH), contest.is_running().then_some(mark)];
+        let name = text![tournament.first_letters(entrant, NAME_WIDTH), contest.is_running().then_some(mark)];
         [(place + 1).into(), name].into_iter().chain(figures).collect()
     };
     let rows = lines(contest).into_iter().enumerate().skip(places.start).take(places.len()).map(row);

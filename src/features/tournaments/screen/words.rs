@@ -43,8 +43,7 @@ pub fn rules(contest: &Contest) -> Vec<Text> {
 /// The limit that a tournament adds to a clock for each move.
 pub fn total_time(tournament: &Tournament) -> Option<Text> {
     let clock = tournament.state.clock;
-    let applies = clock.increment().is_none() && !tournament.kind.about.is_simultaneous;
-    applies.then(|| say!("tournament-total-time", time = span(clock.total())))
+    clock.increment().is_none().then(|| say!("tournament-total-time", time = span(clock.total())))
 }
 
 /// `round` counts from 0.
