@@ -3,7 +3,7 @@
 use std::fs;
 
 use parlor::chat::{Kind, Parameter, SlashCommand, english};
-use parlor::features;
+use parlor::{features, games};
 
 const PAGE: &str = "docs/commands.md";
 const HEADER: &str = "| Command | Options | What it does |\n|---|---|---|\n";
@@ -18,8 +18,9 @@ fn option(parameter: &Parameter) -> String {
 }
 
 fn row(command: &SlashCommand) -> String {
+    let is_game = games::find(command.name).is_some();
     let (shared, own): (Vec<&Parameter>, Vec<_>) =
-        command.parameters.iter().partition(|it| MATCH_OPTIONS.contains(&it.name));
+        command.parameters.iter().partition(|it| is_game && MATCH_OPTIONS.contains(&it.name));
     let shared = (!shared.is_empty()).then(|| "*match options*".to_owned());
     let options: Vec<String> = shared.into_iter().chain(own.into_iter().map(option)).collect();
     format!("| `/{}` | {} | {} |\n", command.name, options.join(" "), english(command.about))
