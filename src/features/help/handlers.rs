@@ -34,16 +34,19 @@ impl Handlers for Help {
         match control {
             Control::Read(topic) => Ok(Reply::Update(page(cx, request, &topic).await?).into()),
             Control::Play(kind) => host::run_command(cx, request, kind.about.name, &Arguments::default()).await,
-            Control::PlayNow(kind) => host::run_command(cx, request, kind.about.name, &first_game(kind)).await,
+            Control::PlayNow(kind) => {
+                let arguments = first_game(cx, kind);
+                host::run_command(cx, request, kind.about.name, &arguments).await
+            }
         }
     }
 }
 
 /// A newcomer moves first, against the level that they are likeliest to beat.
-fn first_game(kind: &GameKind) -> Arguments {
+fn first_game(cx: &Context, kind: &GameKind) -> Arguments {
     let options = [("computer", Level::Easy.name()), ("first", "me")];
-    let count = if kind.about.is_simultaneous { 1 } else { 2 };
-    let options = options.into_iter().take(count).filter(|_| kind.about.has_opponents());
+    let declared = cx.features.command(kind.about.name).map_or(&[][..], |command| &command.parameters);
+    let options = options.into_iter().filter(|(name, _)| declared.iter().any(|option| option.name == *name));
     Arguments(options.map(|(name, value)| (name.to_owned(), Value::Text(value.to_owned()))).collect())
 }
 

@@ -30,18 +30,21 @@ impl Handlers for Tournaments {
     }
 
     async fn command(cx: &mut Context, request: &Request, command: Command, arguments: &Arguments) -> Result<Answer> {
-        if let Command::New = command {
-            return Ok(organising::open(cx, request, arguments).await?.into());
-        }
-        let own = match command {
-            Command::Leave => queries::entered(&mut cx.store, request.person.id).await?,
-            _ => Vec::new(),
-        };
-        let mut tournament = lookup::chosen(cx, request, arguments, &own).await?;
         let reply = match command {
-            Command::New | Command::Show => progress::save_and_post(cx, request, &mut tournament).await?,
-            Command::Leave => Reply::Private(entry::leave(cx, request, &mut tournament).await?),
-            Command::End => organising::end(cx, request, &mut tournament).await?,
+            Command::New => organising::open(cx, request, arguments).await?,
+            Command::Show => {
+                let tournament = &mut lookup::chosen(cx, request, arguments, &[]).await?;
+                progress::save_and_post(cx, request, tournament).await?
+            }
+            Command::Leave => {
+                let entered = queries::entered(&mut cx.store, request.person.id).await?;
+                let tournament = &mut lookup::chosen(cx, request, arguments, &entered).await?;
+                Reply::Private(entry::leave(cx, request, tournament).await?)
+            }
+            Command::End => {
+                let tournament = &mut lookup::chosen(cx, request, arguments, &[]).await?;
+                organising::end(cx, request, tournament).await?
+            }
         };
         Ok(reply.into())
     }

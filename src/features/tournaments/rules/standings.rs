@@ -95,8 +95,4 @@ impl Round {
         };
         Round { opponent: pairing.opponent_of(entrant), points, kind }
     }
-
-    pub fn is_free_win(&self) -> bool {
-        self.kind == Kind::FreeWin
-    }
 }

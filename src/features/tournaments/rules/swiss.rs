@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use integer_blossom::min_weight_perfect_matching;
 
 use super::sides::ABSOLUTE;
-use super::standings::{Round, records};
+use super::standings::{Kind, Round, records};
 use super::{Contest, Entrant};
 
 /// In order of importance: a second meeting or bye, a side that is owed, equal scores, and a side that is preferred.
@@ -75,7 +75,8 @@ impl Field {
         let (one, gap) = (&self.players[higher], (lower - higher) as i64);
         let Some(other) = self.players.get(lower) else {
             let lowest = self.players.last().map_or(0, |last| last.points);
-            return match one.record.iter().filter(|round| round.is_free_win()).map(|round| round.opponent).min() {
+            return match one.record.iter().filter(|round| round.kind == Kind::FreeWin).map(|round| round.opponent).min()
+            {
                 Some(None) => FORBIDDEN,
                 // The bye goes to the lowest, unless they have had a win by forfeit.
                 won_by_forfeit => {

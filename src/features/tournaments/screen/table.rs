@@ -18,7 +18,11 @@ pub fn draw(tournament: &Tournament, places: Range<usize>) -> Table {
     };
     let row = |(place, (entrant, figures)): (usize, (Entrant, [Text; 3]))| {
         let player = &contest.players[entrant];
-        let mark = if player.is_away { "-" } else { if player.sheet.counts_double() { "*" } else { "" } };
+        let mark = match (player.is_away, player.sheet.counts_double()) {
+            (true, _) => "-",
+            (_, true) => "*",
+            _ => "",
+        };
         let name = text![tournament.first_letters(entrant, NAME_WIDTH), contest.is_running().then_some(mark)];
         [(place + 1).into(), name].into_iter().chain(figures).collect()
     };
