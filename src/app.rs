@@ -1,6 +1,5 @@
 //! Wires the settings, the store, the features and a front end together.
 
-use std::path::Path;
 use std::time::Duration;
 
 use tokio::task::JoinHandle;
@@ -8,7 +7,7 @@ use tokio::task::JoinHandle;
 use crate::chat::UserId;
 use crate::config::{Location, Settings, Token};
 use crate::host::{FrontEnd, Host, HostSettings};
-use crate::store::{OpenError, Store};
+use crate::store::{self, OpenError, Store};
 use crate::{console, discord, features};
 
 /// Long enough for a running bot, which looks for the lock every 100 ms, to have its turn between two slices.
@@ -16,9 +15,9 @@ const MAINTENANCE_COMMIT_GAP: Duration = Duration::from_millis(150);
 
 /// Runs the bot until it is stopped.
 pub(crate) async fn serve(settings: &Settings, token: &Token) -> Result<(), Box<dyn std::error::Error>> {
-    let store = Store::open(&settings.database).await?;
-    println!("Database: {}", store.describe());
-    store.permissions_warning().inspect(|warning| tracing::warn!("{warning}"));
+    let store = Store::open_to_serve(&settings.database).await?;
+    println!("Database: {}", settings.database);
+    store::permissions_warning(&settings.database).inspect(|warning| tracing::warn!("{warning}"));
     Ok(discord::serve(settings, token, store, &features::ALL).await?)
 }
 
@@ -35,7 +34,7 @@ pub(crate) async fn start_host(
 }
 
 /// Erases somebody from a database that may be in use. The bot's outbox then redraws the games that they left.
-pub(crate) async fn erase(database: &Path, user: UserId) -> Result<(), Box<dyn std::error::Error>> {
+pub(crate) async fn erase(database: &Location, user: UserId) -> Result<(), Box<dyn std::error::Error>> {
     let settings = HostSettings {
         front_end: FrontEnd::Maintenance,
         commit_gap: MAINTENANCE_COMMIT_GAP,

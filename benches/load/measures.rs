@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use parlor::app;
-use parlor::config::Location;
+use parlor::chat::Time;
 use serde_json::json;
 
 use crate::play;
@@ -68,7 +68,10 @@ pub async fn scale() {
             discord.slash(&last, server, "leaderboard", options.clone()).await.shows("eaderboard");
             slowest = slowest.max(began.elapsed());
         }
-        let file = std::fs::metadata(bot.database_path()).unwrap().len() >> 20;
+        let file = match bot.database.path() {
+            Some(path) => std::fs::metadata(path).unwrap().len() as i64,
+            None => bot.count("SELECT pg_database_size(current_database())").await,
+        } >> 20;
         println!(
             "scale {size}: a move {a_move:.0?} of CPU, p50 {:.1?}; a sweep {look:.0?}, and {timeout:.0?} for each game due; \
              slowest /leaderboard {slowest:.1?}; start {start:.1?}; {:.1} MiB; file {file} MiB",
@@ -81,13 +84,13 @@ pub async fn scale() {
 /// The time to look for timers that are due, and to fire one.
 async fn sweep(bot: &Bot) -> (Duration, Duration) {
     const TIMES: u32 = 1000;
-    let (host, worker) = app::local_host(&Location::File(bot.database_path()), None).await.unwrap();
+    let (host, worker) = app::local_host(&bot.database.url().parse().unwrap(), None).await.unwrap();
     let began = Instant::now();
     for _ in 0..TIMES {
-        assert_eq!(host.next_timers(64).await.len(), 64);
+        assert_eq!(host.next_timers(Time(i64::MAX), 64).await.len(), 64);
     }
     let look = began.elapsed() / TIMES;
-    let (due, began) = (host.next_timers(TIMES as usize).await, Instant::now());
+    let (due, began) = (host.next_timers(Time(i64::MAX), TIMES as usize).await, Instant::now());
     for timer in due {
         assert!(!host.fire(timer).await.failed);
     }

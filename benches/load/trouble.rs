@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::measures::mebibytes;
 use crate::play;
-use crate::population::populate;
+use crate::population::{populate, settle};
 use crate::standin::{Bot, Discord, Place, User, World};
 
 const WAITING: usize = 1500;
@@ -23,7 +23,7 @@ pub async fn recovery() {
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
     bot.kill();
-    let sql = "UPDATE sessions SET state = json_set(state, '$.timer.reminder', NULL, '$.timer.deadline', unixepoch() * 1000 + 20000);
+    let sql = "UPDATE sessions SET state = json_set(json_set(state, '$.timer.reminder', NULL), '$.timer.deadline', unixepoch() * 1000 + 20000);
                UPDATE timers SET due_at = unixepoch() * 1000 + 20000;
                UPDATE uptime SET alive_at = unixepoch() * 1000 - 3600000, resumed_at = 0;
                DELETE FROM receipts";
@@ -65,9 +65,9 @@ pub async fn long_work() {
     bot.kill();
     populate(&bot, server.guild.unwrap(), 100_000).await;
     let sql = "UPDATE seats SET user_id = 1 WHERE seat = 0 AND session_id >= 1500000;
-               UPDATE results SET user_id = 1 WHERE seat = 0 AND session_id >= 1500000;
-               PRAGMA wal_checkpoint(TRUNCATE)";
+               UPDATE results SET user_id = 1 WHERE seat = 0 AND session_id >= 1500000";
     bot.sql(sql).await;
+    settle(&bot).await;
     bot.start().await;
     let mut tables = play::seat(&discord, Place::server(), 20).await;
     let veteran = User { id: 1, ..User::staff("Veteran") };

@@ -5,14 +5,14 @@ use std::process::ExitCode;
 use super::{BAD_USAGE, Ended, NO_TOKEN};
 use crate::config::Source;
 use crate::discord;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 pub async fn run(offline: bool) -> Ended {
     let settings = Source::load()?.settings()?;
     let store = Store::open(&settings.database).await?;
     let rows = [
         ("DISCORD_TOKEN", if settings.token.is_some() { "set (hidden)" } else { "not set" }.to_owned()),
-        ("DATABASE_URL", format!("{} (ready)", store.describe())),
+        ("DATABASE_URL", format!("{} (ready)", settings.database)),
         (
             "DISCORD_GUILD_ID",
             settings.guild.map_or("not set: commands work everywhere".to_owned(), |guild| guild.to_string()),
@@ -27,7 +27,7 @@ pub async fn run(offline: bool) -> Ended {
         ),
         ("RUST_LOG", settings.log.as_ref().map_or("info".to_owned(), ToString::to_string)),
     ];
-    let mut warnings = Vec::from_iter(store.permissions_warning());
+    let mut warnings = Vec::from_iter(store::permissions_warning(&settings.database));
     store.close().await?;
     rows.iter().for_each(|(name, value)| println!("{name:<20} {value}"));
     let Some(token) = &settings.token else {

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod check;
+mod copy;
 mod logging;
 mod personal_data;
 mod puzzle;
@@ -21,7 +22,7 @@ use crate::chat::{Language, UserId, whole_number};
 use crate::config::{BadSetting, Location, Source};
 use crate::games::{self, About, GameKind};
 use crate::host::HostSettings;
-use crate::{app, console, store};
+use crate::{app, console};
 
 const NO_TOKEN: &str = "\
 DISCORD_TOKEN is not set, so Parlor cannot connect to Discord. To get a token:
@@ -57,10 +58,15 @@ enum Task {
         #[arg(long)]
         offline: bool,
     },
-    /// Copy the database, even while the bot is running
+    /// Copy the database to a SQLite file, even while the bot is running
     Backup {
         /// A file that does not exist yet
         file: PathBuf,
+    },
+    /// Copy everything into an empty database, from SQLite to PostgreSQL or back, and check the copy
+    Copy {
+        /// The new database, written like DATABASE_URL
+        url: String,
     },
     /// Print everything stored about somebody as JSON, even while the bot is running
     Export {
@@ -130,9 +136,10 @@ async fn run(task: Option<Task>) -> Ended {
         None => serve().await,
         Some(Task::Play { seed, language }) => play(seed, language).await,
         Some(Task::Check { offline }) => check::run(offline).await,
-        Some(Task::Backup { file }) => backup(file).await,
-        Some(Task::Export { user_id }) => personal_data::export(&database_file()?, user_id).await,
-        Some(Task::Erase { user_id }) => personal_data::erase(&database_file()?, user_id).await,
+        Some(Task::Backup { file }) => copy::backup(&database()?, &file).await,
+        Some(Task::Copy { url }) => copy::copy(&database()?, &url).await,
+        Some(Task::Export { user_id }) => personal_data::export(&database()?, user_id).await,
+        Some(Task::Erase { user_id }) => personal_data::erase(&database()?, user_id).await,
         Some(Task::Analyze(arguments)) => analyze::run(&arguments),
         Some(Task::Puzzle(arguments)) => puzzle::run(&arguments),
     }
@@ -168,16 +175,9 @@ async fn play(seed: Option<u64>, language: Language) -> Ended {
     Ok(ExitCode::SUCCESS)
 }
 
-async fn backup(file: PathBuf) -> Ended {
-    let database = database_file()?;
-    store::backup(&database, &file).await?;
-    println!("Copied {} to {}", database.display(), file.display());
-    Ok(ExitCode::SUCCESS)
-}
-
-fn database_file() -> Result<PathBuf, Box<dyn Error>> {
+fn database() -> Result<Location, Box<dyn Error>> {
     match Source::load()?.database()? {
-        Location::File(path) => Ok(path),
         Location::Memory => Err("DATABASE_URL names a database in memory, which no other process can reach.".into()),
+        location => Ok(location),
     }
 }

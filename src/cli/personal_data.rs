@@ -1,13 +1,13 @@
 //! `parlor export` and `parlor erase`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use tracing::Level;
 
 use super::{Ended, logging};
 use crate::chat::UserId;
+use crate::config::Location;
 use crate::store::{self, Store};
 use crate::{app, features};
 
@@ -19,7 +19,7 @@ pub fn user_id(typed: &str) -> Result<UserId, String> {
     id.ok_or_else(|| "this is not a user's id. Turn on Developer Mode, right-click them and Copy User ID".to_owned())
 }
 
-pub async fn export(database: &Path, user: UserId) -> Ended {
+pub async fn export(database: &Location, user: UserId) -> Ended {
     let mut out = BufWriter::new(io::stdout().lock());
     if write_rows(database, user, &mut out).await? == 0 {
         eprintln!("{}", nothing_stored(database, user));
@@ -28,7 +28,7 @@ pub async fn export(database: &Path, user: UserId) -> Ended {
     Ok(ExitCode::SUCCESS)
 }
 
-pub async fn erase(database: &Path, user: UserId) -> Ended {
+pub async fn erase(database: &Location, user: UserId) -> Ended {
     logging::start(None, Level::WARN);
     // A mistyped id must not be reported as an erasure.
     if write_rows(database, user, &mut io::sink()).await? == 0 {
@@ -36,13 +36,17 @@ pub async fn erase(database: &Path, user: UserId) -> Ended {
         return Ok(ExitCode::SUCCESS);
     }
     app::erase(database, user).await?;
-    println!("Erased {user} from {}. Backups still hold their data.", database.display());
+    println!("Erased {user} from {database}. Backups still hold their data.");
     Ok(ExitCode::SUCCESS)
 }
 
-async fn write_rows(database: &Path, user: UserId, out: &mut impl Write) -> Result<u64, Box<dyn std::error::Error>> {
+async fn write_rows(
+    database: &Location,
+    user: UserId,
+    out: &mut impl Write,
+) -> Result<u64, Box<dyn std::error::Error>> {
     let store = Store::open_existing(database).await?;
-    let mut reader = store.reader().open().await?;
+    let mut reader = store.connector().reader().await?;
     let rows = reader.export(&features::ALL.personal_data(), user, out).await;
     reader.close().await?;
     store.close().await?;
@@ -52,6 +56,6 @@ async fn write_rows(database: &Path, user: UserId, out: &mut impl Write) -> Resu
     }
 }
 
-fn nothing_stored(database: &Path, user: UserId) -> String {
-    format!("{} stores nothing about {user}.", database.display())
+fn nothing_stored(database: &Location, user: UserId) -> String {
+    format!("{database} stores nothing about {user}.")
 }

@@ -1,5 +1,6 @@
 //! Settings, from the environment and `.env`.
 
+mod database;
 mod env_file;
 #[cfg(test)]
 mod tests;
@@ -9,11 +10,12 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fmt;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use tracing_subscriber::filter::Targets;
 use url::Url;
 
+pub use self::database::Location;
 use crate::chat::{GuildId, whole_number};
 
 const DEFAULT_RATE_LIMIT: u32 = 40;
@@ -21,13 +23,6 @@ const MOST_RATE_LIMIT: u32 = 100_000;
 const CONTACT_LENGTH: usize = 200;
 const TOKEN_ADVICE: &str =
     "Copy it from https://discord.com/developers/applications: your application, Bot, Reset Token";
-
-/// Where the database is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Location {
-    Memory,
-    File(PathBuf),
-}
 
 #[derive(Debug)]
 pub struct Settings {
@@ -89,7 +84,7 @@ impl Source {
     }
 
     pub fn database(&self) -> Result<Location, BadSetting> {
-        Ok(self.read("DATABASE_URL", database)?.unwrap_or_else(|| Location::File("parlor.db".into())))
+        Ok(self.read("DATABASE_URL", str::parse)?.unwrap_or_else(|| Location::File("parlor.db".into())))
     }
 
     pub fn rate_limit(&self) -> Result<Option<u32>, BadSetting> {
@@ -120,7 +115,13 @@ impl Source {
             Some(Ok(value)) => parse(value),
             Some(Err(cause)) => Err(cause.clone()),
         };
-        parsed.map(Some).map_err(|cause| BadSetting { name: name.to_owned(), cause })
+        parsed.map(Some).map_err(|cause| BadSetting::new(name, cause))
+    }
+}
+
+impl BadSetting {
+    pub fn new(name: &str, cause: String) -> BadSetting {
+        BadSetting { name: name.to_owned(), cause }
     }
 }
 
@@ -180,29 +181,6 @@ fn token(value: &str) -> Result<Token, String> {
         return Ok(Token(token.to_owned()));
     };
     Err(format!("{cause}. {TOKEN_ADVICE}"))
-}
-
-fn database(value: &str) -> Result<Location, String> {
-    let path = match value.split_once(':') {
-        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("sqlite") => {
-            let rest = rest.strip_prefix("//").unwrap_or(rest);
-            rest.split_once('?').map_or(rest, |(path, _)| path)
-        }
-        // The rest may hold a password.
-        Some((scheme, rest)) if rest.starts_with("//") => {
-            return Err(format!(
-                "Parlor keeps its data in SQLite, not {scheme}. Use sqlite://parlor.db or a file's path"
-            ));
-        }
-        _ => value,
-    };
-    match (path, std::env::home_dir().zip(path.strip_prefix("~/"))) {
-        ("", _) => Err("this names no file. Use sqlite://parlor.db or a file's path".to_owned()),
-        (":memory:", _) => Ok(Location::Memory),
-        (_, Some((home, rest))) => Ok(Location::File(home.join(rest))),
-        _ if Path::new(path).is_dir() => Err(format!("{path:?} is a folder. Name a file in it, such as parlor.db")),
-        _ => Ok(Location::File(PathBuf::from(path))),
-    }
 }
 
 /// A lone word that is not a level is refused: it would be read as a module's name, and silence the log.

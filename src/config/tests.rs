@@ -164,6 +164,20 @@ fn a_pasted_token_is_cleaned_and_never_printed() {
 }
 
 #[test]
+fn a_postgres_url_is_shown_without_its_password() {
+    for (value, shown) in [
+        ("postgres://me:secret@host:5433/db", "postgres://me@host:5433/db"),
+        ("\"PostgreSQL://me:s@cret@host/db?sslmode=require\"", "postgres://me@host/db?sslmode=require"),
+        ("postgres:///db?host=/run/postgresql&password=secret", "postgres:///db?host=/run/postgresql"),
+        ("postgres://me@/db?host=/tmp", "postgres://me@localhost/db?host=/tmp"),
+    ] {
+        let settings = with("DATABASE_URL", value).unwrap();
+        assert_eq!(settings.database.to_string(), shown);
+        assert!(!format!("{settings:?}").contains("cret"));
+    }
+}
+
+#[test]
 fn a_database_is_a_url_or_a_path() {
     for (value, path) in [
         ("sqlite://a.db", "a.db"),
@@ -181,7 +195,14 @@ fn a_wrong_value_is_refused_with_its_name_and_cause() {
         ("DISCORD_TOKEN", "your-bot-token-here", "placeholder"),
         ("DISCORD_TOKEN", "secret with spaces", "no spaces"),
         ("DISCORD_TOKEN", "123456789012345678", "application's id"),
-        ("DATABASE_URL", "postgres://me:secret@host/db", "not postgres"),
+        ("DATABASE_URL", "mysql://me:secret@host/db", "not mysql"),
+        ("DATABASE_URL", "jdbc:postgresql://host/db?password=secret", "not jdbc"),
+        ("DATABASE_URL", "host=db password=secret", "as a URL"),
+        ("DATABASE_URL", "postgres://me:secret#1@host/db", "# as %23"),
+        ("DATABASE_URL", "postgres://me:12/secret@host/db", "/ as %2F"),
+        ("DATABASE_URL", "postgres:secret", "not a URL"),
+        ("DATABASE_URL", "postgres://me:secret@host/db?ssl_mode=require", "takes only"),
+        ("DATABASE_URL", "postgres://me:secret@host/db?sslmode=on", "verify-full"),
         ("DATABASE_URL", "${DIR}/secret.db", "not expanded"),
         ("DISCORD_GUILD_ID", "my server", "not a server's id"),
         ("DISCORD_API_URL", "localhost:80", "not an origin"),

@@ -133,7 +133,7 @@ impl Room {
     }
 
     async fn run_until(&mut self, until: Time, show: Show<'_>) -> io::Result<()> {
-        while let Some(&timer) = self.host.next_timers(1).await.first().filter(|timer| timer.due <= until) {
+        while let Some(timer) = self.host.next_timers(until, 1).await.pop() {
             self.host.clock().advance_to(timer.due);
             let response = self.host.fire(timer).await;
             if response.failed {

@@ -70,6 +70,7 @@ impl Bot {
         };
         let Some(reply) = &response.reply.take() else { return };
         responder.language = response.language;
+        responder.lease_end = response.drawn.and_then(|drawn| self.lease_end(drawn));
         let was_deferred = deferred.is_some();
         let has_placeholder = matches!(deferred, Some(Ok(()))) && deferral.is_filled_by(reply);
         let wants_id = response.drawn.is_some_and(|drawn| drawn.is_post);
@@ -159,6 +160,6 @@ impl Bot {
     }
 
     fn responder(&self, id: InteractionId, token: String, expires: Instant, language: Language) -> Responder<'_> {
-        Responder { rest: &self.rest, application: self.application, id, token, expires, language }
+        Responder { rest: &self.rest, application: self.application, id, token, expires, language, lease_end: None }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use crate::chat::InteractionId;
+use crate::chat::{InteractionId, Time};
 
 /// The database remembers for longer, but only the interactions that reach it.
 const REMEMBERED: usize = 4096;
@@ -37,6 +37,15 @@ pub enum Arrival {
 }
 
 impl Arrivals {
+    /// For when the first arrivals may be old ones, and so cannot set the standard.
+    pub fn trust_clock(&self, wall: Time, now: Instant) {
+        if let Ok(mut seen) = self.0.lock()
+            && seen.first.is_none()
+        {
+            (seen.first, seen.usual_lag) = (Some(now), Some(-wall.0));
+        }
+    }
+
     pub fn admit(&self, id: InteractionId, now: Instant) -> Arrival {
         let Ok(mut seen) = self.0.lock() else { return Arrival::Fresh(Duration::ZERO) };
         if !seen.ids.insert(id) {
@@ -65,7 +74,6 @@ impl Arrivals {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::Time;
 
     #[test]
     fn lateness_is_judged_against_the_usual_lag() {

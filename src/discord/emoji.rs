@@ -19,6 +19,7 @@ use crate::chat::{HOUR, Picture};
 
 /// An emoji that is deleted shows as its name in a board's text, which Discord does not refuse.
 const CHECK_INTERVAL: Duration = Duration::from_secs(10 * 60);
+const OTHERS_INTERVAL: Duration = Duration::from_secs(2);
 const FIRST_BACKOFF: Duration = Duration::from_secs(1);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 
@@ -42,11 +43,13 @@ impl Emoji {
     }
 
     /// Uploads whichever are missing: at first, after an interruption, and whenever one is deleted. It never ends.
-    pub async fn keep_uploaded(&self, rest: &Rest, application: u64) {
+    /// Unless `may_upload`, it waits for another process to.
+    pub async fn keep_uploaded(&self, rest: &Rest, application: u64, may_upload: impl Fn() -> bool) {
         let (path, mut failures) = (format!("/applications/{application}/emojis"), 0);
         loop {
-            match self.complete_set(rest, &path).await {
-                Ok(pictures) => {
+            match self.complete_set(rest, &path, &may_upload).await {
+                Ok(None) => sleep(OTHERS_INTERVAL).await,
+                Ok(Some(pictures)) => {
                     failures = 0;
                     let count = pictures.0.len();
                     if self.0.send_replace(Arc::new(pictures)).0.is_empty() {
@@ -74,7 +77,12 @@ impl Emoji {
         }
     }
 
-    async fn complete_set(&self, rest: &Rest, path: &str) -> Result<Pictures, rest::Error> {
+    async fn complete_set(
+        &self,
+        rest: &Rest,
+        path: &str,
+        may_upload: impl Fn() -> bool,
+    ) -> Result<Option<Pictures>, rest::Error> {
         let listed = rest.get(path.to_owned()).await?;
         let listed = listed["items"].as_array().ok_or(rest::Error::Strange)?.iter();
         let present: HashMap<&str, u64> =
@@ -85,12 +93,15 @@ impl Emoji {
                 Some(&id) => id,
                 None => {
                     self.withdraw();
+                    if !may_upload() {
+                        return Ok(None);
+                    }
                     create(rest, path, picture).await?
                 }
             };
             pictures.0.insert(picture, id);
         }
-        Ok(pictures)
+        Ok(Some(pictures))
     }
 }
 

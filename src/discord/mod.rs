@@ -18,13 +18,18 @@ pub mod render;
 mod responder;
 mod rest;
 mod second_process;
+mod sharing;
 mod upload;
 
+use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
+use futures_util::future::join;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
+use tokio::task::LocalSet;
 
 pub(crate) use application::{application_in, identify, invite_link};
 
@@ -32,14 +37,16 @@ use self::application::Identity;
 use self::arrivals::Arrivals;
 use self::backoff::backoff;
 use self::emoji::Emoji;
-use self::gateway::Offer;
+use self::gateway::{Gateway, IdentifyQueue, Offer};
 use self::monitor::Counters;
 use self::outbox::Outbox;
+use self::registration::Registration;
 use self::rest::Rest;
 use self::second_process::SecondProcess;
+use self::sharing::Leases;
 use crate::config::{Settings, Token};
-use crate::host::{FrontEnd, Host, HostSettings, Registry};
-use crate::store::Store;
+use crate::host::{FrontEnd, Host, HostSettings, Registry, Sent};
+use crate::store::{self, Store};
 
 const FIRST_START_BACKOFF: Duration = Duration::from_secs(1);
 const LONGEST_START_BACKOFF: Duration = Duration::from_secs(16);
@@ -67,7 +74,11 @@ pub(crate) enum Error {
     #[error("PARLOR_METRICS_ADDR: cannot listen there: {0}.")]
     Monitor(std::io::Error),
     #[error("the database cannot be written to: {0}.")]
-    Store(#[from] crate::store::Error),
+    Store(#[from] store::Error),
+    #[error("DATABASE_URL: a bot with another token is running on this database. Give each bot its own.")]
+    OtherBot,
+    #[error("while this process was cut off, the others began to use another number of shards. Start it again.")]
+    Resharded,
 }
 
 /// What the tasks of a running bot share.
@@ -95,18 +106,28 @@ pub(crate) async fn serve(
     let starting = async {
         let identity = until_answered(async || application::fetch(&rest).await).await?;
         introduce(&identity);
-        until_answered(async || registration::register(&rest, &identity, settings.guild, &mut store, features).await)
-            .await?;
         let offer = async || Offer::fetch(&rest).await.map_err(|error| Error::Rest("find Discord's gateway", error));
-        Ok::<_, Error>((identity, until_answered(offer).await?, monitor::listen(settings.metrics).await?))
+        let (mut offer, monitor) = (until_answered(offer).await?, monitor::listen(settings.metrics).await?);
+        let registration = Registration { rest: &rest, identity: &identity, guild: settings.guild, features };
+        let mut process = None;
+        if store.is_shared() {
+            let (own, shards) =
+                until_answered(async || sharing::join(&mut store, &registration, offer.shards).await).await?;
+            (process, offer.shards) = (Some(own), shards);
+        } else {
+            until_answered(async || registration.send(&mut store).await).await?;
+        }
+        Ok::<_, Error>((identity, offer, monitor, process))
     };
-    let (identity, offer, monitor) = tokio::select! {
+    let (identity, offer, monitor, process) = tokio::select! {
         started = starting => started?,
         () = &mut stop => return Ok(()),
     };
 
+    let (shards, connector) = (offer.shards, store.connector());
+    let queue = IdentifyQueue::new(offer, store.is_shared().then(|| connector.connect()).transpose()?);
     let host_settings = HostSettings {
-        front_end: FrontEnd::Gateway { shards: offer.shards },
+        front_end: FrontEnd::Gateway { shards, is_shared: store.is_shared() },
         bot: identity.user,
         contact: settings.contact.clone(),
         rate_limit: settings.rate_limit,
@@ -125,11 +146,15 @@ pub(crate) async fn serve(
         }
     };
     let connected = async {
-        let ended = gateway::run(&bot, offer, settings, token).await;
-        bot.stop();
-        ended
+        let gateway = Rc::new(Gateway::new(Arc::clone(&bot), shards, queue, settings, token));
+        match process {
+            Some(process) => Leases::new(connector.connect()?, process, Rc::clone(&gateway)).keep().await?,
+            None => gateway.run_all().await,
+        }
+        gateway.refusal.take().map_or(Ok(()), Err)
     };
-    let (ended, ()) = tokio::join!(connected, until_stopped);
+    let connected = connected.inspect(|_| bot.stop());
+    let (ended, ()) = LocalSet::new().run_until(join(connected, until_stopped)).await;
     tracing::info!("stopping");
     // Each unfinished task holds the bot, and so the host: the worker ends with the last of them.
     drop(bot);
@@ -145,12 +170,12 @@ async fn until_answered<T>(mut step: impl AsyncFnMut() -> Result<T, Error>) -> R
     loop {
         failures += 1;
         let result = step().await;
-        let Err(failure @ Error::Rest(_, error)) = &result else { return result };
-        if !error.is_passing() {
-            return result;
-        }
-        let wait =
-            backoff(failures, FIRST_START_BACKOFF, LONGEST_START_BACKOFF).max(error.retry_after().unwrap_or_default());
+        let (failure, told) = match &result {
+            Err(failure @ Error::Rest(_, error)) if error.is_passing() => (failure, error.retry_after()),
+            Err(failure @ Error::Store(store::Error::Unavailable(_))) => (failure, None),
+            _ => return result,
+        };
+        let wait = backoff(failures, FIRST_START_BACKOFF, LONGEST_START_BACKOFF).max(told.unwrap_or_default());
         tracing::warn!("{failure} Trying again in {wait:.0?}.");
         tokio::time::sleep(wait).await;
     }
@@ -168,10 +193,15 @@ impl Bot {
         let scheduler = self.host.run_scheduler(move |response| bot.deliver(response.outbox));
         let pictures = async {
             if settings.emoji {
-                self.emoji.keep_uploaded(&self.rest, self.application).await;
+                let shards = self.host.shards();
+                self.emoji.keep_uploaded(&self.rest, self.application, || shards.is_served(shards.of(None))).await;
             }
         };
         tokio::join!(scheduler, self.sweep_outbox(), pictures, monitor::serve(self, monitor));
+    }
+
+    fn lease_end(&self, sent: Sent) -> Option<Instant> {
+        self.host.shards().lease_end(self.host.shards().of(sent.guild))
     }
 
     fn stop(&self) {

@@ -21,48 +21,65 @@ enum Reach {
     ServersAndUsers,
 }
 
-/// Registers in one server or everywhere, and clears wherever an earlier run registered instead.
-pub(super) async fn register(
-    rest: &Rest,
-    identity: &Identity,
-    guild: Option<GuildId>,
-    store: &mut Store,
-    features: &Registry,
-) -> Result<(), Error> {
-    let failed = |error| Error::Rest("register the commands", error);
-    let is_absent = |error: &rest::Error| matches!(error, rest::Error::Refused { status: 403 | 404, .. });
-    let put = async |guild: Option<GuildId>, commands: Vec<Value>| {
-        let scope = guild.map(|guild| format!("/guilds/{guild}")).unwrap_or_default();
-        let path = format!("/applications/{}{scope}/commands", identity.application);
-        rest.send(Call::new(Method::PUT, path).json(&commands.into())).await.map(drop)
-    };
-    let earlier = store.registered_server().await?;
-    if earlier.is_some() && earlier != guild {
-        // If Parlor has left that server, its commands went with it.
-        put(earlier, Vec::new()).await.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(failed(error)) })?;
-    }
-    store.set_registered_server(guild).await?;
-    let mut everywhere = match guild {
-        Some(guild) => {
-            let registered = put(Some(guild), declarations(features, Reach::OneServer)).await;
-            registered.map_err(|error| if is_absent(&error) { Error::NotInServer(guild) } else { failed(error) })?;
-            Vec::new()
-        }
-        None if identity.user_installs => declarations(features, Reach::ServersAndUsers),
-        None => declarations(features, Reach::Servers),
-    };
-    // Discord adds that command itself, and refuses a list that leaves it out.
-    let path = format!("/applications/{}/commands?with_localizations=true", identity.application);
-    let present = rest.get(path).await.map_err(failed)?;
-    everywhere
-        .extend(present.as_array().into_iter().flatten().filter(|command| command["type"] == ENTRY_POINT).cloned());
-    put(None, everywhere).await.map_err(failed)
+pub struct Registration<'a> {
+    pub rest: &'a Rest,
+    pub identity: &'a Identity,
+    /// None for everywhere.
+    pub guild: Option<GuildId>,
+    pub features: &'a Registry,
 }
 
-fn declarations(features: &Registry, reach: Reach) -> Vec<Value> {
-    let commands: Vec<SlashCommand> = features.commands().map(|(command, _)| command.clone()).collect();
-    let families = commands.chunk_by(|one, next| one.root() == next.root());
-    families.map(|family| declaration(family, reach)).collect()
+impl Registration<'_> {
+    /// Differs whenever what would be registered does.
+    pub fn describe(&self) -> String {
+        json!([self.guild.map(|guild| guild.0), self.declarations()]).to_string()
+    }
+
+    fn declarations(&self) -> Vec<Value> {
+        let reach = match self.guild {
+            Some(_) => Reach::OneServer,
+            None if self.identity.user_installs => Reach::ServersAndUsers,
+            None => Reach::Servers,
+        };
+        let commands: Vec<SlashCommand> = self.features.commands().map(|(command, _)| command.clone()).collect();
+        let families = commands.chunk_by(|one, next| one.root() == next.root());
+        families.map(|family| declaration(family, reach)).collect()
+    }
+
+    /// Also clears wherever an earlier run registered instead.
+    pub(super) async fn send(&self, store: &mut Store) -> Result<(), Error> {
+        let Registration { rest, identity, guild, .. } = *self;
+        let failed = |error| Error::Rest("register the commands", error);
+        let is_absent = |error: &rest::Error| matches!(error, rest::Error::Refused { status: 403 | 404, .. });
+        let put = async |guild: Option<GuildId>, commands: Vec<Value>| {
+            let scope = guild.map(|guild| format!("/guilds/{guild}")).unwrap_or_default();
+            let path = format!("/applications/{}{scope}/commands", identity.application);
+            rest.send(Call::new(Method::PUT, path).json(&commands.into())).await.map(drop)
+        };
+        let earlier = store.registered_server().await?;
+        if earlier.is_some() && earlier != guild {
+            // If Parlor has left that server, its commands went with it.
+            put(earlier, Vec::new())
+                .await
+                .or_else(|error| if is_absent(&error) { Ok(()) } else { Err(failed(error)) })?;
+        }
+        store.set_registered_server(guild).await?;
+        let mut everywhere = match guild {
+            Some(guild) => {
+                let registered = put(Some(guild), self.declarations()).await;
+                registered
+                    .map_err(|error| if is_absent(&error) { Error::NotInServer(guild) } else { failed(error) })?;
+                Vec::new()
+            }
+            None => self.declarations(),
+        };
+        // Discord adds that command itself, and refuses a list that leaves it out.
+        let path = format!("/applications/{}/commands?with_localizations=true", identity.application);
+        let present = rest.get(path).await.map_err(failed)?;
+        everywhere
+            .extend(present.as_array().into_iter().flatten().filter(|command| command["type"] == ENTRY_POINT).cloned());
+        put(None, everywhere).await.map_err(failed)
+    }
 }
 
 fn declaration(family: &[SlashCommand], reach: Reach) -> Value {

@@ -46,6 +46,8 @@ pub struct Responder<'a> {
     pub token: String,
     pub expires: Instant,
     pub language: Language,
+    /// After this, another process may have drawn something newer than a late reply would.
+    pub lease_end: Option<std::time::Instant>,
 }
 
 /// The message that Discord made of a reply.
@@ -130,7 +132,8 @@ impl Responder<'_> {
             Call::new(Method::POST, format!("/webhooks/{}/{}", self.application, self.token))
         };
         let body = body(reply, self.language, fills_placeholder, &pictures);
-        let message = self.rest.send(call.json(&body).file(upload::of(reply.screen()).await.as_ref())).await?;
+        let file = upload::of(reply.screen()).await;
+        let message = self.rest.send(call.json(&body).file(file.as_ref()).within_lease(self.lease_end)).await?;
         Ok(posted(&message, fills_placeholder))
     }
 

@@ -18,11 +18,13 @@ use super::threads::Threads;
 use super::uptime::Uptime;
 use super::worker::{QueuedJob, Shared, Worker};
 use crate::chance::Chance;
-use crate::chat::{Shard, UserId};
-use crate::store::{Reader, Store};
+use crate::chat::{Shard, Time, UserId};
+use crate::store::{Connector, Store};
 
 /// Jobs waiting beyond this are told that Parlor is busy, which keeps memory and delay bounded.
 const QUEUE: usize = 1024;
+/// Half of the ids that one millisecond has.
+const OUTBOX_ID_OFFSETS: i64 = 1 << 21;
 
 #[derive(Clone)]
 pub struct Host {
@@ -30,7 +32,7 @@ pub struct Host {
     features: &'static Registry,
     pub(super) shared: Arc<Shared>,
     pub(super) threads: Arc<Threads>,
-    pub(super) reader: Reader,
+    pub(super) connector: Connector,
     /// Replies that were shown promptly, for the worker to strike off.
     pub(super) shown: mpsc::UnboundedSender<Sent>,
 }
@@ -74,11 +76,12 @@ impl Host {
             timer_added: Notify::new(),
         });
         let threads = Arc::new(Threads::new(seed.is_some()));
-        let host = Host { jobs, features, shared, threads, reader: store.reader(), shown };
+        let host = Host { jobs, features, shared, threads, connector: store.connector(), shown };
         let (shared, threads) = (Arc::clone(&host.shared), Arc::clone(&host.threads));
         // On a thread of its own, the worker does not wait behind the front end's work.
         let worker = spawn_blocking(move || {
             let cx = Context {
+                outbox_id_offset: if store.is_shared() { rand::random_range(0..OUTBOX_ID_OFFSETS) } else { 0 },
                 store,
                 now: shared.clock.now(),
                 acted_at: shared.clock.now(),
@@ -112,7 +115,7 @@ impl Host {
 
     /// Whether the database can be locked for writing.
     pub async fn is_healthy(&self) -> bool {
-        self.run(Job::ListTimers(0)).await.is_ok()
+        self.run(Job::ListTimers { until: Time(0), limit: 0 }).await.is_ok()
     }
 
     pub fn queued(&self) -> usize {
@@ -123,7 +126,7 @@ impl Host {
         &self.shared.clock
     }
 
-    pub fn shards(&self) -> &Shards {
+    pub fn shards(&self) -> &Arc<Shards> {
         &self.shared.shards
     }
 

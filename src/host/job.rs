@@ -1,6 +1,6 @@
 //! The kinds of work that need the database, and running a batch of them inside a transaction.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,15 +11,18 @@ use super::message_queue::Ticket;
 use super::outbox::{self, Outcome, Sent};
 use super::router;
 use super::threads::Reservation;
-use crate::chat::{Input, InteractionId, Language, MINUTE, Notice, Refusal, Reply, Request, Urgency};
+use crate::chat::{Input, InteractionId, Language, MINUTE, Notice, Refusal, Reply, Request, Time, Urgency};
 use crate::say;
 use crate::store::{self, Subject, Timer};
 
 pub enum Job {
     Request(Arc<Request>),
     Continue(Arc<Request>, Box<dyn Continuation>),
-    /// Lists this many of the timers that are due soonest.
-    ListTimers(usize),
+    /// Lists this many of the timers that are due soonest, and by that time.
+    ListTimers {
+        until: Time,
+        limit: usize,
+    },
     FireTimer(Timer),
     /// Puts off a timer whose work failed, so that it does not fail in a tight loop.
     PostponeTimer(Timer),
@@ -77,16 +80,16 @@ pub struct Unfinished {
     pub(super) language: Language,
 }
 
-/// `seen` has the batch's interactions that were delivered before, and `shown` earlier replies that have landed.
-/// An error means that the whole transaction must be rolled back.
-pub async fn run_batch(
-    cx: &mut Context,
-    jobs: &[&Job],
-    mut seen: HashSet<InteractionId>,
-    shown: &[Sent],
-) -> Result<Vec<(JobResult, Effects)>> {
+/// `shown` has earlier replies that have landed. An error means that the whole transaction must be rolled back.
+pub async fn run_batch(cx: &mut Context, jobs: &[&Job], shown: &[Sent]) -> Result<Vec<(JobResult, Effects)>> {
     cx.batch = Default::default();
-    router::preload(cx, &jobs.iter().filter_map(|job| job.request_needing_receipt()).collect::<Vec<_>>()).await?;
+    let requests = Vec::from_iter(jobs.iter().filter_map(|job| job.request_needing_receipt()));
+    let mut seen = cx.store.seen(&Vec::from_iter(requests.iter().map(|request| request.id))).await?;
+    router::preload(cx, &requests).await?;
+    // In order, so that two processes do not each wait for the other.
+    for user in BTreeSet::from_iter(requests.iter().map(|request| request.person.id)) {
+        cx.store.lock_person(user);
+    }
     // An earlier entry stays, so that the outbox tells its feature how late it was.
     shown.iter().for_each(|sent| cx.store.remove_from_outbox(sent.subject, sent.entry));
     let mut results = Vec::with_capacity(jobs.len());
@@ -144,15 +147,11 @@ async fn run(cx: &mut Context, job: &Job) -> Result<JobResult> {
             let answer = rest.run(cx, request).await?;
             return router::admit(cx, request, answer).map(Box::new).map(JobResult::Answer);
         }
-        Job::ListTimers(limit) => return list_timers(cx, *limit).await.map(JobResult::Timers),
+        Job::ListTimers { until, limit } => return list_timers(cx, *until, *limit).await.map(JobResult::Timers),
         Job::FireTimer(timer) => return fire_timer(cx, *timer).await.map(JobResult::Timer),
-        Job::PostponeTimer(timer) => {
-            if cx.store.is_still_set(*timer).await? {
-                cx.set_timer(timer.subject, Some(cx.now + MINUTE));
-            }
-        }
+        Job::PostponeTimer(timer) => cx.store.postpone_timer(*timer, cx.now + MINUTE),
         Job::ListOutbox { after, age, limit } => {
-            cx.effects.outbox = cx.store.subjects_in_outbox(*after, cx.now - *age, *limit).await?;
+            cx.effects.outbox = cx.store.subjects_in_outbox(*after, &cx.uptime.served(), cx.now - *age, *limit).await?;
         }
         Job::NextNotice(subject) => {
             if let Some((notice, urgency, sent)) = outbox::next(cx, *subject).await? {
@@ -160,7 +159,7 @@ async fn run(cx: &mut Context, job: &Job) -> Result<JobResult> {
             }
         }
         Job::Settle(sent, outcome) => outbox::settle(cx, *sent, outcome).await?,
-        Job::ForgetToken(interaction) => cx.store.forget_token(*interaction).await?,
+        Job::ForgetToken(interaction) => cx.store.forget_token(*interaction),
         Job::Server(event) => cx.announce_server(event).await?,
         Job::Task(task) => {
             task.run(cx).await?;
@@ -170,15 +169,15 @@ async fn run(cx: &mut Context, job: &Job) -> Result<JobResult> {
     Ok(JobResult::Nothing)
 }
 
-async fn list_timers(cx: &mut Context, limit: usize) -> Result<Vec<Timer>> {
+async fn list_timers(cx: &mut Context, until: Time, limit: usize) -> Result<Vec<Timer>> {
     let mut timers = Vec::new();
-    for (feature, id, due) in cx.store.next_timers(limit).await? {
+    for (feature, id, due) in cx.store.next_timers(&cx.uptime.served(), until, limit).await? {
         match cx.features.find(&feature) {
             Some(owner) => timers.push(Timer { subject: Subject { feature: owner.about.name, id }, due }),
             None => {
                 // Left as it is, it would stay at the head of the list and hide the others.
                 tracing::error!(feature, id, "a timer belongs to no feature of this release, and is set aside");
-                cx.store.suspend_timer(&feature, id, None).await?;
+                cx.store.suspend_timer(&feature, id, None);
             }
         }
     }
@@ -194,10 +193,10 @@ async fn fire_timer(cx: &mut Context, timer: Timer) -> Result<TimerResult> {
     cx.effects.timers_set.clear();
     let result = cx.features.owner(subject)?.on_timer(cx, subject.id).await?;
     match result {
-        TimerResult::Done if !cx.effects.timers_set.contains(&subject) => cx.set_timer(subject, None),
+        TimerResult::Done if !cx.effects.timers_set.contains(&subject) => cx.cancel_timer(subject),
         TimerResult::AwaitHeartbeat(guild) => {
             let shard = cx.uptime.shard(guild);
-            cx.store.suspend_timer(subject.feature, subject.id, Some(shard.index)).await?;
+            cx.store.suspend_timer(subject.feature, subject.id, Some(shard.index));
             cx.effects.awaited_shard = Some(shard);
         }
         TimerResult::Done | TimerResult::Think(_) | TimerResult::Prepare(_) => {}
@@ -213,7 +212,7 @@ async fn undo(cx: &mut Context) -> Result<()> {
 async fn set_aside(cx: &mut Context, subject: Subject, cause: &str) -> Result<Refusal> {
     tracing::error!(%subject, cause, "a stored row cannot be read, and is set aside");
     let refusal = cx.features.owner(subject)?.set_aside(cx, subject.id).await?;
-    cx.store.suspend_timer(subject.feature, subject.id, None).await?;
+    cx.store.suspend_timer(subject.feature, subject.id, None);
     Ok(refusal)
 }
 
@@ -227,7 +226,7 @@ impl Job {
                     format!("{:?} ({})", control.0.split(':').take(2).collect::<Vec<_>>().join(":"), request.id)
                 }
             },
-            Job::ListTimers(_) => "the list of timers".to_owned(),
+            Job::ListTimers { .. } => "the list of timers".to_owned(),
             Job::FireTimer(timer) | Job::PostponeTimer(timer) => format!("the timer of {}", timer.subject),
             Job::ListOutbox { .. } => "the list of the outbox".to_owned(),
             Job::NextNotice(subject) | Job::Settle(Sent { subject, .. }, _) => format!("the outbox of {subject}"),
@@ -238,7 +237,7 @@ impl Job {
     }
 
     /// Autocomplete changes nothing, so it needs no receipt.
-    pub fn request_needing_receipt(&self) -> Option<&Request> {
+    fn request_needing_receipt(&self) -> Option<&Request> {
         match self {
             Job::Request(request) if !matches!(request.input, Input::Typing { .. }) => Some(request),
             _ => None,

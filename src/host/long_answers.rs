@@ -93,8 +93,8 @@ impl Host {
     }
 
     async fn read(&self, read: Box<dyn LongRead>, thread: Reservation) -> Result<Reply> {
-        let reader = self.reader.clone();
-        let read = move || Handle::current().block_on(async { read.read(&mut reader.open().await?).await });
+        let connector = self.connector.clone();
+        let read = move || Handle::current().block_on(async { read.read(&mut connector.reader().await?).await });
         thread.run(read).await?.inspect_err(|error| {
             if !matches!(error, Error::Refused(_)) {
                 tracing::error!(%error, "a long read failed");

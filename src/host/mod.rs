@@ -30,4 +30,4 @@ pub use job::{Response, Unfinished};
 pub use message_queue::Ticket;
 pub use outbox::{Outcome, Sent};
 pub use router::{run_command, show_leaderboard};
-pub use shards::{FrontEnd, Shards};
+pub use shards::{FrontEnd, Lease, Shards};

@@ -6,7 +6,7 @@ use super::error::Result;
 use super::feature::{Context, Lateness};
 use super::held_replies::Drawing;
 use super::message_queue::QueueKey;
-use crate::chat::{MessageId, MessageRef, Notice, Time, Urgency};
+use crate::chat::{GuildId, MessageId, MessageRef, Notice, Time, Urgency};
 use crate::store::{Content, OutboxEntry, Subject};
 
 /// Whatever is shown within this time of its change is not late.
@@ -22,6 +22,7 @@ pub struct Sent {
     nonce: i64,
     is_drawing: bool,
     pub(super) created: Time,
+    pub guild: Option<GuildId>,
     /// It is a reply that becomes a new message, whose id must be reported.
     pub is_post: bool,
     /// Striking off its own entry is not all that there is to do when it lands.
@@ -50,6 +51,7 @@ impl Sent {
             nonce: entry.id,
             is_drawing: entry.is_drawing(),
             created: entry.created,
+            guild: entry.guild(),
             is_post,
             needs_job: false,
         }
@@ -82,13 +84,15 @@ impl Sent {
 pub async fn next(cx: &mut Context, subject: Subject) -> Result<Option<(Notice, Urgency, Sent)>> {
     let feature = cx.features.owner(subject)?;
     let mut entries = cx.store.outbox_of(subject, cx.now).await?;
+    let served = cx.uptime.served();
+    entries.retain(|entry| served.has(entry.guild()));
     if is_late(&entries, cx.now) {
         feature.on_late(cx, subject.id, &entries, Lateness::StillWaiting).await?;
     }
     while let Some(first) = entries.iter().min_by_key(|entry| (entry.urgency, !entry.is_drawing(), entry.id)) {
         let mut sent = Sent::new(subject, first);
         let notice = match &first.content {
-            Content::Ping(ping) => feature.word_ping(cx, subject.id, ping).await?.map(Notice::Ping),
+            Content::Ping(_, ping) => feature.word_ping(cx, subject.id, ping).await?.map(Notice::Ping),
             Content::Removal(target) => Some(Notice::Remove(target.clone())),
             Content::Redraw(target) | Content::Post(target) => {
                 let (mut reply, mut message) = (None, None);
@@ -100,7 +104,7 @@ pub async fn next(cx: &mut Context, subject: Subject) -> Result<Option<(Notice, 
                         Content::Redraw(newer) => {
                             (message, sent.entry) = (Some(newer.or_token_of(message.as_ref())), entry.id)
                         }
-                        Content::Removal(_) | Content::Ping(_) => {}
+                        Content::Removal(_) | Content::Ping(..) => {}
                     }
                 }
                 if reply.is_none() {

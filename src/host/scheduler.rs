@@ -10,6 +10,7 @@ use super::feature::{ComputerTurn, TimerResult};
 use super::handle::Host;
 use super::job::{Job, JobResult, Response};
 use super::threads::in_background;
+use crate::chat::Time;
 use crate::store::Timer;
 
 /// How many timers one look may start.
@@ -26,7 +27,7 @@ impl Host {
             while let Ok(subject) = finished.try_recv() {
                 firing.remove(&subject);
             }
-            let timers = self.next_timers(firing.len() + TIMERS_A_LOOK).await;
+            let timers = self.next_timers(self.clock().now() + LONGEST_SLEEP, firing.len() + TIMERS_A_LOOK).await;
             let now = self.clock().now();
             let mut sleep = LONGEST_SLEEP;
             for timer in timers {
@@ -52,9 +53,9 @@ impl Host {
         }
     }
 
-    /// Soonest first.
-    pub async fn next_timers(&self, limit: usize) -> Vec<Timer> {
-        match self.run(Job::ListTimers(limit)).await {
+    /// Those that are due by a time, soonest first.
+    pub async fn next_timers(&self, until: Time, limit: usize) -> Vec<Timer> {
+        match self.run(Job::ListTimers { until, limit }).await {
             Ok((JobResult::Timers(timers), _)) => timers,
             _ => Vec::new(),
         }

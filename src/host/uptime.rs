@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::shards::{FrontEnd, ShardState, Shards};
 use crate::chat::{Downtime, GuildId, Shard, Time};
-use crate::store::{Result, ShardDowntime, Store};
+use crate::store::{Result, ShardDowntime, ShardSet, Store};
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(5);
 /// A longer gap between saves was an outage, even if nothing reported one.
@@ -69,6 +69,11 @@ impl Uptime {
         matches!(self.shards.front_end, FrontEnd::Gateway { .. })
     }
 
+    /// The shards whose timers and outbox are this process's.
+    pub(super) fn served(&self) -> ShardSet {
+        self.shards.served()
+    }
+
     pub(super) fn shard(&self, guild: Option<GuildId>) -> Shard {
         self.shards.of(guild)
     }
@@ -78,17 +83,21 @@ impl Uptime {
     pub(super) async fn begin_batch(&mut self, store: &mut Store, now: Moment) -> Result<bool> {
         (self.began, self.states) = (now, self.shards.take());
         let is_bot = self.shards.front_end != FrontEnd::Maintenance;
-        let has_jumped = is_bot && self.follow_clock(store).await?;
+        // One machine's clock says nothing of the others'. There, a jump forward is refunded as an outage.
+        let has_jumped = is_bot && !store.is_shared() && self.follow_clock(store).await?;
+        let count = self.states.len() as u32;
+        if is_bot && self.committed.is_none() {
+            store.use_shards(count);
+        }
         let has_outage = self.states.iter().any(|state| state.is_up && state.outage.is_some());
         let is_time = has_jumped || has_outage || self.saved.is_none_or(|saved| now.monotonic - saved >= SAVE_INTERVAL);
-        let count = self.states.len() as u32;
         for (index, state) in (0..).zip(&self.states).filter(|(_, state)| state.is_up) {
             if is_time {
                 let outage = state.outage.map(|since| now.wall_time_of(since));
                 store.save_uptime(Shard { index, count }, now.wall, outage, LONGEST_GAP).await?;
             }
             if state.has_new_heartbeat {
-                store.resume_timers(Some(index)).await?;
+                store.resume_timers(Some(index));
             }
         }
         if is_time {
@@ -113,18 +122,14 @@ impl Uptime {
         let now = self.began;
         let expected = match self.committed {
             Some(last) => last.wall + (now.monotonic - last.monotonic),
-            None => {
-                // While Parlor was stopped, only a jump backward can be told from time passing.
-                let last_alive = store.last_alive().await?;
-                store.use_shards(self.states.len() as u32).await?;
-                last_alive.unwrap_or_default().max(now.wall)
-            }
+            // While Parlor was stopped, only a jump backward can be told from time passing.
+            None => store.last_alive().await?.unwrap_or_default().max(now.wall),
         };
         let jump = now.wall.0.saturating_sub(expected.0);
         let has_jumped = jump.unsigned_abs() >= SMALLEST_JUMP;
         if has_jumped {
             tracing::warn!(seconds = jump / 1000, "the wall clock has jumped; deadlines move with it");
-            store.follow_clock_jump(jump).await?;
+            store.follow_clock_jump(jump);
         }
         Ok(has_jumped)
     }
@@ -141,7 +146,7 @@ mod tests {
     use super::*;
     use crate::chat::{DAY, HOUR};
     use crate::config::Location;
-    use crate::store::Subject;
+    use crate::store::{Subject, Timer};
 
     const SECOND: Duration = Duration::from_secs(1);
     const START: Time = Time(1_800_000_000_000);
@@ -159,7 +164,7 @@ mod tests {
         }
 
         async fn start(store: Store, count: u32, wall: Time) -> Run {
-            let shards = Arc::new(Shards::new(FrontEnd::Gateway { shards: count }));
+            let shards = Arc::new(Shards::new(FrontEnd::Gateway { shards: count, is_shared: false }));
             (0..count).for_each(|index| shards.set_up(Shard { index, count }));
             let mut run = Run { store, uptime: Uptime::new(shards), now: Moment { wall, monotonic: Instant::now() } };
             run.batch().await;
@@ -205,13 +210,13 @@ mod tests {
     #[tokio::test]
     async fn a_jump_of_the_wall_clock_moves_timers_and_is_no_downtime() {
         let mut run = Run::new(1).await;
-        run.store.set_timer(Subject { feature: "any", id: 1 }, Some(START + HOUR));
-        run.store.set_timer_for_date(Subject { feature: "any", id: 2 }, START + 9 * DAY);
+        run.store.set_timer(Timer { subject: Subject { feature: "any", id: 1 }, due: START + HOUR }, None, false);
+        run.store.set_timer(Timer { subject: Subject { feature: "any", id: 2 }, due: START + 9 * DAY }, None, true);
         for (wall, jumps) in [(START + DAY, 86_400_000), (START, 0), (START - HOUR, -3_600_000)] {
             run.now.wall = wall;
             run.batch().await;
             assert_eq!((run.seconds_down()[0], run.uptime.downtime(None).clock_jumps), (0, jumps));
-            let timers = run.store.next_timers(2).await.unwrap();
+            let timers = run.store.next_timers(&ShardSet::all(1), Time(i64::MAX), 2).await.unwrap();
             assert_eq!((timers[0].2, timers[1].2), (wall + HOUR, START + 9 * DAY));
         }
         let run = Run::start(run.store, 1, START - DAY).await;

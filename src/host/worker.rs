@@ -1,7 +1,6 @@
 //! The task that owns the database. It takes whatever jobs are waiting and commits them together,
 //! so a busy bot pays for one sync per batch.
 
-use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -18,12 +17,13 @@ use super::message_queue::MessageQueues;
 use super::outbox::Sent;
 use super::shards::{FrontEnd, Shards};
 use super::uptime::Moment;
-use crate::chat::InteractionId;
 use crate::store;
 
 const BATCH: usize = 64;
 /// A job that has waited this long is refused: its player has moved on.
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
+/// How often a batch is run while other processes keep changing its rows first.
+const MOST_ATTEMPTS: u32 = 6;
 
 pub struct QueuedJob {
     pub job: Job,
@@ -47,12 +47,13 @@ pub struct Worker {
     /// Taken from that queue, and not yet committed.
     shown: Vec<Sent>,
     is_first_commit: bool,
+    is_database_down: bool,
 }
 
 impl Worker {
     pub fn new(cx: Context, shared: Arc<Shared>, shown_queue: mpsc::UnboundedReceiver<Sent>) -> Worker {
         let (message_queues, shown) = Default::default();
-        Worker { cx, shared, message_queues, shown_queue, shown, is_first_commit: true }
+        Worker { cx, shared, message_queues, shown_queue, shown, is_first_commit: true, is_database_down: false }
     }
 
     /// Blocks its thread between commits, which are at least `commit_gap` apart unless a full batch is waiting.
@@ -78,31 +79,37 @@ impl Worker {
 
     /// If a batch fails, each of its jobs goes again alone and in order, so that one job's error spares the others.
     async fn commit_or_split(&mut self, batch: Vec<QueuedJob>) {
-        let mut batches = vec![batch];
-        while let Some(mut batch) = batches.pop() {
+        let mut batches = vec![(batch, 1)];
+        while let Some((mut batch, attempt)) = batches.pop() {
             let began = Instant::now();
-            let ids: Vec<_> =
-                batch.iter().filter_map(|queued| Some(queued.job.request_needing_receipt()?.id)).collect();
-            let seen = match self.cx.store.begin(&ids).await {
-                Ok(seen) => seen,
-                Err(error) => {
-                    tracing::error!(%error, jobs = batch.len(), "the database is unavailable");
-                    self.cx.store.roll_back().await;
-                    self.answer_busy(batch);
+            let error = match self.run_and_commit(&batch).await {
+                Ok(results) => {
+                    self.note_database(None);
+                    batch.into_iter().zip(results).for_each(|(job, result)| self.deliver(job, result));
                     continue;
                 }
+                Err(error) => error,
             };
-            match self.run_and_commit(&batch, seen).await {
-                Ok(results) => batch.into_iter().zip(results).for_each(|(job, result)| self.deliver(job, result)),
-                Err(error) => {
-                    self.cx.store.roll_back().await;
-                    self.cx.uptime.roll_back();
-                    if matches!(error, Error::Store(store::Error::Database(_))) {
-                        self.shared.shards.note_outage_everywhere(began);
-                    }
-                    if batch.len() > 1 {
-                        batches.extend(batch.into_iter().rev().map(|job| vec![job]));
-                    } else if let Some(only) = batch.pop() {
+            self.cx.store.roll_back().await;
+            self.cx.uptime.roll_back();
+            if matches!(error, Error::Store(store::Error::Database(_) | store::Error::Unavailable(_))) {
+                self.shared.shards.note_outage_everywhere(began);
+            }
+            match error {
+                Error::Store(store::Error::Unavailable(_)) => {
+                    self.note_database(Some(&error));
+                    self.answer_busy(batch);
+                }
+                Error::Store(store::Error::Conflict(_)) if attempt < MOST_ATTEMPTS => {
+                    batches.push((batch, attempt + 1))
+                }
+                _ if batch.len() > 1 => batches.extend(batch.into_iter().rev().map(|job| (vec![job], 1))),
+                Error::Store(store::Error::Conflict(_)) => {
+                    tracing::warn!(%error, "a job kept conflicting with another process");
+                    self.answer_busy(batch);
+                }
+                error => {
+                    if let Some(only) = batch.pop() {
                         tracing::error!(%error, job = only.job.describe(), "a job failed");
                         only.done.send(Err(error)).ok();
                     }
@@ -111,21 +118,27 @@ impl Worker {
         }
     }
 
-    async fn run_and_commit(
-        &mut self,
-        batch: &[QueuedJob],
-        seen: HashSet<InteractionId>,
-    ) -> Result<Vec<(JobResult, Effects)>> {
+    /// Logs only a change, since every job meets the same fault.
+    fn note_database(&mut self, fault: Option<&Error>) {
+        match (std::mem::replace(&mut self.is_database_down, fault.is_some()), fault) {
+            (false, Some(error)) => tracing::error!(%error, "the database is unavailable"),
+            (true, None) => tracing::info!("the database is available again"),
+            _ => {}
+        }
+    }
+
+    async fn run_and_commit(&mut self, batch: &[QueuedJob]) -> Result<Vec<(JobResult, Effects)>> {
+        self.cx.store.begin().await?;
         self.prepare().await?;
         let jobs: Vec<&Job> = batch.iter().map(|queued| &queued.job).collect();
-        let results = AssertUnwindSafe(job::run_batch(&mut self.cx, &jobs, seen, &self.shown)).catch_unwind().await;
+        let results = AssertUnwindSafe(job::run_batch(&mut self.cx, &jobs, &self.shown)).catch_unwind().await;
         let results = results.map_err(|_| Error::Internal("a panic"))??;
         self.cx.store.commit().await?;
         self.cx.uptime.commit();
         self.shown.clear();
         self.is_first_commit = false;
         if results.iter().any(|(_, effects)| effects.has_erased) {
-            self.cx.store.overwrite_deleted().await;
+            self.cx.store.overwrite_deleted();
         }
         Ok(results)
     }
@@ -136,14 +149,17 @@ impl Worker {
         cx.now = self.shared.clock.now();
         let now = Moment { wall: cx.now, monotonic: Instant::now() };
         if matches!(self.shared.clock, Clock::Real) && cx.uptime.begin_batch(&mut cx.store, now).await? {
-            cx.store.delete_old_receipts(cx.now).await?;
+            // If every process did this, their transactions would conflict.
+            if cx.uptime.served().has(None) {
+                cx.store.delete_old_receipts(cx.now);
+            }
             cx.limits.prune(cx.now);
             cx.held_replies.prune();
             self.message_queues.prune();
         }
         if self.is_first_commit && self.shared.shards.front_end != FrontEnd::Maintenance {
             // This release may be able to read what an earlier one set aside.
-            cx.store.resume_timers(None).await?;
+            cx.store.resume_timers(None);
         }
         self.shown.extend(std::iter::from_fn(|| self.shown_queue.try_recv().ok()));
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::{PersonalData, Result, Store, guild_column};
 use crate::chat::{GuildId, Person, UserId};
+use crate::values;
 
 pub const MEMBERS: PersonalData = PersonalData {
     table: "members",
@@ -12,12 +13,9 @@ pub const MEMBERS: PersonalData = PersonalData {
 impl Store {
     /// Says whether the member is new here, or has a new name.
     pub async fn save_member(&mut self, guild: Option<GuildId>, person: &Person) -> Result<bool> {
-        let query = sqlx::query(
-            "INSERT INTO members (guild_id, user_id, name) VALUES ($1, $2, $3)
-             ON CONFLICT DO UPDATE SET name = excluded.name WHERE name <> excluded.name",
-        );
-        let query = query.bind(guild_column(guild)).bind(person.id).bind(person.name.unescaped());
-        Ok(query.execute(self.connection().await?).await?.rows_affected() > 0)
+        let sql = "INSERT INTO members (guild_id, user_id, name) VALUES ($1, $2, $3)
+                   ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name WHERE members.name <> excluded.name";
+        Ok(self.change(sql, values![guild_column(guild), person.id, person.name.unescaped()]).await? > 0)
     }
 }
 

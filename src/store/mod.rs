@@ -1,46 +1,71 @@
-//! The database: its connections, transactions, migrations, and the tables that belong to no feature.
+//! The database, SQLite or PostgreSQL: its connections, transactions, migrations, and the tables that belong to no feature.
 
-mod columns;
+mod copy;
+mod leases;
 mod members;
 mod open;
 mod outbox;
 mod personal_data;
+mod postgres;
+mod query;
 mod receipts;
+mod refusal;
 mod registration;
+mod row;
+#[cfg(test)]
+pub(crate) mod scratch;
 mod server_rules;
 mod settings;
 mod slices;
+mod sqlite;
 mod timers;
 mod transaction;
 mod uptime;
+mod value;
 
 use std::fmt;
-use std::path::PathBuf;
+use std::fs::File;
+use std::time::Duration;
 
-use sqlx::SqliteConnection;
-
-pub use columns::{guild_column, guild_from_column};
+pub use copy::{Progress, backup, copy};
+pub use leases::{LEASE, Lease, Process, ProcessId, ShardSet};
 pub use members::{MEMBERS, person};
-pub use open::{OpenError, Reader, backup};
+pub use open::{Connector, permissions_warning};
 pub use outbox::{Content, OutboxEntry};
 pub use personal_data::PersonalData;
 pub use receipts::{message_ref, oldest_usable_token, reply_token};
+pub use refusal::OpenError;
+pub use row::{FromRow, Row};
 pub use server_rules::{SERVER_DATA, ServerRules};
 pub use settings::{Pings, SETTINGS};
 pub use slices::SLICE_ROWS;
 pub use timers::Timer;
 pub use uptime::ShardDowntime;
+pub use value::{ToValue, Value, guild_column, guild_from_column, list};
 
-use self::transaction::{Mark, QueuedWrite};
+use self::transaction::{Mark, Write};
+
+/// How long a statement waits for another process's lock.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+/// More than Parlor has, so that each is prepared once.
+const STATEMENTS_KEPT: usize = 256;
 
 pub struct Store {
-    connection: SqliteConnection,
-    path: Option<PathBuf>,
-    reader: Reader,
-    queued: Vec<QueuedWrite>,
+    connection: Connection,
+    connector: Connector,
+    queued: Vec<Write>,
     mark: Mark,
     trips: u64,
+    /// While it is open, no other bot can serve the same file.
+    _lock: Option<File>,
 }
+
+enum Connection {
+    Sqlite(sqlite::Sqlite),
+    Postgres(Box<postgres::Postgres>),
+}
+
+type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// One thing that a feature stores, such as a session or a pet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,8 +76,14 @@ pub struct Subject {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    #[error("{0}")]
+    Database(Cause),
+    /// The server cannot be reached or cannot work just now.
+    #[error("{0}")]
+    Unavailable(Cause),
+    /// Another process changed the same rows first, so the transaction must be run again.
+    #[error("{0}")]
+    Conflict(Cause),
     #[error("data could not be written as JSON: {0}")]
     Json(#[from] serde_json::Error),
     #[error("an export could not be written: {0}")]
@@ -62,12 +93,6 @@ pub enum Error {
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
-
-impl Store {
-    fn new(connection: SqliteConnection, path: Option<PathBuf>, reader: Reader) -> Store {
-        Store { connection, path, reader, queued: Vec::new(), mark: Mark::None, trips: 0 }
-    }
-}
 
 impl Subject {
     pub fn unreadable(self, cause: impl fmt::Display) -> Error {

@@ -1,11 +1,10 @@
 //! What must be seen, kept until it has been.
 
-use serde_json::json;
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
-
-use super::{Result, Store, Subject, guild_column, message_ref, oldest_usable_token};
-use crate::chat::{MessageRef, Time, Urgency};
+use super::{
+    Result, Row, ShardSet, Store, Subject, guild_column, guild_from_column, list, message_ref, oldest_usable_token,
+};
+use crate::chat::{GuildId, MessageRef, Time, Urgency};
+use crate::values;
 
 #[derive(Clone, Debug)]
 pub struct OutboxEntry {
@@ -22,8 +21,8 @@ pub enum Content {
     /// The same for the new message that this reply is to become.
     Post(MessageRef),
     Removal(MessageRef),
-    /// JSON from which the subject's feature words it.
-    Ping(String),
+    /// The server that it is about, and JSON from which the subject's feature words it.
+    Ping(Option<GuildId>, String),
 }
 
 impl OutboxEntry {
@@ -34,25 +33,28 @@ impl OutboxEntry {
     pub fn drawn_on(&self) -> Option<&MessageRef> {
         match &self.content {
             Content::Redraw(message) | Content::Post(message) => Some(message),
-            Content::Removal(_) | Content::Ping(_) => None,
+            Content::Removal(_) | Content::Ping(..) => None,
+        }
+    }
+
+    /// The process that has this server's shard sends it.
+    pub fn guild(&self) -> Option<GuildId> {
+        match &self.content {
+            Content::Redraw(message) | Content::Post(message) | Content::Removal(message) => message.place.guild,
+            Content::Ping(guild, _) => *guild,
         }
     }
 }
 
 impl Store {
-    /// The write is queued.
     pub fn add_to_outbox(&mut self, subject: Subject, entry: &OutboxEntry) {
-        const INSERT: &str = "INSERT INTO outbox
-                              SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5,
-                                     value ->> 6, value ->> 7, value ->> 8, value ->> 9, value ->> 10, value ->> 11
-                              FROM json_each($1)";
         let (kind, ping, target) = match &entry.content {
             Content::Redraw(target) => ("redraw", None, Some(target)),
             Content::Post(target) => ("post", None, Some(target)),
             Content::Removal(target) => ("removal", None, Some(target)),
-            Content::Ping(ping) => ("ping", Some(ping), None),
+            Content::Ping(_, ping) => ("ping", Some(ping), None),
         };
-        let row = json!([
+        let row = values![
             subject.feature,
             subject.id,
             entry.id,
@@ -60,59 +62,59 @@ impl Store {
             entry.urgency as u8,
             kind,
             ping,
-            target.map(|target| guild_column(target.place.guild).0.cast_signed()),
-            target.map(|target| target.place.channel.0.cast_signed()),
-            target.and_then(|target| target.message).map(|id| id.0.cast_signed()),
-            target.and_then(MessageRef::interaction).map(|id| id.0.cast_signed()),
+            guild_column(entry.guild()),
+            target.map(|target| target.place.channel),
+            target.and_then(|target| target.message),
+            target.and_then(MessageRef::interaction),
             target.map(|target| target.bot_can_post),
-        ]);
-        self.queue(INSERT, row);
+        ];
+        self.queue("INSERT INTO outbox VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)", row);
     }
 
-    /// The write is queued.
     pub fn remove_from_outbox(&mut self, subject: Subject, id: i64) {
-        const DELETE: &str = "DELETE FROM outbox
-                              WHERE (feature, subject, id) IN (SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each($1))";
-        self.queue(DELETE, json!([subject.feature, subject.id, id]));
+        let sql = "DELETE FROM outbox WHERE feature = $1 AND subject = $2 AND id = $3";
+        self.queue(sql, values![subject.feature, subject.id, id]);
     }
 
     /// Oldest first.
     pub async fn outbox_of(&mut self, subject: Subject, now: Time) -> Result<Vec<OutboxEntry>> {
-        let query = sqlx::query(
-            "SELECT outbox.*, token FROM outbox
-             LEFT JOIN receipts ON receipts.interaction_id = outbox.interaction_id AND receipts.interaction_id >= +$3
-             WHERE feature = $1 AND subject = $2 ORDER BY id",
-        );
-        let query = query.bind(subject.feature).bind(subject.id).bind(oldest_usable_token(now));
-        Ok(query.fetch_all(self.connection().await?).await?.iter().map(entry).collect::<sqlx::Result<_>>()?)
+        let sql = "SELECT outbox.*, token FROM outbox
+                   LEFT JOIN receipts ON receipts.interaction_id = outbox.interaction_id AND receipts.interaction_id >= $3
+                   WHERE feature = $1 AND subject = $2 ORDER BY id";
+        self.all(sql, values![subject.feature, subject.id, oldest_usable_token(now)]).await?.iter().map(entry).collect()
     }
 
-    /// The feature's subjects above `after` that have an entry from before a time, each with its highest urgency.
+    /// The feature's subjects above `after` that have an entry on these shards from before a time, each with its
+    /// highest urgency.
     pub async fn subjects_in_outbox(
         &mut self,
         after: Subject,
+        shards: &ShardSet,
         before: Time,
         limit: usize,
     ) -> Result<Vec<(Subject, Urgency)>> {
-        let query = sqlx::query_as(
-            "SELECT subject, min(urgency) FROM outbox WHERE feature = $1 AND subject > $2
-             GROUP BY subject HAVING min(created_at) <= $3 ORDER BY subject LIMIT $4",
-        );
-        let query = query.bind(after.feature).bind(after.id).bind(before).bind(limit as i64);
-        let rows: Vec<(i64, u8)> = query.fetch_all(self.connection().await?).await?;
+        let sql = "SELECT subject, min(urgency) FROM outbox
+                   WHERE feature = $1 AND subject > $2 AND (guild_id >> 22) % $3 IN (SELECT value FROM json_each($4))
+                   GROUP BY subject HAVING min(created_at) <= $5 ORDER BY subject LIMIT $6";
+        let values = values![after.feature, after.id, shards.count, list(&shards.indexes), before, limit];
+        let rows = self.all(sql, values).await?;
         Ok(rows.into_iter().map(|(id, stored)| (Subject { id, ..after }, urgency(stored))).collect())
     }
 }
 
-fn entry(row: &SqliteRow) -> sqlx::Result<OutboxEntry> {
-    let content = match row.try_get("kind")? {
-        "ping" => Content::Ping(row.try_get("ping")?),
+fn entry(row: &Row) -> Result<OutboxEntry> {
+    let content = match row.get("kind")? {
+        "ping" => Content::Ping(guild_from_column(row.get("guild_id")?), row.get("ping")?),
         "post" => Content::Post(message_ref(row)?),
         "removal" => Content::Removal(message_ref(row)?),
         _ => Content::Redraw(message_ref(row)?),
     };
-    let (id, created) = (row.try_get("id")?, row.try_get("created_at")?);
-    Ok(OutboxEntry { id, created, urgency: urgency(row.try_get("urgency")?), content })
+    Ok(OutboxEntry {
+        id: row.get("id")?,
+        created: row.get("created_at")?,
+        urgency: urgency(row.get("urgency")?),
+        content,
+    })
 }
 
 fn urgency(stored: u8) -> Urgency {

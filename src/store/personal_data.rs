@@ -2,13 +2,9 @@
 
 use std::io::Write;
 
-use futures_util::TryStreamExt;
-use serde_json::Value;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Column, Row};
-
-use super::{Result, Store};
+use super::{Result, Row, Store, Value};
 use crate::chat::UserId;
+use crate::values;
 
 /// What one table holds about a person, whose id is `$1` in both statements.
 pub struct PersonalData {
@@ -26,11 +22,13 @@ impl Store {
         let mut total = 0;
         for (index, data) in tables.iter().enumerate() {
             write!(out, "{}\n  \"{}\": [", if index == 0 { "{" } else { "," }, data.table)?;
-            let (mut rows, before) = (sqlx::query(data.export).bind(user).fetch(self.connection().await?), total);
-            while let Some(row) = rows.try_next().await? {
-                write!(out, "{}\n    {}", if total == before { "" } else { "," }, object(&row))?;
+            let before = total;
+            let write_row = async |row: Row| {
+                write!(out, "{}\n    {}", if total == before { "" } else { "," }, object(row))?;
                 total += 1;
-            }
+                Ok(())
+            };
+            self.for_each(data.export, values![user], write_row).await?;
             write!(out, "{}]", if total == before { "" } else { "\n  " })?;
         }
         writeln!(out, "\n}}")?;
@@ -38,16 +36,11 @@ impl Store {
     }
 }
 
-fn object(row: &SqliteRow) -> Value {
-    let cell = |index: usize| {
-        if let Ok(number) = row.try_get::<Option<i64>, _>(index) {
-            // Discord's ids are too long for the numbers of most JSON readers.
-            return number
-                .map(|number| if number.abs() < 1 << 53 { number.into() } else { Value::from(number.to_string()) })
-                .into();
-        }
-        let real = row.try_get::<f64, _>(index).map(Value::from);
-        real.or_else(|_| row.try_get::<&str, _>(index).map(Value::from)).unwrap_or_default()
+fn object(row: Row) -> serde_json::Value {
+    let cell = |value: Value| match value {
+        // Discord's ids are too long for the numbers of most JSON readers.
+        Value::Integer(number) if number.unsigned_abs() >= 1 << 53 => Value::Text(number.to_string()),
+        value => value,
     };
-    row.columns().iter().map(|column| (column.name(), cell(column.ordinal()))).collect()
+    row.columns.iter().zip(row.values.into_iter().map(cell)).collect()
 }

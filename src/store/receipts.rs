@@ -1,13 +1,11 @@
 //! Recent interactions: their ids, so that one delivered twice acts once, and their tokens.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
-use serde_json::json;
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
-
-use super::{Result, Store, guild_from_column};
+use super::{Result, Row, Store, guild_from_column, list};
 use crate::chat::{InteractionId, MessageRef, Place, ReplyToken, Time};
+use crate::values;
 
 /// Past this, Discord neither redelivers an interaction nor honours its token.
 const RECEIPT_LIFE: Duration = Duration::from_secs(20 * 60);
@@ -15,23 +13,29 @@ const RECEIPT_LIFE: Duration = Duration::from_secs(20 * 60);
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 impl Store {
-    /// The write is queued. [`Store::begin`] says which interactions have a receipt already.
     pub fn add_receipt(&mut self, interaction: InteractionId, token: &str) {
-        const INSERT: &str = "INSERT INTO receipts SELECT value ->> 0, value ->> 1 FROM json_each($1)";
-        self.queue(INSERT, json!([interaction.0.cast_signed(), token]));
+        self.queue("INSERT INTO receipts VALUES ($1, $2)", values![interaction, token]);
+    }
+
+    /// Those of these that have a receipt.
+    pub async fn seen(&mut self, interactions: &[InteractionId]) -> Result<HashSet<InteractionId>> {
+        if interactions.is_empty() {
+            return Ok(HashSet::new());
+        }
+        let sql = "SELECT interaction_id FROM json_each($1) CROSS JOIN receipts WHERE interaction_id = value";
+        Ok(self.all(sql, values![list(interactions)]).await?.into_iter().collect())
     }
 
     /// For an interaction that got no answer, whose token therefore reaches nothing. Its id is kept.
-    pub async fn forget_token(&mut self, interaction: InteractionId) -> Result<()> {
-        let query = sqlx::query("UPDATE receipts SET token = '' WHERE interaction_id = $1");
-        query.bind(interaction).execute(self.connection().await?).await?;
-        Ok(())
+    pub fn forget_token(&mut self, interaction: InteractionId) {
+        self.queue("UPDATE receipts SET token = '' WHERE interaction_id = $1", values![interaction]);
     }
 
-    pub async fn delete_old_receipts(&mut self, now: Time) -> Result<()> {
-        let query = sqlx::query("DELETE FROM receipts WHERE interaction_id < $1");
-        query.bind(InteractionId::first_at(now - RECEIPT_LIFE)).execute(self.connection().await?).await?;
-        Ok(())
+    pub fn delete_old_receipts(&mut self, now: Time) {
+        self.queue(
+            "DELETE FROM receipts WHERE interaction_id < $1",
+            values![InteractionId::first_at(now - RECEIPT_LIFE)],
+        );
     }
 }
 
@@ -42,18 +46,18 @@ pub fn oldest_usable_token(now: Time) -> InteractionId {
 
 /// From a row that has `guild_id`, `channel_id`, `message_id`, `interaction_id` and `bot_can_post`, and `token` from
 /// a join to `receipts`.
-pub fn message_ref(row: &SqliteRow) -> sqlx::Result<MessageRef> {
+pub fn message_ref(row: &Row) -> Result<MessageRef> {
     Ok(MessageRef {
-        place: Place { guild: guild_from_column(row.try_get("guild_id")?), channel: row.try_get("channel_id")? },
-        message: row.try_get("message_id")?,
+        place: Place { guild: guild_from_column(row.get("guild_id")?), channel: row.get("channel_id")? },
+        message: row.get("message_id")?,
         token: reply_token(row)?,
-        bot_can_post: row.try_get("bot_can_post")?,
+        bot_can_post: row.get("bot_can_post")?,
     })
 }
 
 /// From the same row's `interaction_id` and `token`.
-pub fn reply_token(row: &SqliteRow) -> sqlx::Result<Option<ReplyToken>> {
-    let (interaction, secret): (Option<_>, Option<String>) = (row.try_get("interaction_id")?, row.try_get("token")?);
+pub fn reply_token(row: &Row) -> Result<Option<ReplyToken>> {
+    let (interaction, secret): (Option<_>, Option<String>) = (row.get("interaction_id")?, row.get("token")?);
     let token = interaction.zip(secret).map(|(interaction, secret)| ReplyToken { interaction, secret });
     Ok(token.filter(|token| !token.secret.is_empty()))
 }

@@ -2,15 +2,16 @@
 
 use super::{Result, Store};
 use crate::chat::GuildId;
+use crate::values;
 
 impl Store {
     pub async fn registered_server(&mut self) -> Result<Option<GuildId>> {
-        Ok(sqlx::query_scalar("SELECT guild_id FROM registration").fetch_optional(self.connection().await?).await?)
+        self.optional("SELECT guild_id FROM registration", values![]).await
     }
 
     pub async fn set_registered_server(&mut self, guild: Option<GuildId>) -> Result<()> {
         let sql = "DELETE FROM registration; INSERT INTO registration SELECT $1 WHERE $1 IS NOT NULL";
-        sqlx::query(sql).bind(guild).execute(self.connection().await?).await?;
-        Ok(())
+        self.queue(sql, values![guild]);
+        self.send_queued().await
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Result, Store};
 use crate::chat::{ChannelId, GuildId, Language};
+use crate::values;
 
 /// Deletes what the store's own tables hold about a server. See [`Store::run_slice`].
 pub const SERVER_DATA: &[&str] = &[
@@ -29,13 +30,10 @@ impl Store {
     /// Outside servers there are no rules.
     pub async fn server_rules(&mut self, guild: Option<GuildId>) -> Result<ServerRules> {
         let Some(guild) = guild else { return Ok(ServerRules::default()) };
-        let query = sqlx::query_as(
-            "SELECT channel_id, NULL FROM allowed_channels WHERE guild_id = $1
-             UNION ALL SELECT NULL, feature FROM switched_off WHERE guild_id = $1",
-        );
+        let sql = "SELECT channel_id, NULL FROM allowed_channels WHERE guild_id = $1
+                   UNION ALL SELECT NULL, feature FROM switched_off WHERE guild_id = $1";
+        let rows: Vec<(Option<ChannelId>, Option<String>)> = self.all(sql, values![guild]).await?;
         let mut rules = ServerRules::default();
-        let rows: Vec<(Option<ChannelId>, Option<String>)> =
-            query.bind(guild).fetch_all(self.connection().await?).await?;
         for (channel, feature) in rows {
             rules.channels.extend(channel);
             rules.switched_off.extend(feature);
@@ -43,40 +41,26 @@ impl Store {
         Ok(rules)
     }
 
-    pub async fn set_server_rules(&mut self, guild: GuildId, rules: &ServerRules) -> Result<()> {
-        sqlx::query("DELETE FROM allowed_channels WHERE guild_id = $1; DELETE FROM switched_off WHERE guild_id = $1")
-            .bind(guild)
-            .execute(self.connection().await?)
-            .await?;
+    pub fn set_server_rules(&mut self, guild: GuildId, rules: &ServerRules) {
+        let sql = "DELETE FROM allowed_channels WHERE guild_id = $1; DELETE FROM switched_off WHERE guild_id = $1";
+        self.queue(sql, values![guild]);
         for channel in &rules.channels {
-            let insert = sqlx::query("INSERT INTO allowed_channels VALUES ($1, $2) ON CONFLICT DO NOTHING");
-            insert.bind(guild).bind(channel).execute(self.connection().await?).await?;
+            self.queue("INSERT INTO allowed_channels VALUES ($1, $2) ON CONFLICT DO NOTHING", values![guild, channel]);
         }
         for feature in &rules.switched_off {
-            let insert = sqlx::query("INSERT INTO switched_off VALUES ($1, $2) ON CONFLICT DO NOTHING");
-            insert.bind(guild).bind(feature).execute(self.connection().await?).await?;
+            self.queue("INSERT INTO switched_off VALUES ($1, $2) ON CONFLICT DO NOTHING", values![guild, feature]);
         }
-        Ok(())
     }
 
     /// None leaves it to the server's locale.
     pub async fn language_of_server(&mut self, guild: GuildId) -> Result<Option<Language>> {
-        let query = sqlx::query_scalar("SELECT language FROM server_languages WHERE guild_id = $1").bind(guild);
-        let tag: Option<String> = query.fetch_optional(self.connection().await?).await?;
-        Ok(tag.as_deref().and_then(Language::tagged))
+        let sql = "SELECT language FROM server_languages WHERE guild_id = $1";
+        Ok(self.optional::<String>(sql, values![guild]).await?.as_deref().and_then(Language::tagged))
     }
 
-    pub async fn set_language_of_server(&mut self, guild: GuildId, language: Option<Language>) -> Result<()> {
-        let query = match language {
-            Some(language) => sqlx::query(
-                "INSERT INTO server_languages VALUES ($1, $2)
-                 ON CONFLICT (guild_id) DO UPDATE SET language = excluded.language",
-            )
-            .bind(guild)
-            .bind(language.tag()),
-            None => sqlx::query("DELETE FROM server_languages WHERE guild_id = $1").bind(guild),
-        };
-        query.execute(self.connection().await?).await?;
-        Ok(())
+    pub fn set_language_of_server(&mut self, guild: GuildId, language: Option<Language>) {
+        let sql = "DELETE FROM server_languages WHERE guild_id = $1;
+                   INSERT INTO server_languages SELECT $1, $2 WHERE $2 IS NOT NULL";
+        self.queue(sql, values![guild, language.map(Language::tag)]);
     }
 }

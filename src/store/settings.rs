@@ -2,6 +2,7 @@
 
 use super::{PersonalData, Result, Store};
 use crate::chat::{Language, UserId};
+use crate::values;
 
 pub const SETTINGS: PersonalData = PersonalData {
     table: "user_settings",
@@ -32,29 +33,26 @@ impl Pings {
 
 impl Store {
     pub async fn pings_of(&mut self, user: UserId) -> Result<Pings> {
-        let query = sqlx::query_scalar("SELECT pings FROM user_settings WHERE user_id = $1").bind(user);
-        let name: Option<String> = query.fetch_optional(self.connection().await?).await?;
+        let name: Option<String> =
+            self.optional("SELECT pings FROM user_settings WHERE user_id = $1", values![user]).await?;
         Ok(name.as_deref().and_then(Pings::named).unwrap_or_default())
     }
 
-    pub async fn set_pings(&mut self, user: UserId, pings: Pings) -> Result<()> {
-        let sql = "INSERT INTO user_settings (user_id, pings) VALUES ($1, $2) ON CONFLICT (user_id) DO UPDATE SET pings = excluded.pings";
-        sqlx::query(sql).bind(user).bind(pings.name()).execute(self.connection().await?).await?;
-        Ok(())
+    pub fn set_pings(&mut self, user: UserId, pings: Pings) {
+        let sql = "INSERT INTO user_settings (user_id, pings) VALUES ($1, $2)
+                   ON CONFLICT (user_id) DO UPDATE SET pings = excluded.pings";
+        self.queue(sql, values![user, pings.name()]);
     }
 
     /// None leaves it to their client.
     pub async fn language_of(&mut self, user: UserId) -> Result<Option<Language>> {
-        let query = sqlx::query_scalar("SELECT language FROM user_settings WHERE user_id = $1").bind(user);
-        let tag: Option<Option<String>> = query.fetch_optional(self.connection().await?).await?;
-        Ok(tag.flatten().as_deref().and_then(Language::tagged))
+        let sql = "SELECT language FROM user_settings WHERE user_id = $1 AND language IS NOT NULL";
+        Ok(self.optional::<String>(sql, values![user]).await?.as_deref().and_then(Language::tagged))
     }
 
-    pub async fn set_language(&mut self, user: UserId, language: Option<Language>) -> Result<()> {
+    pub fn set_language(&mut self, user: UserId, language: Option<Language>) {
         let sql = "INSERT INTO user_settings (user_id, pings, language) VALUES ($1, $2, $3)
                    ON CONFLICT (user_id) DO UPDATE SET language = excluded.language";
-        let query = sqlx::query(sql).bind(user).bind(Pings::default().name()).bind(language.map(Language::tag));
-        query.execute(self.connection().await?).await?;
-        Ok(())
+        self.queue(sql, values![user, Pings::default().name(), language.map(Language::tag)]);
     }
 }

@@ -1,6 +1,7 @@
 //! Long writes, cut into slices so that other jobs can run between them.
 
 use super::{Result, Store};
+use crate::values;
 
 /// Scattered rows cost a page each, and a commit of this many takes some tens of milliseconds.
 pub const SLICE_ROWS: i64 = 250;
@@ -13,8 +14,7 @@ impl Store {
     pub async fn run_slice(&mut self, statements: impl IntoIterator<Item = &'static str>, id: u64) -> Result<bool> {
         let mut steps = 0;
         for sql in statements {
-            let step = || sqlx::query(sql).bind(id.cast_signed()).bind(SLICE_ROWS / STEPS_A_SLICE);
-            while step().execute(self.connection().await?).await?.rows_affected() > 0 {
+            while self.change(sql, values![id, SLICE_ROWS / STEPS_A_SLICE]).await? > 0 {
                 steps += 1;
                 if steps == STEPS_A_SLICE {
                     return Ok(false);

@@ -1,70 +1,76 @@
 //! Transactions, undoing one job within them, and writes that are queued to go together.
 //!
-//! Each trip to the database costs far more than the work done there. So a job that only queues
-//! writes makes no trip at all: its rows go with the commit, or ahead of the next query.
+//! A trip to a database server costs far more than the work done there. So a job that only queues
+//! writes makes no trip at all: they go with the commit, or ahead of the next query.
 
-use std::collections::HashSet;
+use super::value::Value;
+use super::{Connection, Error, Result, Store};
+use crate::chat::UserId;
+use crate::values;
 
-use serde_json::Value;
-use sqlx::{AssertSqlSafe, SqliteConnection};
+/// People who share a slot only make each other wait now and then, and a slot names nobody.
+const LOCK_SLOTS: u64 = 1_000_003;
 
-use super::{Result, Store};
-use crate::chat::InteractionId;
-
-pub(super) struct QueuedWrite {
-    statement: &'static str,
-    row: Value,
+pub struct Write {
+    pub sql: &'static str,
+    pub values: Vec<Value>,
 }
 
 /// The point that [`Store::undo`] returns to.
 #[derive(Clone, Copy)]
 pub(super) enum Mark {
     None,
-    /// The job has not reached the database, and this many queued writes are from earlier jobs.
+    /// The job has written nothing to the database, and this many queued writes are from earlier jobs.
     InQueue(usize),
     Savepoint,
 }
 
 impl Store {
-    /// For one query, which sees every write that was queued before it.
-    pub async fn connection(&mut self) -> Result<&mut SqliteConnection> {
-        if let Mark::InQueue(earlier) = self.mark {
-            self.send_queued(earlier, "SAVEPOINT mark").await?;
-            self.mark = Mark::Savepoint;
-        }
-        if !self.queued.is_empty() {
-            self.send_queued(self.queued.len(), "").await?;
-        }
+    /// `sql` is one or more statements that give no rows. Writes are made in the order in which they were queued.
+    pub fn queue(&mut self, sql: &'static str, values: Vec<Value>) {
+        self.queued.push(Write { sql, values });
+    }
+
+    /// The transaction sees the database as it stands now. If another process changes a row that this one also
+    /// changes, one of the two fails with [`Error::Conflict`].
+    pub async fn begin(&mut self) -> Result<()> {
         self.trips += 1;
-        Ok(&mut self.connection)
+        match &mut self.connection {
+            // A transaction that reads first can fail to get the write lock later.
+            Connection::Sqlite(sqlite) => {
+                sqlite.run("BEGIN IMMEDIATE", &[]).map_err(|error| Error::Unavailable(error.into()))
+            }
+            Connection::Postgres(postgres) => postgres.begin("BEGIN ISOLATION LEVEL REPEATABLE READ").await,
+        }
     }
 
-    /// `statement` will run once, with `$1` as a JSON array of all the rows queued for it, in order.
-    /// Statements run in the order in which each was first queued.
-    pub fn queue(&mut self, statement: &'static str, row: Value) {
-        self.queued.push(QueuedWrite { statement, row });
-    }
-
-    /// Takes the write lock at once: a transaction that reads first can fail to get it later. The same
-    /// trip finds which of the batch's interactions have been seen before.
-    pub async fn begin(&mut self, interactions: &[InteractionId]) -> Result<HashSet<InteractionId>> {
-        let query = sqlx::query_scalar(
-            "BEGIN IMMEDIATE; SELECT interaction_id FROM json_each($1) CROSS JOIN receipts ON interaction_id = value",
-        );
-        let ids: Vec<i64> = interactions.iter().map(|id| id.0.cast_signed()).collect();
-        Ok(query.bind(serde_json::to_string(&ids)?).fetch_all(self.connection().await?).await?.into_iter().collect())
+    /// Makes two transactions that concern one person conflict, even if they change no row in common.
+    pub fn lock_person(&mut self, user: UserId) {
+        if self.is_shared() {
+            let sql = "INSERT INTO person_locks VALUES ($1) ON CONFLICT (slot) DO UPDATE SET slot = excluded.slot";
+            self.queue(sql, values![user.0 % LOCK_SLOTS]);
+        }
     }
 
     pub async fn commit(&mut self) -> Result<()> {
         self.mark = Mark::None;
-        self.send_queued(self.queued.len(), "COMMIT").await
+        self.send_queued().await?;
+        self.trips += 1;
+        match &mut self.connection {
+            Connection::Sqlite(sqlite) => sqlite.run("COMMIT", &[]),
+            Connection::Postgres(postgres) => postgres.commit().await,
+        }
     }
 
-    /// SQLite has often rolled back already, which is why this cannot fail.
+    /// The database has often rolled back already, which is why this cannot fail.
     pub async fn roll_back(&mut self) {
         self.mark = Mark::None;
         self.queued.clear();
-        if let Err(error) = self.send_queued(0, "ROLLBACK").await {
+        let rolled_back = match &mut self.connection {
+            Connection::Sqlite(sqlite) => sqlite.run("ROLLBACK", &[]),
+            Connection::Postgres(postgres) => postgres.roll_back().await,
+        };
+        if let Err(error) = rolled_back {
             tracing::debug!(%error, "nothing to roll back");
         }
     }
@@ -80,7 +86,7 @@ impl Store {
             Mark::InQueue(earlier) => self.queued.truncate(earlier),
             Mark::Savepoint => {
                 self.queued.clear();
-                self.send_queued(0, "ROLLBACK TO mark").await?;
+                self.use_savepoint("ROLLBACK TO mark").await?;
             }
         }
         Ok(())
@@ -91,64 +97,99 @@ impl Store {
         self.trips
     }
 
-    /// Sends the first `count` queued writes and then `last`, in one trip.
-    async fn send_queued(&mut self, count: usize, last: &str) -> Result<()> {
-        let mut statements: Vec<(&str, Vec<Value>)> = Vec::new();
-        for QueuedWrite { statement, row } in self.queued.drain(..count) {
-            match statements.iter_mut().find(|(known, _)| *known == statement) {
-                Some((_, rows)) => rows.push(row),
-                None => statements.push((statement, vec![row])),
+    /// Outside a transaction, there is no commit for them to go with.
+    pub async fn send_queued(&mut self) -> Result<()> {
+        self.send_first(self.queued.len()).await
+    }
+
+    /// Sends the queued writes, with a savepoint ahead of the job's own first write.
+    pub(super) async fn prepare_for(&mut self, query: &str) -> Result<()> {
+        if let Mark::InQueue(earlier) = self.mark {
+            self.send_first(earlier).await?;
+            self.mark = Mark::InQueue(0);
+            if !self.queued.is_empty() || !query.starts_with("SELECT") {
+                self.use_savepoint("SAVEPOINT mark").await?;
+                self.mark = Mark::Savepoint;
             }
         }
-        let numbered = statements.iter().zip(1..).map(|((sql, _), number)| sql.replace("$1", &format!("${number}")));
-        let sql = numbered.chain([last.to_owned()]).collect::<Vec<_>>().join(";\n");
-        let mut query = sqlx::query(AssertSqlSafe(sql));
-        for (_, rows) in &statements {
-            query = query.bind(serde_json::to_string(rows)?);
+        self.send_queued().await
+    }
+
+    async fn send_first(&mut self, count: usize) -> Result<()> {
+        if count == 0 {
+            return Ok(());
         }
         self.trips += 1;
-        query.execute(&mut self.connection).await?;
-        Ok(())
+        let mut writes = self.queued.drain(..count);
+        match &mut self.connection {
+            Connection::Sqlite(sqlite) => writes.try_for_each(|write| sqlite.run(write.sql, &write.values)),
+            Connection::Postgres(postgres) => postgres.write(writes).await,
+        }
+    }
+
+    async fn use_savepoint(&mut self, sql: &'static str) -> Result<()> {
+        self.trips += 1;
+        match &mut self.connection {
+            Connection::Sqlite(sqlite) => sqlite.run(sql, &[]),
+            Connection::Postgres(postgres) => postgres.use_savepoint(sql).await,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::config::Location;
+    use crate::store::scratch::Scratch;
 
-    const INSERT: &str = "INSERT INTO registration SELECT value FROM json_each($1)";
+    const INSERT: &str = "INSERT INTO registration VALUES ($1)";
 
     async fn stored(store: &mut Store) -> Vec<i64> {
-        let query = sqlx::query_scalar("SELECT guild_id FROM registration ORDER BY rowid");
-        query.fetch_all(store.connection().await.unwrap()).await.unwrap()
+        store.all("SELECT guild_id FROM registration ORDER BY guild_id", values![]).await.unwrap()
     }
 
     #[tokio::test]
     async fn undo_drops_only_the_current_jobs_writes_whether_or_not_they_were_sent() {
-        let store = &mut Store::open(&Location::Memory).await.unwrap();
-        store.begin(&[]).await.unwrap();
-        for (number, is_read, is_undone) in [(1, false, false), (2, false, true), (3, true, true), (4, true, false)] {
+        let scratch = Scratch::new();
+        let store = &mut scratch.open().await;
+        store.begin().await.unwrap();
+        for (number, is_read, is_undone) in [(2, false, true), (3, true, true), (1, false, false), (4, true, false)] {
             store.mark();
-            store.queue(INSERT, number.into());
+            store.queue(INSERT, values![number]);
             if is_read {
-                assert_eq!(stored(store).await.last(), Some(&number));
+                assert!(stored(store).await.contains(&number));
             }
-            store.queue(INSERT, (number * 10).into());
+            store.queue(INSERT, values![number * 10]);
             if is_undone {
                 store.undo().await.unwrap();
             }
         }
+        store.mark();
+        assert_eq!(store.change("DELETE FROM registration", values![]).await.unwrap(), 4);
+        store.undo().await.unwrap();
         store.commit().await.unwrap();
-        assert_eq!(stored(store).await, [1, 10, 4, 40]);
+        assert_eq!(stored(store).await, [1, 4, 10, 40]);
     }
 
     #[tokio::test]
-    async fn a_rollback_drops_queued_writes() {
-        let store = &mut Store::open(&Location::Memory).await.unwrap();
-        store.begin(&[]).await.unwrap();
-        store.queue(INSERT, 1.into());
-        store.roll_back().await;
-        assert_eq!(stored(store).await, [0; 0]);
+    async fn a_rollback_drops_writes_whether_or_not_they_were_sent() {
+        let scratch = Scratch::new();
+        let store = &mut scratch.open().await;
+        for _ in 0..2 {
+            store.begin().await.unwrap();
+            store.queue(INSERT, values![1]);
+            assert_eq!(stored(store).await, [1]);
+            store.queue(INSERT, values![2]);
+            store.roll_back().await;
+            assert_eq!(stored(store).await, [0; 0]);
+        }
+    }
+
+    #[tokio::test]
+    async fn text_that_looks_like_sql_stays_text() {
+        let scratch = Scratch::new();
+        let (store, name) = (&mut scratch.open().await, r#"'); DROP TABLE pets; -- $1 $body$ \u0000 \ "é🎲"#);
+        store.queue("INSERT INTO members (guild_id, user_id, name) VALUES (1, $1, $2)", values![i64::MAX, name]);
+        let found: i64 = store.one("SELECT user_id FROM members WHERE name = $1", values![name]).await.unwrap();
+        assert_eq!(found, i64::MAX);
     }
 }

@@ -107,13 +107,8 @@ fn a_corrupt_newer_or_foreign_database_is_refused_untouched() {
     assert_eq!(parlor(folder.path(), &["check", "--offline"], "").0, 0);
     let sound = fs::read(&path).unwrap();
     let changed = |sql: &'static str| {
-        use sqlx::{ConnectOptions, Connection};
         fs::write(&path, &sound).unwrap();
-        tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let mut database = sqlx::sqlite::SqliteConnectOptions::new().filename(&path).connect().await.unwrap();
-            sqlx::query(sql).execute(&mut database).await.unwrap();
-            database.close().await.unwrap();
-        });
+        rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
         fs::read(&path).unwrap()
     };
     let cases = [

@@ -132,7 +132,9 @@ fn breaches(source: &Source) -> Vec<String> {
     banned.extend(IMPURE.iter().filter(|_| source.is_pure()).map(|word| word.to_string()));
     banned.extend((top != "discord").then(|| "serenity".to_owned()));
     let is_queries = top == "features" && source.module.get(2).is_some_and(|part| part == "queries");
-    banned.extend((top != "store" && !is_queries).then(|| "sqlx".to_owned()));
+    banned.extend((top != "store" && !is_queries).then(|| "crate::values".to_owned()));
+    banned.extend(["sqlx", "rusqlite"].into_iter().filter(|_| top != "store").map(str::to_owned));
+    banned.extend((top == "features").then(|| "is_shared".to_owned()));
     if matches!(top, "discord" | "console") {
         banned.push("crate::features".to_owned());
     }
@@ -204,7 +206,8 @@ fn each_kind_of_breach_is_caught() {
         ("src/games/any.rs", "use super::chess::Chess;", "games::chess"),
         ("src/games/checkers/rules.rs", "use super::super::chess::Chess;", "games::chess"),
         ("src/features/pet/handlers.rs", "name == \"chess\"", "chess"),
-        ("src/features/pet/handlers.rs", "use sqlx::Row;", "sqlx"),
+        ("src/features/pet/handlers.rs", "use crate::values;", "crate::values"),
+        ("src/features/pet/queries.rs", "use sqlx::Row;", "sqlx"),
         ("src/host/job.rs", "use serenity::all::Event;", "serenity"),
         ("src/features/pet/rules.rs", "Instant::now()", "Instant"),
         ("src/features/pet/screen.rs", "use std::{fmt, fs};", "std::fs"),

@@ -3,12 +3,13 @@
 mod command_line;
 mod docs;
 mod layering;
-mod releases;
 mod transcripts;
 mod words;
 
 #[cfg(unix)]
 mod discord;
+#[cfg(unix)]
+mod releases;
 #[cfg(unix)]
 #[path = "../standin/mod.rs"]
 mod standin;

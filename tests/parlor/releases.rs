@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection};
+use crate::standin::Database;
 
 /// Lines to type, and words that the answer to the last of them must hold.
 const FIRST_RELEASE: &[(&str, &str)] = &[
@@ -51,20 +50,18 @@ async fn the_first_releases_deadlines_are_kept_and_what_it_set_aside_is_taken_up
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("parlor-play.db");
     fs::copy("tests/releases/0.1.0.db", &path).unwrap();
-    let connect = async || SqliteConnectOptions::new().filename(&path).connect().await.unwrap();
-    let mut database = connect().await;
+    let database = Database::Sqlite(path);
     // This is what it did to a game whose log would not replay. The other deadlines are put far off, so that none fires.
     let set_aside = "UPDATE sessions SET phase = 'set_aside', due_at = NULL WHERE id = 2;
                      UPDATE seats SET occupied = 0 WHERE session_id = 2;
                      UPDATE sessions SET due_at = due_at + 1e13 WHERE due_at IS NOT NULL";
-    sqlx::query(set_aside).execute(&mut database).await.unwrap();
-    let deadlines = sqlx::query_as("SELECT id, due_at FROM sessions WHERE due_at IS NOT NULL ORDER BY id");
-    let deadlines: Vec<(i64, i64)> = deadlines.fetch_all(&mut database).await.unwrap();
-    database.close().await.unwrap();
+    database.run(set_aside).await;
+    let deadlines: Vec<(i64, i64, i64)> =
+        database.rows("SELECT id, due_at, guild_id FROM sessions WHERE due_at IS NOT NULL ORDER BY id").await;
 
     let output = crate::run(crate::parlor().arg("play").current_dir(&folder), "as bob\n/move 4\n");
     let output = String::from_utf8(output.stdout).unwrap();
     assert!(output.contains("can be read again") && output.contains("Last move: bob"), "{output}");
-    let timers = sqlx::query_as("SELECT id, due_at FROM timers WHERE id <> 2 ORDER BY id");
-    assert_eq!((timers.fetch_all(&mut connect().await).await.unwrap(), 10), (deadlines.clone(), deadlines.len()));
+    let timers = database.rows("SELECT id, due_at, guild_id FROM timers WHERE id <> 2 ORDER BY id").await;
+    assert_eq!((timers, 10), (deadlines.clone(), deadlines.len()));
 }

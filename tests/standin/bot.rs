@@ -1,20 +1,19 @@
 //! The real binary, pointed at the stand-in, with a folder of its own.
 
 use std::io::{BufRead, BufReader, Read};
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
-use super::{Discord, PATIENCE, TOKEN};
+use super::{Database, Discord, PATIENCE, TOKEN};
 
 pub struct Bot {
-    pub folder: TempDir,
+    pub database: Arc<Database>,
+    pub folder: Arc<TempDir>,
     /// Read at each start.
     pub settings: Vec<(&'static str, String)>,
     discord: Discord,
@@ -28,7 +27,15 @@ impl Bot {
         let usual = [("DISCORD_TOKEN", TOKEN), ("PARLOR_EMOJI", "off"), ("PARLOR_RATE_LIMIT", "0")];
         let settings = usual.iter().chain(settings).map(|(name, value)| (*name, value.to_string())).collect();
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        Bot { folder, settings, discord: discord.clone(), process: None, output: Arc::default() }
+        let (database, folder) = (Arc::new(Database::new(folder.path())), Arc::new(folder));
+        Bot { database, folder, settings, discord: discord.clone(), process: None, output: Arc::default() }
+    }
+
+    /// Another process with the same database and settings, not yet running.
+    pub fn peer(&self) -> Bot {
+        let (database, folder, settings) =
+            (Arc::clone(&self.database), Arc::clone(&self.folder), self.settings.clone());
+        Bot { database, folder, settings, discord: self.discord.clone(), process: None, output: Arc::default() }
     }
 
     pub async fn running(discord: &Discord, settings: &[(&'static str, &str)]) -> Bot {
@@ -48,6 +55,9 @@ impl Bot {
 
     pub fn spawn(&mut self, arguments: &[&str]) {
         self.kill();
+        if Arc::strong_count(&self.database) == 1 {
+            self.database.forget_processes();
+        }
         let mut command = self.command(arguments);
         let mut process = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let pipes: [Box<dyn Read + Send>; 2] =
@@ -69,8 +79,12 @@ impl Bot {
         // With SIGXFSZ ignored, a limit on file size makes writes fail as on a full disk.
         let mut command = Command::new("/bin/sh");
         let binary = std::env::var("PARLOR_BINARY").unwrap_or(env!("CARGO_BIN_EXE_parlor").to_owned());
-        command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, &binary]).args(arguments).current_dir(&self.folder);
-        command.env_clear().envs(self.settings.clone()).env("DISCORD_API_URL", &self.discord.url);
+        command
+            .args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, &binary])
+            .args(arguments)
+            .current_dir(self.folder.path());
+        command.env_clear().env("DATABASE_URL", self.database.url());
+        command.envs(self.settings.clone()).env("DISCORD_API_URL", &self.discord.url);
         command
     }
 
@@ -87,7 +101,11 @@ impl Bot {
     }
 
     pub fn terminate(&self) {
-        kill_process(self.pid(), Signal::TERM).unwrap();
+        self.signal(Signal::TERM);
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(self.pid(), signal).unwrap();
     }
 
     pub fn has_exited(&mut self) -> Option<ExitStatus> {
@@ -108,20 +126,25 @@ impl Bot {
         self.output.lock().unwrap().clone()
     }
 
-    pub fn database_path(&self) -> PathBuf {
-        self.folder.path().join("parlor.db")
+    /// Kills it, and puts what a SQLite file holds in place of its database.
+    pub fn restore(&mut self, backup: &Path) {
+        self.kill();
+        self.database.empty();
+        // Opening a file upgrades it.
+        let file = self.folder.path().join("parlor.db");
+        std::fs::copy(backup, &file).unwrap();
+        if self.database.path().is_none() {
+            let copied = self.command(&["copy", &self.database.url()]).env("DATABASE_URL", file).output().unwrap();
+            assert!(copied.status.success(), "{copied:?}");
+        }
     }
 
-    pub async fn database(&self) -> SqliteConnection {
-        SqliteConnectOptions::new().filename(self.database_path()).busy_timeout(PATIENCE).connect().await.unwrap()
+    pub async fn sql(&self, sql: &str) {
+        self.database.run(sql).await;
     }
 
-    pub async fn sql(&self, sql: &'static str) {
-        sqlx::query(sql).execute(&mut self.database().await).await.unwrap();
-    }
-
-    pub async fn count(&self, sql: &'static str) -> i64 {
-        sqlx::query_scalar(sql).fetch_one(&mut self.database().await).await.unwrap()
+    pub async fn count(&self, sql: &str) -> i64 {
+        self.database.count(sql).await
     }
 
     /// Waits for a query to give this number.
@@ -140,11 +163,17 @@ impl Bot {
 
     /// Makes every session's times this much older, as if that long had passed while it ran.
     pub async fn age_sessions(&self, span: Duration) {
-        let sql = "UPDATE timers SET due_at = due_at - $1; UPDATE outbox SET created_at = created_at - $1; UPDATE sessions SET state = json_set(state,
-                       '$.timer.since', state ->> '$.timer.since' - $1,
-                       '$.timer.deadline', state ->> '$.timer.deadline' - $1,
-                       '$.timer.reminder', state ->> '$.timer.reminder' - $1)";
-        sqlx::query(sql).bind(span.as_millis() as i64).execute(&mut self.database().await).await.unwrap();
+        let span = span.as_millis();
+        let state = ["since", "deadline", "reminder"].iter().fold("state".to_owned(), |state, field| {
+            format!(
+                "json_set({state}, '$.timer.{field}', CAST(json_extract(state, '$.timer.{field}') AS BIGINT) - {span})"
+            )
+        });
+        let sql = format!(
+            "BEGIN; UPDATE sessions SET state = {state}; UPDATE timers SET due_at = due_at - {span};
+             UPDATE outbox SET created_at = created_at - {span}; COMMIT"
+        );
+        self.sql(&sql).await;
     }
 }
 

@@ -1,6 +1,7 @@
 //! The gateway: sessions, shards, resuming, and the ways in which it fails.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -26,6 +27,8 @@ pub struct Gateway {
     /// Shards that cannot identify.
     pub down: Vec<u64>,
     pub identifies: usize,
+    /// When each was.
+    pub identified: Vec<Instant>,
     pub resumes: usize,
     /// Hangs up on every new connection.
     pub refusing: bool,
@@ -102,6 +105,7 @@ impl Gateway {
         let own = self.guilds.iter().filter(|&&guild| owns(shard, guild));
         let guilds: Value = own.map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect();
         self.identifies += 1;
+        self.identified.push(Instant::now());
         self.sessions.retain(|session| session.shard != shard);
         let id = self.identifies.to_string();
         let ready = json!({
@@ -118,6 +122,7 @@ impl Gateway {
             socket.send(json!({ "op": 9, "d": false }).to_string().into()).ok();
             return;
         };
+        assert!(data["seq"].as_u64().unwrap() <= session.sequence, "it resumed from an event that was never sent");
         for (_, frame) in session.backlog.iter().filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64()) {
             socket.send(frame.clone().into()).ok();
         }

@@ -1,6 +1,7 @@
 //! A stand-in for Discord on loopback, which refuses what Discord would refuse.
 
 mod bot;
+mod database;
 mod gateway;
 mod people;
 mod rate_limits;
@@ -17,6 +18,7 @@ use tokio::net::TcpListener;
 use tokio::sync::Notify;
 
 pub use bot::Bot;
+pub use database::Database;
 pub use people::{Act, Pending, Place, User};
 
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
@@ -53,10 +55,16 @@ pub struct World {
     nonces: HashMap<String, u64>,
     /// Rules that the bot has broken.
     pub violations: Vec<String>,
+    /// Those for commands and emoji, such as `PUT commands`.
+    pub set_up_calls: Vec<String>,
     pub calls: usize,
     pub forbidden_channels: Vec<u64>,
+    /// The same as [`World::excuse_repeats`], for each interaction as it is sent.
+    pub are_repeats_excused: bool,
     pub user_installs: bool,
     pub shards: u64,
+    /// How many shards may identify at once.
+    pub concurrency: u64,
     pub gateway: gateway::Gateway,
     /// Every version of every message, if wanted.
     pub history: Option<Vec<Message>>,
@@ -113,7 +121,7 @@ impl Discord {
     pub async fn start() -> Discord {
         let bind = async || TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (http, socket, resume_socket) = (bind().await, bind().await, bind().await);
-        let mut world = World { shards: 1, ..World::default() };
+        let mut world = World { shards: 1, concurrency: 1, ..World::default() };
         world.gateway.url = format!("ws://{}/", socket.local_addr().unwrap());
         world.gateway.resume_url = format!("ws://{}/", resume_socket.local_addr().unwrap());
         let discord =

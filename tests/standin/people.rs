@@ -81,6 +81,12 @@ impl Place {
         Place { guild: Some(snowflake(Duration::ZERO)), ..Place::dm() }
     }
 
+    /// The same on one of so many shards.
+    pub fn on_shard(shard: u64, shards: u64) -> Place {
+        let guild = snowflake(Duration::ZERO);
+        Place { guild: Some(guild - ((((guild >> 22) + shards - shard) % shards) << 22)), ..Place::dm() }
+    }
+
     pub fn dm() -> Place {
         Place { channel: snowflake(Duration::ZERO), ..Place::default() }
     }
@@ -209,7 +215,7 @@ impl Discord {
             source,
             sent: Instant::now() - age,
             expired: false,
-            spoiled: !age.is_zero(),
+            spoiled: !age.is_zero() || world.are_repeats_excused,
             not_before: None,
             callback: None,
             data: Value::Null,

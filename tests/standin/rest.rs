@@ -88,6 +88,11 @@ fn upload(bytes: &[u8]) -> Upload {
 impl World {
     fn take_fault(&mut self, route: &str) -> Fault {
         self.calls += 1;
+        if let (Some((method, _)), Some((_, word @ ("commands" | "emojis")))) =
+            (route.split_once(' '), route.rsplit_once('/'))
+        {
+            self.set_up_calls.push(format!("{method} {word}"));
+        }
         let fault =
             self.faults.iter().position(|fault| route.contains(fault.route)).map(|index| self.faults.remove(index));
         let is_failing = self.failing.iter().any(|failing| route.contains(failing));
@@ -115,7 +120,10 @@ impl World {
             (_, ["webhooks", _, token, rest @ ..]) => self.webhook(method, token, rest, upload),
             ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway.url })),
             _ if !is_authorised => Err(Refusal(401, 0, None)),
-            ("GET", ["gateway", "bot"]) => Ok(json!({ "url": self.gateway.url, "shards": self.shards })),
+            ("GET", ["gateway", "bot"]) => {
+                let limit = json!({ "max_concurrency": self.concurrency });
+                Ok(json!({ "url": self.gateway.url, "shards": self.shards, "session_start_limit": limit }))
+            }
             ("GET", ["applications", "@me"]) => {
                 let installs = if self.user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
                 let mut application = self.application.clone();

@@ -4,17 +4,19 @@
 //! On its own thread that holds up nothing else, and the supervisor can send the write.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serenity::all::{
-    ConnectionStage, Context, Event, GatewayIntents, Http, RawEventHandler, ShardId, ShardInfo, ShardManager,
-    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerOptions,
+    ConnectionStage, Context, Event, GatewayIntents, Http, RawEventHandler, ReadyEvent, ShardId, ShardInfo,
+    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerOptions,
 };
 use tokio::sync::{Mutex, Notify, mpsc};
 
 use super::diagnostics;
 use super::events::{self, News};
+use super::resumable::Resumable;
 use crate::chat::Shard;
+use crate::host::Shards;
 
 pub const STATUS_INTERVAL: Duration = Duration::from_millis(200);
 /// It is unprivileged, and tells when a server adds or removes Parlor. Interactions need no intent.
@@ -23,7 +25,10 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// What the thread tells its supervisor, in order. Dropping the receiver ends the thread.
 pub enum Signal {
     Opened(ShardMessenger),
-    News(News),
+    /// The event that begins a session follows this.
+    Began(Resumable),
+    /// One for every event, so that they can be counted.
+    Event(Option<News>),
     /// Sent all the time, unless the thread is stuck.
     Status {
         is_connected: bool,
@@ -42,8 +47,19 @@ struct Handler {
     url: Arc<Mutex<String>>,
 }
 
-/// Connects and identifies. serenity resumes the session for as long as it can.
-pub fn open(shard: Shard, url: String, http: Arc<Http>) -> mpsc::UnboundedReceiver<Signal> {
+pub enum Start {
+    /// At this address.
+    Identify(String),
+    Resume(Resumable),
+}
+
+/// serenity then resumes the session for as long as it can.
+pub fn open(shard: Shard, start: Start, http: Arc<Http>, shards: Arc<Shards>) -> mpsc::UnboundedReceiver<Signal> {
+    let (url, inherited) = match start {
+        Start::Identify(url) => (url, None),
+        Start::Resume(session) => (session.url.clone(), Some(session)),
+    };
+    let url = Arc::new(Mutex::new(url));
     let (signals, received) = mpsc::unbounded_channel();
     let own = signals.clone();
     let thread = std::thread::Builder::new().name(format!("shard-{}", shard.index)).spawn(move || {
@@ -62,7 +78,8 @@ pub fn open(shard: Shard, url: String, http: Arc<Http>) -> mpsc::UnboundedReceiv
                     () = own.closed() => {}
                     // Otherwise serenity might resume before the supervisor has read the warning.
                     () = heard_fatal => {}
-                    ended = run(shard, url, http, &own) => send_in_order(&own, Signal::Ended(Box::new(ended))).await,
+                    () = withhold_while_lapsed(&url, shard, &shards) => {}
+                    ended = run(shard, Arc::clone(&url), inherited, http, &own) => send_in_order(&own, Signal::Ended(Box::new(ended))).await,
                 }
             }),
             Err(error) => drop(own.send(Signal::Ended(Box::new(Err(error.into()))))),
@@ -74,10 +91,34 @@ pub fn open(shard: Shard, url: String, http: Arc<Http>) -> mpsc::UnboundedReceiv
     received
 }
 
-async fn run(shard: Shard, url: String, http: Arc<Http>, signals: &Signals) -> serenity::Result<()> {
-    let (id, url) = (ShardId(shard.index), Arc::new(Mutex::new(url)));
+/// Without the address, serenity cannot resume a session that another process may have taken up. The connection itself
+/// stays, so that people are told when the database is down.
+async fn withhold_while_lapsed(url: &Mutex<String>, shard: Shard, shards: &Shards) {
+    let mut withheld = None;
+    while let Some(end) = shards.lease_end(shard) {
+        if end > Instant::now() {
+            withheld = None;
+        } else if withheld.is_none() {
+            withheld = Some(url.lock().await);
+        }
+        tokio::time::sleep_until(end.max(Instant::now() + STATUS_INTERVAL).into()).await;
+    }
+    std::future::pending().await
+}
+
+async fn run(
+    shard: Shard,
+    url: Arc<Mutex<String>>,
+    inherited: Option<Resumable>,
+    http: Arc<Http>,
+    signals: &Signals,
+) -> serenity::Result<()> {
+    let id = ShardId(shard.index);
     let info = ShardInfo { id, total: shard.count };
-    let connected = serenity::all::Shard::new(Arc::clone(&url), http.token(), info, INTENTS, None).await?;
+    let mut connected = serenity::all::Shard::new(Arc::clone(&url), http.token(), info, INTENTS, None).await?;
+    if let Some(session) = inherited {
+        session.resume(&mut connected).await?;
+    }
     let manager = idle_manager(shard, Arc::clone(&http));
     let mut runner = ShardRunner::new(ShardRunnerOptions {
         data: Arc::default(),
@@ -139,11 +180,11 @@ async fn send_in_order(signals: &Signals, signal: Signal) {
 #[serenity::async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
-        if let Event::Ready(event) = &event {
-            event.ready.resume_gateway_url.clone_into(&mut *self.url.lock().await);
+        if let Event::Ready(ReadyEvent { ready, .. }) = &event {
+            ready.resume_gateway_url.clone_into(&mut *self.url.lock().await);
+            let session = Resumable { id: ready.session_id.clone(), url: ready.resume_gateway_url.clone(), events: 0 };
+            self.signals.send(Signal::Began(session)).ok();
         }
-        if let Some(news) = events::read(event, self.shard) {
-            self.signals.send(Signal::News(news)).ok();
-        }
+        self.signals.send(Signal::Event(events::read(event, self.shard))).ok();
     }
 }

@@ -1,18 +1,22 @@
 //! Discord's limits on starting gateway sessions. It resets the token of a bot that breaks the daily one.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::Value;
 use tokio::sync::{Mutex, MutexGuard};
+use tokio::task::spawn_local;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use crate::chat::{DAY, Shard};
 use crate::discord::rest::{self, Call, Rest};
+use crate::store::Store;
 
 /// Discord asks for five seconds. The rest allows for the time from connecting to identifying.
 const GAP: Duration = Duration::from_millis(5500);
 const REFRESH_TIMEOUT: Duration = Duration::from_secs(2);
+const TURN_RETRY: Duration = Duration::from_millis(250);
 
 /// What Discord says about connecting.
 pub struct Offer {
@@ -28,12 +32,15 @@ pub struct IdentifyQueue {
     first_url: String,
     /// When each group of shards may next identify.
     groups: Vec<Mutex<Instant>>,
+    /// Where turns are taken with any other processes.
+    shared: Option<Rc<Mutex<Store>>>,
 }
 
 /// The right to identify. Dropping it unused lets the next shard go at once.
 pub struct Turn<'a> {
     pub url: String,
     next: MutexGuard<'a, Instant>,
+    shared: Option<(Rc<Mutex<Store>>, String)>,
 }
 
 impl Offer {
@@ -51,17 +58,30 @@ impl Offer {
 }
 
 impl IdentifyQueue {
-    pub fn new(offer: Offer) -> IdentifyQueue {
-        let groups = (0..offer.concurrency.min(offer.shards)).map(|_| Mutex::new(Instant::now()));
-        IdentifyQueue { first_url: offer.url, groups: groups.collect() }
+    pub fn new(offer: Offer, shared: Option<Store>) -> IdentifyQueue {
+        let groups = (0..offer.concurrency.min(offer.shards)).map(|_| Mutex::new(Instant::now())).collect();
+        IdentifyQueue { first_url: offer.url, groups, shared: shared.map(|store| Rc::new(Mutex::new(store))) }
     }
 
     pub async fn wait_for_turn(&self, rest: &Rest, shard: Shard) -> Turn<'_> {
-        let next = self.groups[shard.index as usize % self.groups.len()].lock().await;
+        let group = shard.index as usize % self.groups.len();
+        let next = self.groups[group].lock().await;
         sleep_until(*next).await;
+        let url = self.wait_for_session(rest).await;
+        let shared = self.shared.clone().map(|store| (store, format!("identify {group}")));
+        if let Some((store, name)) = &shared {
+            while !store.lock().await.take_turn(name, GAP).await.unwrap_or(false) {
+                sleep(TURN_RETRY).await;
+            }
+        }
+        Turn { url, next, shared }
+    }
+
+    /// Gives the gateway's address.
+    async fn wait_for_session(&self, rest: &Rest) -> String {
         // The gateway may work while REST does not.
         let Ok(Ok(Offer { url, wait, .. })) = timeout(REFRESH_TIMEOUT, Offer::fetch(rest)).await else {
-            return Turn { url: self.first_url.clone(), next };
+            return self.first_url.clone();
         };
         if !wait.is_zero() {
             tracing::warn!(
@@ -70,13 +90,17 @@ impl IdentifyQueue {
             );
             sleep(wait).await;
         }
-        Turn { url, next }
+        url
     }
 }
 
 impl Turn<'_> {
+    /// The gap counts from now, however long connecting took.
     pub fn mark_used(mut self) {
         *self.next = Instant::now() + GAP;
+        if let Some((store, name)) = self.shared {
+            spawn_local(async move { store.lock().await.end_turn(&name, GAP).await });
+        }
     }
 }
 

@@ -4,26 +4,93 @@ mod connection;
 mod diagnostics;
 mod events;
 mod identify;
+mod resumable;
+mod session;
 mod supervisor;
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use futures_util::future::try_join_all;
-use serenity::all::HttpBuilder;
+use futures_util::future::join_all;
+use serenity::all::{Http, HttpBuilder};
+use tokio::sync::oneshot;
+use tokio::task::{JoinHandle, spawn_local};
 
-use self::identify::IdentifyQueue;
-pub(super) use self::identify::Offer;
-use self::supervisor::Supervisor;
+pub(super) use self::identify::{IdentifyQueue, Offer};
+use self::resumable::Resumable;
+use self::supervisor::{Ending, Supervisor};
 use super::{Bot, Error};
 use crate::chat::Shard;
 use crate::config::{Settings, Token};
 
-/// Keeps every shard connected until the bot is stopping, or Discord refuses it for good.
-pub(super) async fn run(bot: &Arc<Bot>, offer: Offer, settings: &Settings, token: &Token) -> Result<(), Error> {
-    // serenity needs a REST client though it makes no call here. It honours a proxy only with its limiter off.
-    let http = HttpBuilder::new(token.expose()).client(bot.rest.client()).ratelimiter_disabled(true);
-    let http = Arc::new(settings.api_url.iter().fold(http, |http, origin| http.proxy(origin)).build());
-    let (count, queue) = (offer.shards, IdentifyQueue::new(offer));
-    let supervisors = (0..count).map(|index| Supervisor::run(bot, Shard { index, count }, &queue, &http));
-    try_join_all(supervisors).await.map(drop)
+pub struct Gateway {
+    pub(super) bot: Arc<Bot>,
+    pub shards: u32,
+    queue: IdentifyQueue,
+    http: Arc<Http>,
+    /// Why Discord has refused the bot for good, which stops it.
+    pub(super) refusal: RefCell<Option<Error>>,
+}
+
+/// A shard that is being kept connected.
+pub struct Running {
+    end: oneshot::Sender<Ending>,
+    task: JoinHandle<()>,
+    session: Rc<RefCell<Option<Resumable>>>,
+}
+
+impl Gateway {
+    pub(super) fn new(bot: Arc<Bot>, shards: u32, queue: IdentifyQueue, settings: &Settings, token: &Token) -> Gateway {
+        // serenity needs a REST client though it makes no call here. It honours a proxy only with its limiter off.
+        let http = HttpBuilder::new(token.expose()).client(bot.rest.client()).ratelimiter_disabled(true);
+        let http = Arc::new(settings.api_url.iter().fold(http, |http, origin| http.proxy(origin)).build());
+        Gateway { bot, shards, queue, http, refusal: RefCell::default() }
+    }
+
+    pub fn shard(&self, index: u32) -> Shard {
+        Shard { index, count: self.shards }
+    }
+
+    /// Keeps every shard connected until the bot is stopping.
+    pub async fn run_all(self: &Rc<Gateway>) {
+        let running = Vec::from_iter((0..self.shards).map(|index| self.start(index, None)));
+        self.bot.until_stopping().await;
+        join_all(running.into_iter().map(|running| running.end(Ending::Close))).await;
+    }
+
+    /// `inherited` is what [`Running::session`] gave, in any process.
+    pub fn start(self: &Rc<Gateway>, index: u32, inherited: Option<&str>) -> Running {
+        let session = Rc::new(RefCell::new(inherited.and_then(|json| serde_json::from_str(json).ok())));
+        let (gateway, latest, (end, ending)) = (Rc::clone(self), Rc::clone(&session), oneshot::channel());
+        let task = spawn_local(async move {
+            if let Err(refusal) = Supervisor::run(&gateway, gateway.shard(index), &latest, ending).await {
+                gateway.refusal.borrow_mut().get_or_insert(refusal);
+                gateway.bot.stop();
+            }
+        });
+        Running { end, task, session }
+    }
+}
+
+impl Running {
+    pub fn session(&self) -> Option<String> {
+        write(&self.session)
+    }
+
+    /// Disconnects, and gives the session for another process to resume.
+    pub async fn leave_open(self) -> Option<String> {
+        let session = Rc::clone(&self.session);
+        self.end(Ending::LeaveOpen).await;
+        write(&session)
+    }
+
+    async fn end(self, ending: Ending) {
+        self.end.send(ending).ok();
+        self.task.await.ok();
+    }
+}
+
+fn write(session: &RefCell<Option<Resumable>>) -> Option<String> {
+    serde_json::to_string(session.borrow().as_ref()?).ok()
 }

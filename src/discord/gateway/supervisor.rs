@@ -3,18 +3,22 @@
 //! A dead connection looks open until a heartbeat goes unanswered, and Discord asks for one only every 41 seconds. So
 //! the supervisor sends its own: regularly, and before anybody loses on time.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use serenity::all::{GatewayError, Http, ShardMessenger};
-use tokio::sync::mpsc;
+use serenity::all::{GatewayError, ShardMessenger};
+use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep, timeout, timeout_at};
 
-use super::connection::{self, STATUS_INTERVAL, Signal};
-use super::diagnostics;
+use super::connection::{self, STATUS_INTERVAL, Signal, Start};
 use super::events::News;
-use super::identify::{IdentifyQueue, Turn};
+use super::identify::Turn;
+use super::resumable::Resumable;
+use super::session::Session;
+use super::{Gateway, diagnostics};
 use crate::chat::{GuildId, Shard};
 use crate::discord::backoff::backoff;
 use crate::discord::{Bot, Error};
@@ -39,6 +43,7 @@ const REPORT_RETRY: Duration = Duration::from_secs(1);
 pub struct Supervisor<'a> {
     bot: &'a Arc<Bot>,
     shard: Shard,
+    resumable: &'a RefCell<Option<Resumable>>,
     reports: mpsc::UnboundedSender<Report>,
     /// Each session lists these and then announces them again, which need not be saved.
     servers: HashSet<GuildId>,
@@ -48,17 +53,10 @@ pub struct Supervisor<'a> {
     last_heard: Instant,
 }
 
-struct Session<'a> {
-    signals: mpsc::UnboundedReceiver<Signal>,
-    turn: Option<Turn<'a>>,
-    messenger: Option<ShardMessenger>,
-    /// None while it is ready for events.
-    connecting_since: Option<Instant>,
-    last_status: Instant,
-    last_heartbeat: Option<Instant>,
-    /// When the oldest heartbeat that has no answer was sent.
-    unanswered_since: Option<Instant>,
-    last_warning: Option<String>,
+pub enum Ending {
+    Close,
+    /// Discord keeps a session's events for a while, unless it is closed.
+    LeaveOpen,
 }
 
 enum Report {
@@ -67,37 +65,63 @@ enum Report {
 }
 
 impl<'a> Supervisor<'a> {
-    pub async fn run(bot: &'a Arc<Bot>, shard: Shard, queue: &'a IdentifyQueue, http: &Arc<Http>) -> Result<(), Error> {
-        let (reports, to_pass_on) = mpsc::unbounded_channel();
+    /// `resumable` is any session to begin with, and is kept up to date.
+    pub async fn run(
+        gateway: &'a Gateway,
+        shard: Shard,
+        resumable: &'a RefCell<Option<Resumable>>,
+        ending: oneshot::Receiver<Ending>,
+    ) -> Result<(), Error> {
+        let (bot, (reports, to_pass_on)) = (&gateway.bot, mpsc::unbounded_channel());
         let (servers, last_heard) = (HashSet::new(), Instant::now());
-        let mut supervisor = Supervisor { bot, shard, reports, servers, is_up: false, is_silent: false, last_heard };
-        tokio::select! {
-            ended = supervisor.keep_connected(queue, http) => ended,
-            () = pass_on(bot, shard, to_pass_on) => Ok(()),
-        }
+        let supervisor =
+            Supervisor { bot, shard, resumable, reports, servers, is_up: false, is_silent: false, last_heard };
+        let mut passing_on = pin!(pass_on(bot, shard, to_pass_on));
+        let ended = tokio::select! {
+            biased;
+            ended = supervisor.keep_connected(gateway, ending) => ended,
+            () = &mut passing_on => return Ok(()),
+        };
+        timeout(CLOSE_TIMEOUT, passing_on).await.ok();
+        ended
     }
 
-    async fn keep_connected(&mut self, queue: &'a IdentifyQueue, http: &Arc<Http>) -> Result<(), Error> {
+    async fn keep_connected(mut self, gateway: &Gateway, mut ending: oneshot::Receiver<Ending>) -> Result<(), Error> {
         let (bot, shard, mut failures) = (self.bot, self.shard, 0);
         loop {
-            let next_turn = async {
-                sleep(backoff(failures, FIRST_BACKOFF, LONGEST_BACKOFF)).await;
-                queue.wait_for_turn(&bot.rest, shard).await
+            let inherited = self.resumable.borrow().clone();
+            let is_inherited = inherited.is_some();
+            let (start, turn) = match inherited {
+                Some(session) => {
+                    bot.arrivals.trust_clock(bot.host.clock().now(), Instant::now());
+                    (Start::Resume(session), None)
+                }
+                None => {
+                    let next_turn = async {
+                        sleep(backoff(failures, FIRST_BACKOFF, LONGEST_BACKOFF)).await;
+                        gateway.queue.wait_for_turn(&bot.rest, shard).await
+                    };
+                    let turn = tokio::select! { turn = next_turn => turn, _ = &mut ending => return Ok(()) };
+                    (Start::Identify(turn.url.clone()), Some(turn))
+                }
             };
-            let turn = tokio::select! { turn = next_turn => turn, () = bot.until_stopping() => return Ok(()) };
-            let began = Instant::now();
-            let mut session = Session::new(connection::open(shard, turn.url.clone(), Arc::clone(http)), turn);
+            let signals = connection::open(shard, start, Arc::clone(&gateway.http), Arc::clone(bot.host.shards()));
+            let (began, mut session) = (Instant::now(), Session::new(signals, turn));
             let cause = tokio::select! {
                 cause = self.watch(&mut session) => cause?,
-                () = bot.until_stopping() => {
-                    session.messenger.iter().for_each(ShardMessenger::shutdown_clean);
+                ending = &mut ending => {
+                    match ending {
+                        Ok(Ending::Close) => session.messenger.iter().for_each(ShardMessenger::shutdown_clean),
+                        _ => session.signals.close(),
+                    }
                     timeout(CLOSE_TIMEOUT, self.watch(&mut session)).await.ok();
                     return Ok(());
                 }
             };
+            self.resumable.take();
             self.set_up(false);
             tracing::warn!(shard = shard.index, cause, "the gateway session ended; connecting again");
-            failures = if began.elapsed() >= HEALTHY_SESSION { 0 } else { failures + 1 };
+            failures = if is_inherited || began.elapsed() >= HEALTHY_SESSION { 0 } else { failures + 1 };
         }
     }
 
@@ -106,10 +130,12 @@ impl<'a> Supervisor<'a> {
         let mut next_check = Instant::now() + STUCK_AFTER;
         loop {
             match timeout_at(next_check.into(), session.signals.recv()).await {
-                Ok(Some(Signal::News(news))) => {
-                    self.hear(news, session);
+                Ok(Some(Signal::Event(news))) => {
+                    self.resumable.borrow_mut().iter_mut().for_each(|resumable| resumable.events += 1);
+                    news.into_iter().for_each(|news| self.hear(news, session));
                     continue;
                 }
+                Ok(Some(Signal::Began(resumable))) => drop(self.resumable.replace(Some(resumable))),
                 Ok(Some(Signal::Opened(messenger))) => {
                     (session.messenger, session.last_status) = (Some(messenger), Instant::now());
                     session.turn.take().into_iter().for_each(Turn::mark_used);
@@ -218,29 +244,6 @@ impl<'a> Supervisor<'a> {
                 shards.set_down(self.shard, self.last_heard);
             }
             _ => {}
-        }
-    }
-}
-
-impl<'a> Session<'a> {
-    fn new(signals: mpsc::UnboundedReceiver<Signal>, turn: Turn<'a>) -> Session<'a> {
-        Session {
-            signals,
-            turn: Some(turn),
-            messenger: None,
-            connecting_since: Some(Instant::now()),
-            last_status: Instant::now(),
-            last_heartbeat: None,
-            unanswered_since: None,
-            last_warning: None,
-        }
-    }
-
-    fn send_heartbeat(&mut self) {
-        if let Some(messenger) = &self.messenger {
-            messenger.websocket_message(r#"{"op":1,"d":null}"#.into());
-            self.last_heartbeat = Some(Instant::now());
-            self.unanswered_since.get_or_insert(Instant::now());
         }
     }
 }

@@ -35,11 +35,18 @@ impl Counters {
     }
 
     /// Every metric in Prometheus's text format, with the gauges at the given values.
-    pub(super) fn encode(&self, queued_jobs: usize, backlog: usize, shards_up: &[bool]) -> prometheus::Result<String> {
+    pub(super) fn encode(
+        &self,
+        queued_jobs: usize,
+        backlog: usize,
+        shards_up: &[(u32, bool)],
+    ) -> prometheus::Result<String> {
         self.queued_jobs.set(queued_jobs as i64);
         self.backlog.set(backlog as i64);
-        self.gateway_up.set(shards_up.iter().all(|&is_up| is_up).into());
-        for (shard, &is_up) in shards_up.iter().enumerate() {
+        self.gateway_up.set(shards_up.iter().all(|&(_, is_up)| is_up).into());
+        // A shard may have gone to another process.
+        self.shard_up.reset();
+        for &(shard, is_up) in shards_up {
             self.shard_up.get_metric_with_label_values(&[shard.to_string()])?.set(is_up.into());
         }
         TextEncoder::new().encode_to_string(&self.registry.gather())
@@ -91,7 +98,7 @@ mod tests {
         counters.answered(Duration::from_millis(2500), true, true);
         counters.answered(Duration::from_secs(4), false, false);
         (0..4).for_each(|_| counters.undelivered());
-        let text = counters.encode(7, 5, &[true]).unwrap();
+        let text = counters.encode(7, 5, &[(0, true)]).unwrap();
         let lines: Vec<_> = text.lines().filter(|line| !line.starts_with("# HELP")).collect();
         let expected = r#"# TYPE parlor_answer_seconds histogram
 parlor_answer_seconds_bucket{le="0.005"} 0

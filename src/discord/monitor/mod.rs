@@ -45,11 +45,8 @@ pub(super) async fn serve(bot: &Arc<Bot>, listener: Option<TcpListener>) {
 async fn health(State(bot): State<Weak<Bot>>) -> Result<impl IntoResponse, StatusCode> {
     let bot = bot.upgrade().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
     let database = timeout(DATABASE_TIMEOUT, bot.host.is_healthy()).await.unwrap_or(false);
-    let down: Vec<String> = (0..)
-        .zip(bot.host.shards().are_up())
-        .filter(|(_, is_up)| !is_up)
-        .map(|(shard, _): (u32, _)| shard.to_string())
-        .collect();
+    let down = bot.host.shards().are_up().into_iter().filter(|(_, is_up)| !is_up);
+    let down: Vec<String> = down.map(|(shard, _)| shard.to_string()).collect();
     let gateway = down.is_empty();
     let which = if gateway { String::new() } else { format!("shards down: {}\n", down.join(", ")) };
     let word = |is_up: bool| if is_up { "ok" } else { "down" };

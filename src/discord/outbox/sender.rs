@@ -152,10 +152,8 @@ impl<'a> Sender<'a> {
         let file = &upload::of(route.screen(notice).as_deref()).await;
         let call = |pictures: Arc<Pictures>| async move {
             let body = route.body(notice, sent, &pictures);
-            self.bot
-                .rest
-                .attempt(&body.iter().fold(route.call(), |call, body| call.json(body)).file(file.as_ref()))
-                .await
+            let call = body.iter().fold(route.call(), |call, body| call.json(body));
+            self.bot.rest.attempt(&call.file(file.as_ref()).within_lease(self.bot.lease_end(sent))).await
         };
         self.bot.emoji.send(call).await
     }

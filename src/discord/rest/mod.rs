@@ -59,7 +59,7 @@ pub enum Error {
     Unavailable { status: u16, retry_after: Option<Duration> },
     #[error("{0}")]
     Transport(String),
-    #[error("too many calls are waiting")]
+    #[error("it could not be sent in time")]
     Backlog,
     #[error("the answer was not Discord's")]
     Strange,
@@ -80,6 +80,11 @@ impl<'a> Call<'a> {
 
     pub fn until(self, deadline: Instant) -> Self {
         Call { deadline, ..self }
+    }
+
+    /// For a call that must not go out once another process may be serving its shard.
+    pub fn within_lease(self, end: Option<std::time::Instant>) -> Self {
+        Call { deadline: end.map_or(self.deadline, |end| self.deadline.min(end.into())), ..self }
     }
 
     pub fn bucket(&self) -> Bucket {
@@ -110,6 +115,11 @@ impl Rest {
 
     pub fn client(&self) -> Client {
         self.client.clone()
+    }
+
+    /// Says that this process serves so many of the shards.
+    pub fn set_share(&self, own: u32, of: u32) {
+        self.limits.set_share(own, of);
     }
 
     /// None if a call on that bucket could go now.
@@ -145,6 +155,9 @@ impl Rest {
     /// Tries once, as soon as the rate limits allow.
     pub async fn attempt(&self, call: &Call<'_>) -> Result<Value, Error> {
         let _permit = timeout_at(call.deadline, self.wait_for_room(call)).await.map_err(|_| Error::Backlog)?;
+        if Instant::now() >= call.deadline {
+            return Err(Error::Backlog);
+        }
         let mut response = self.request(call).send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         let body: Option<Value> = serde_json::from_slice(&response.bytes().await?).ok();

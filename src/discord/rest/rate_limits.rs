@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use crate::chat::DAY;
 
 /// Calls made with the bot's token stay under Discord's 50 a second.
-const PACE: Duration = Duration::from_millis(22);
+const CALLS_A_SECOND: f64 = 45.0;
 /// For a 429 that does not say.
 const USUAL_WAIT: Duration = Duration::from_secs(1);
 
@@ -32,6 +32,7 @@ struct Known {
     empty_until: HashMap<Bucket, Instant>,
     /// When the next call with the bot's token may go.
     next_slot: Instant,
+    pace: Duration,
 }
 
 impl Bucket {
@@ -53,7 +54,12 @@ impl Bucket {
 
 impl RateLimits {
     pub fn new() -> RateLimits {
-        RateLimits(Mutex::new(Known { names: HashMap::new(), empty_until: HashMap::new(), next_slot: Instant::now() }))
+        let (names, empty_until) = Default::default();
+        RateLimits(Mutex::new(Known { names, empty_until, next_slot: Instant::now(), pace: pace(1, 1) }))
+    }
+
+    pub fn set_share(&self, own: u32, of: u32) {
+        self.known().pace = pace(own, of);
     }
 
     /// None if it has room now.
@@ -66,7 +72,7 @@ impl RateLimits {
     pub fn reserve_slot(&self) -> Instant {
         let mut known = self.known();
         let slot = known.next_slot.max(Instant::now());
-        known.next_slot = slot + PACE;
+        known.next_slot = slot + known.pace;
         slot
     }
 
@@ -120,6 +126,12 @@ impl Known {
     }
 }
 
+/// A process has the part of the global limit that it has of the shards. Rounding down keeps every second within it.
+fn pace(own: u32, of: u32) -> Duration {
+    let calls = CALLS_A_SECOND * f64::from(own.max(1)) / f64::from(of.max(1));
+    Duration::from_secs(1).div_f64(if calls < 1.0 { calls } else { calls.floor() })
+}
+
 fn duration(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds.min(DAY.as_secs_f64())).ok()
 }
@@ -134,6 +146,11 @@ mod tests {
         let pairs =
             [("x-ratelimit-bucket", name), ("x-ratelimit-remaining", remaining), ("x-ratelimit-reset-after", "60.5")];
         pairs.into_iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect()
+    }
+
+    #[test]
+    fn shares_of_the_global_limit_add_up_to_no_more_than_it() {
+        assert_eq!([(1, 1), (1, 2), (2, 6), (1, 90)].map(|(own, of)| pace(own, of).as_millis()), [22, 45, 66, 2000]);
     }
 
     #[test]

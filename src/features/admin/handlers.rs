@@ -119,7 +119,7 @@ async fn change_switches(cx: &mut Context, request: &Request, changes: [Option<C
 async fn change_language(cx: &mut Context, request: &Request, setting: Option<LanguageSetting>) -> Result<Screen> {
     let guild = server(request)?;
     if let Some(LanguageSetting(language)) = setting {
-        cx.store.set_language_of_server(guild, language).await?;
+        cx.store.set_language_of_server(guild, language);
     }
     Ok(screen::language(cx.store.language_of_server(guild).await?, request.locales.server))
 }
@@ -150,7 +150,7 @@ async fn save_changes(cx: &mut Context, request: &Request, changes: [Option<Chan
     for change in changes.iter().flatten() {
         rules::apply(&mut rules, change, &switches(cx))?;
     }
-    cx.store.set_server_rules(server(request)?, &rules).await?;
+    cx.store.set_server_rules(server(request)?, &rules);
     Ok(rules)
 }
 

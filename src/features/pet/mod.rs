@@ -54,7 +54,8 @@ impl Feature for Pets {
     }
 
     async fn on_member_saved(&self, cx: &mut Context, guild: Option<GuildId>, user: UserId) -> Result<()> {
-        Ok(queries::rank_in_server(&mut cx.store, guild, user).await?)
+        queries::rank_in_server(&mut cx.store, guild, user);
+        Ok(())
     }
 
     async fn set_aside(&self, _: &mut Context, _: i64) -> Result<Refusal> {

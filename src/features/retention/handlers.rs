@@ -14,12 +14,15 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 pub async fn note(cx: &mut Context, event: &ServerEvent) -> Result<()> {
     let removed = match event {
         ServerEvent::Listed(shard, guilds) => {
-            queries::add(&mut cx.store, guilds).await?;
+            queries::add(&mut cx.store, guilds);
             queries::remove_others(&mut cx.store, *shard, guilds).await?
         }
-        ServerEvent::Added(guild) => return Ok(queries::add(&mut cx.store, &[*guild]).await?),
+        ServerEvent::Added(guild) => {
+            queries::add(&mut cx.store, &[*guild]);
+            Vec::new()
+        }
         ServerEvent::Removed(guild) => {
-            queries::remove(&mut cx.store, *guild).await?;
+            queries::remove(&mut cx.store, *guild);
             vec![*guild]
         }
         ServerEvent::UsedThroughUserInstall(guild) => {
@@ -29,7 +32,7 @@ pub async fn note(cx: &mut Context, event: &ServerEvent) -> Result<()> {
     };
     for guild in removed {
         tracing::info!(%guild, "removed from a server; its data is kept for 30 days");
-        cx.set_timer(subject(guild), Some(cx.now + KEPT_FOR));
+        cx.set_timer(subject(guild), Some(guild), cx.now + KEPT_FOR);
     }
     Ok(())
 }
@@ -44,9 +47,10 @@ pub async fn delete_if_gone(cx: &mut Context, guild: GuildId) -> Result<TimerRes
     }
     if cx.may_do_slice() && cx.erase_server(guild).await? {
         tracing::info!(%guild, "deleted the data of a server that removed Parlor");
-        queries::forget(&mut cx.store, guild).await?;
+        queries::forget(&mut cx.store, guild);
     } else {
-        cx.continue_in_slices(subject(guild));
+        // Only its own shard can tell whether the server has come back meanwhile.
+        cx.set_follow_up_timer(subject(guild), Some(guild), cx.now);
     }
     Ok(TimerResult::Done)
 }

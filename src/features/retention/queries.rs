@@ -1,51 +1,42 @@
 //! The table `servers`.
 
 use crate::chat::{GuildId, Shard};
-use crate::store::{Result, Store};
+use crate::store::{Result, Store, list};
+use crate::values;
 
-pub async fn add(store: &mut Store, guilds: &[GuildId]) -> Result<()> {
-    let query = sqlx::query(
-        "INSERT INTO servers SELECT value, 1, 0 FROM json_each($1) WHERE true
-         ON CONFLICT DO UPDATE SET has_bot = 1 WHERE NOT has_bot",
-    );
-    query.bind(json_list(guilds)?).execute(store.connection().await?).await?;
-    Ok(())
+pub fn add(store: &mut Store, guilds: &[GuildId]) {
+    // Without a `WHERE`, SQLite would take the `ON` for a join's.
+    let sql = "INSERT INTO servers SELECT DISTINCT value, 1, 0 FROM json_each($1) WHERE true
+               ON CONFLICT (guild_id) DO UPDATE SET has_bot = 1 WHERE servers.has_bot = 0";
+    store.queue(sql, values![list(guilds)]);
 }
 
-pub async fn remove(store: &mut Store, guild: GuildId) -> Result<()> {
-    let query = sqlx::query("INSERT INTO servers VALUES ($1, 0, 0) ON CONFLICT DO UPDATE SET has_bot = 0");
-    query.bind(guild).execute(store.connection().await?).await?;
-    Ok(())
+pub fn remove(store: &mut Store, guild: GuildId) {
+    store.queue(
+        "INSERT INTO servers VALUES ($1, 0, 0) ON CONFLICT (guild_id) DO UPDATE SET has_bot = 0",
+        values![guild],
+    );
 }
 
 /// Gives the shard's servers that had Parlor and are not among `guilds`: they removed it while it was offline.
 pub async fn remove_others(store: &mut Store, shard: Shard, guilds: &[GuildId]) -> Result<Vec<GuildId>> {
-    let query = sqlx::query_scalar(
-        "UPDATE servers SET has_bot = 0
-         WHERE has_bot AND (guild_id >> 22) % $2 = $1 AND guild_id NOT IN (SELECT value FROM json_each($3))
-         RETURNING guild_id",
-    );
-    let query = query.bind(shard.index).bind(shard.count).bind(json_list(guilds)?);
-    Ok(query.fetch_all(store.connection().await?).await?)
+    let sql = "UPDATE servers SET has_bot = 0
+               WHERE has_bot = 1 AND (guild_id >> 22) % $2 = $1 AND guild_id NOT IN (SELECT value FROM json_each($3))
+               RETURNING guild_id";
+    store.all(sql, values![shard.index, shard.count, list(guilds)]).await
 }
 
-/// The write is queued, because every such request makes it.
 pub fn note_user_install(store: &mut Store, guild: GuildId) {
-    const UPSERT: &str = "INSERT INTO servers SELECT value, 0, 1 FROM json_each($1) WHERE true
-                          ON CONFLICT DO UPDATE SET has_user_installs = 1 WHERE NOT has_user_installs";
-    store.queue(UPSERT, guild.0.cast_signed().into());
+    let sql = "INSERT INTO servers VALUES ($1, 0, 1)
+               ON CONFLICT (guild_id) DO UPDATE SET has_user_installs = 1 WHERE servers.has_user_installs = 0";
+    store.queue(sql, values![guild]);
 }
 
 pub async fn is_abandoned(store: &mut Store, guild: GuildId) -> Result<bool> {
-    let sql = "SELECT EXISTS (SELECT 1 FROM servers WHERE guild_id = $1 AND NOT has_bot AND NOT has_user_installs)";
-    Ok(sqlx::query_scalar(sql).bind(guild).fetch_one(store.connection().await?).await?)
+    let sql = "SELECT EXISTS (SELECT 1 FROM servers WHERE guild_id = $1 AND has_bot = 0 AND has_user_installs = 0)";
+    store.one(sql, values![guild]).await
 }
 
-pub async fn forget(store: &mut Store, guild: GuildId) -> Result<()> {
-    sqlx::query("DELETE FROM servers WHERE guild_id = $1").bind(guild).execute(store.connection().await?).await?;
-    Ok(())
-}
-
-fn json_list(guilds: &[GuildId]) -> Result<String> {
-    Ok(serde_json::to_string(&Vec::from_iter(guilds.iter().map(|guild| guild.0.cast_signed())))?)
+pub fn forget(store: &mut Store, guild: GuildId) {
+    store.queue("DELETE FROM servers WHERE guild_id = $1", values![guild]);
 }

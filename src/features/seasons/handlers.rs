@@ -41,7 +41,7 @@ pub async fn draw(cx: &mut Context, guild: GuildId) -> Result<Option<Screen>> {
 
 async fn set_timer(cx: &mut Context, guild: GuildId) -> Result<()> {
     if let Some(season) = queries::oldest_open(&mut cx.store, guild).await? {
-        cx.set_timer_for_date(subject(guild), season.end());
+        cx.set_timer_for_date(subject(guild), Some(guild), season.end());
     }
     Ok(())
 }

@@ -41,8 +41,8 @@ async fn change(cx: &mut Context, request: &Request, changes: impl IntoIterator<
     let user = request.person.id;
     for change in changes {
         match change {
-            Control::Pings(pings) => cx.store.set_pings(user, pings).await?,
-            Control::Language(LanguageSetting(language)) => cx.store.set_language(user, language).await?,
+            Control::Pings(pings) => cx.store.set_pings(user, pings),
+            Control::Language(LanguageSetting(language)) => cx.store.set_language(user, language),
         }
     }
     let (pings, language) = (cx.store.pings_of(user).await?, cx.store.language_of(user).await?);

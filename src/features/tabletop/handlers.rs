@@ -48,7 +48,7 @@ pub async fn note_posted(cx: &mut Context, id: i64, posted: &MessageRef) -> Resu
     let Some(mut stored) = load_if_current(cx, id, posted.place).await? else { return Ok(None) };
     let kept = cx.keep_newer_message(stored.subject(), &stored.newest_message(posted), posted);
     (stored.message, stored.interaction) = (kept.message, kept.interaction().unwrap_or(InteractionId(0)));
-    queries::save(&mut cx.store, &stored).await?;
+    queries::save(&mut cx.store, &stored)?;
     Ok(Some(kept))
 }
 
@@ -86,7 +86,7 @@ async fn run_command(cx: &mut Context, request: &Request, command: Command, argu
     let news = act.map(|act| tabletop.perform(act, actor)).transpose()?;
     let screen = tabletop.screen(request.person.id, Panel::Main, news.into());
     cx.post_in_reply(stored.subject(), request, Some(newest_message(request, &stored)), Urgency::News);
-    queries::save(&mut cx.store, &stored).await?;
+    queries::save(&mut cx.store, &stored)?;
     Ok(Reply::Public(screen))
 }
 
@@ -138,7 +138,7 @@ async fn save_and_redraw(
         cx.redraw(stored.subject(), newest_message(request, &stored), Urgency::News);
     }
     cx.save_member(request.place.guild, &request.person).await?;
-    queries::save(&mut cx.store, &stored).await?;
+    queries::save(&mut cx.store, &stored)?;
     Ok(Reply::Update(screen))
 }
 
@@ -148,7 +148,7 @@ async fn remove(cx: &mut Context, request: &Request, stored: &StoredTabletop, re
     match removal {
         Removal::Replace(plan) => set_up(cx, request, plan).await,
         Removal::Close => {
-            queries::delete(&mut cx.store, request.place).await?;
+            queries::delete(&mut cx.store, request.place);
             Ok(Reply::Public(screen::closed(&request.person)))
         }
     }

@@ -1,11 +1,10 @@
 //! The tables `tabletops` and `tabletop_hands`.
 
-use sqlx::Row;
-
 use super::NAME;
 use super::state::{Hand, Held, State, Tabletop};
 use crate::chat::{InteractionId, MessageId, MessageRef, Place, ReplyToken, Time, UserId};
-use crate::store::{PersonalData, Result, Store, Subject, guild_column, oldest_usable_token, person, reply_token};
+use crate::store::{PersonalData, Result, Row, Store, Subject, guild_column, oldest_usable_token, person, reply_token};
+use crate::values;
 use crate::versioned::Format;
 
 const STATE: Format<State> = Format::new(&[]);
@@ -54,85 +53,61 @@ pub fn subject(id: i64) -> Subject {
 }
 
 pub async fn load(store: &mut Store, place: Place, now: Time) -> Result<Option<StoredTabletop>> {
-    let query = sqlx::query(
-        "SELECT tabletops.*, name, token FROM tabletops
-         LEFT JOIN receipts ON receipts.interaction_id = tabletops.interaction_id AND receipts.interaction_id >= $3
-         LEFT JOIN members ON members.guild_id = tabletops.guild_id AND user_id = creator_user_id
-         WHERE tabletops.guild_id = $1 AND channel_id = $2",
-    );
-    let query = query.bind(guild_column(place.guild)).bind(place.channel).bind(oldest_usable_token(now));
-    let Some(row) = query.fetch_optional(store.connection().await?).await? else { return Ok(None) };
-    let id = row.try_get("id")?;
+    let sql = "SELECT tabletops.*, name, token FROM tabletops
+               LEFT JOIN receipts ON receipts.interaction_id = tabletops.interaction_id AND receipts.interaction_id >= $3
+               LEFT JOIN members ON members.guild_id = tabletops.guild_id AND user_id = creator_user_id
+               WHERE tabletops.guild_id = $1 AND channel_id = $2";
+    let values = values![guild_column(place.guild), place.channel, oldest_usable_token(now)];
+    let Some(row) = store.optional::<Row>(sql, values).await? else { return Ok(None) };
+    let id = row.get("id")?;
     let subject = subject(id);
-    let text = row.try_get("state").map_err(|cause| subject.unreadable(cause))?;
+    let text = row.get("state").map_err(|cause| subject.unreadable(cause))?;
     let state = STATE.read(text).map_err(|cause| subject.unreadable(cause))?;
-    let (creator, name): (Option<UserId>, _) = (row.try_get("creator_user_id")?, row.try_get("name")?);
+    let (creator, name): (Option<UserId>, _) = (row.get("creator_user_id")?, row.get("name")?);
     let creator = creator.map(|user| person(user, name));
     Ok(Some(StoredTabletop {
         tabletop: Tabletop { id, creator, state, hands: hands(store, id, place).await? },
-        created_by: row.try_get("created_by")?,
-        message: row.try_get("message_id")?,
-        interaction: row.try_get("interaction_id")?,
+        created_by: row.get("created_by")?,
+        message: row.get("message_id")?,
+        interaction: row.get("interaction_id")?,
         token: reply_token(&row)?,
     }))
 }
 
 /// Replaces any tabletop in the place, and gives the new one its id.
 pub async fn create(store: &mut Store, place: Place, tabletop: &mut Tabletop, by: InteractionId) -> Result<()> {
-    delete(store, place).await?;
-    tabletop.id = sqlx::query_scalar(
-        "INSERT INTO tabletops (guild_id, channel_id, creator_user_id, state, interaction_id, created_by)
-         VALUES ($1, $2, $3, $4, $5, $5) RETURNING id",
-    )
-    .bind(guild_column(place.guild))
-    .bind(place.channel)
-    .bind(tabletop.creator.as_ref().map(|creator| creator.id))
-    .bind(STATE.write(&tabletop.state)?)
-    .bind(by)
-    .fetch_one(store.connection().await?)
-    .await?;
+    delete(store, place);
+    let sql = "INSERT INTO tabletops (guild_id, channel_id, creator_user_id, state, interaction_id, created_by)
+               VALUES ($1, $2, $3, $4, $5, $5) RETURNING id";
+    let (creator, state) = (tabletop.creator.as_ref().map(|creator| creator.id), STATE.write(&tabletop.state)?);
+    tabletop.id = store.one(sql, values![guild_column(place.guild), place.channel, creator, state, by]).await?;
     Ok(())
 }
 
-pub async fn save(store: &mut Store, stored: &StoredTabletop) -> Result<()> {
+pub fn save(store: &mut Store, stored: &StoredTabletop) -> Result<()> {
     let Tabletop { id, state, hands, .. } = &stored.tabletop;
-    sqlx::query(
-        "UPDATE tabletops SET state = $2, message_id = $3, interaction_id = $4 WHERE id = $1;
-         DELETE FROM tabletop_hands WHERE tabletop_id = $1",
-    )
-    .bind(id)
-    .bind(STATE.write(state)?)
-    .bind(stored.message)
-    .bind(stored.interaction)
-    .execute(store.connection().await?)
-    .await?;
-    for (position, hand) in (0_i64..).zip(hands) {
-        sqlx::query("INSERT INTO tabletop_hands VALUES ($1, $2, $3, $4)")
-            .bind(id)
-            .bind(hand.person.id)
-            .bind(position)
-            .bind(HELD.write(&hand.held)?)
-            .execute(store.connection().await?)
-            .await?;
+    let sql = "UPDATE tabletops SET state = $2, message_id = $3, interaction_id = $4 WHERE id = $1;
+               DELETE FROM tabletop_hands WHERE tabletop_id = $1";
+    store.queue(sql, values![id, STATE.write(state)?, stored.message, stored.interaction]);
+    for (position, hand) in hands.iter().enumerate() {
+        let row = values![id, hand.person.id, position, HELD.write(&hand.held)?];
+        store.queue("INSERT INTO tabletop_hands VALUES ($1, $2, $3, $4)", row);
     }
     Ok(())
 }
 
-pub async fn delete(store: &mut Store, place: Place) -> Result<()> {
-    let query = sqlx::query("DELETE FROM tabletops WHERE guild_id = $1 AND channel_id = $2");
-    query.bind(guild_column(place.guild)).bind(place.channel).execute(store.connection().await?).await?;
-    Ok(())
+pub fn delete(store: &mut Store, place: Place) {
+    let sql = "DELETE FROM tabletops WHERE guild_id = $1 AND channel_id = $2";
+    store.queue(sql, values![guild_column(place.guild), place.channel]);
 }
 
 /// A selection that cannot be read is dropped, since making it again takes one tap.
 async fn hands(store: &mut Store, tabletop: i64, place: Place) -> Result<Vec<Hand>> {
-    let query = sqlx::query_as(
-        "SELECT hands.user_id, name, held FROM tabletop_hands AS hands
-         LEFT JOIN members ON members.user_id = hands.user_id AND guild_id = $2
-         WHERE tabletop_id = $1 ORDER BY position",
-    );
+    let sql = "SELECT hands.user_id, name, held FROM tabletop_hands AS hands
+               LEFT JOIN members ON members.user_id = hands.user_id AND guild_id = $2
+               WHERE tabletop_id = $1 ORDER BY position";
     let rows: Vec<(UserId, Option<String>, String)> =
-        query.bind(tabletop).bind(guild_column(place.guild)).fetch_all(store.connection().await?).await?;
+        store.all(sql, values![tabletop, guild_column(place.guild)]).await?;
     let hands = rows.into_iter().filter_map(|(user, name, held)| {
         let held = HELD.read(&held).inspect_err(|error| tracing::warn!(tabletop, %error, "a selection cannot be read"));
         Some(Hand { person: person(user, name.as_deref()), held: held.ok()? })

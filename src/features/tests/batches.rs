@@ -112,7 +112,7 @@ impl Batcher {
 }
 
 #[tokio::test]
-async fn a_batch_of_moves_is_one_read_and_one_write() {
+async fn a_batch_of_moves_makes_no_more_trips_than_one_move() {
     let mut batcher = Batcher::new().await;
     let mut moves = Vec::new();
     for _ in 0..20 {
@@ -122,7 +122,7 @@ async fn a_batch_of_moves_is_one_read_and_one_write() {
     let (replies, trips) = batcher.run(moves).await;
     assert!(replies.iter().all(|reply| reply.contains("bob's turn")), "{replies:?}");
     assert_eq!(batcher.moves_logged().await, 20);
-    assert_eq!(trips, 3, "BEGIN, the read, and the write with COMMIT");
+    assert_eq!(trips, 6, "BEGIN, the receipts, the sessions, their seats, the writes and COMMIT");
 }
 
 #[tokio::test]

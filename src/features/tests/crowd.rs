@@ -109,7 +109,7 @@ impl Crowd {
     async fn wait(&mut self, span: Duration) {
         let until = self.host.clock().now() + span;
         self.host.clock().advance_to(until);
-        for timer in self.host.next_timers(8).await.into_iter().filter(|timer| timer.due <= until) {
+        for timer in self.host.next_timers(until, 8).await {
             let response = self.host.fire(timer).await;
             self.look_at(response, "a timer").await;
         }
@@ -215,7 +215,7 @@ async fn a_full_table_fits_to_the_end_of_its_game() {
             crowd.press_last(who, &["m", "d"]).await;
         }
         // Each runs out of time twice, which adds the longest notes and then the ratings.
-        while !crowd.host.next_timers(1).await.is_empty() {
+        while !crowd.host.next_timers(Time(i64::MAX), 1).await.is_empty() {
             crowd.wait(3 * DAY).await;
         }
         crowd.press_last(0, &["rematch"]).await;
@@ -240,7 +240,7 @@ async fn the_largest_tournament_of_each_format_fits() {
             }
         }
         crowd.ask(0, click("tournament:1:start")).await;
-        while !crowd.host.next_timers(1).await.is_empty() {
+        while !crowd.host.next_timers(Time(i64::MAX), 1).await.is_empty() {
             for control in ["checkin:1", "tournament:1:standings", "tournament:1:round", "tournament:1:round:0:9:n"] {
                 crowd.ask(0, click(control)).await;
             }

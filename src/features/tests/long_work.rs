@@ -16,7 +16,7 @@ async fn veterans() -> Server {
     server.enter("as cat; /connect4 opponent:@bob first:me; as bob; Accept").await;
     server.check("as cat; 1; as bob; 2; as cat; 1; as bob; 2; as cat; 1; as bob; 2; as cat; 1", "cat wins").await;
     let copies = "
-        CREATE TEMP TABLE numbers AS WITH RECURSIVE counter(n) AS (SELECT 100 UNION ALL SELECT n + 1 FROM counter LIMIT 1200)
+        CREATE TEMP TABLE numbers AS WITH RECURSIVE counter(n) AS (SELECT 100 UNION ALL SELECT n + 1 FROM counter WHERE n < 1299)
             SELECT n FROM counter;
         INSERT INTO sessions (id, game, guild_id, channel_id, phase, state, snapshot, bot_can_post)
             SELECT n, game, guild_id, channel_id, phase, state, snapshot, 1 FROM numbers, sessions WHERE id = 1;
@@ -38,7 +38,7 @@ async fn interrupt(mut server: Server, control: &str) -> Server {
 async fn a_long_reset_is_answered_when_it_is_done_and_spares_other_games() {
     let mut server = veterans().await;
     server.check("as ann; /admin reset game:tictactoe; Confirm", "have been reset").await;
-    assert_eq!(server.count("SELECT count(*) FROM results WHERE NOT cleared").await, 2);
+    assert_eq!(server.count("SELECT count(*) FROM results WHERE cleared = 0").await, 2);
     server.check("/leaderboard game:tictactoe", "Nobody is here yet").await;
     let overall = server.check("/leaderboard", "#1 cat").await;
     assert!(overall.contains("#2 bob") && !overall.contains("ann"), "{overall}");
@@ -47,9 +47,13 @@ async fn a_long_reset_is_answered_when_it_is_done_and_spares_other_games() {
 #[tokio::test]
 async fn a_long_reset_goes_on_after_a_restart() {
     let mut server = interrupt(veterans().await, "admin:reset::").await;
-    assert_eq!(server.count("SELECT count(*) FROM results WHERE cleared").await, crate::store::SLICE_ROWS, "one slice");
+    assert_eq!(
+        server.count("SELECT count(*) FROM results WHERE cleared = 1").await,
+        crate::store::SLICE_ROWS,
+        "one slice"
+    );
     server.enter("wait 1s").await;
-    let left = "SELECT (SELECT count(*) FROM results WHERE NOT cleared) + (SELECT count(*) FROM tallies)
+    let left = "SELECT (SELECT count(*) FROM results WHERE cleared = 0) + (SELECT count(*) FROM tallies)
                      + (SELECT count(*) FROM score_resets)";
     assert_eq!(server.count(left).await, 0);
 }
@@ -72,7 +76,7 @@ async fn a_long_erasure_goes_on_after_a_restart() {
 async fn an_export_that_is_too_large_says_whom_to_ask() {
     let mut server = veterans().await;
     server.check("as ann; /privacy export", r#""session_id":1299"#).await;
-    server.sql("UPDATE sessions SET snapshot = snapshot || hex(zeroblob(4000))").await;
+    server.sql(&format!("UPDATE sessions SET snapshot = snapshot || '{}'", "0".repeat(8000))).await;
     server
         .check("/privacy export", "over 9 MiB, which is too much to attach. Ask whoever runs this bot for a copy: ops@")
         .await;

@@ -3,6 +3,7 @@
 mod batches;
 mod crowd;
 mod daily;
+mod databases;
 mod finding;
 mod fischer;
 mod hidden;

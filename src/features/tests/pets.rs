@@ -10,7 +10,7 @@ async fn two_pets() -> Server {
 }
 
 async fn own(server: &Server, name: &str, finds: &str, spares: &str) {
-    let life = format!("json_set(life, '$.finds', json('{finds}'), '$.spares', json('{spares}'))");
+    let life = format!("json_set(json_set(life, '$.finds', json('{finds}')), '$.spares', json('{spares}'))");
     server.sql(&format!("UPDATE pets SET life = {life} WHERE name = '{name}'")).await;
 }
 

@@ -18,7 +18,7 @@ async fn is_deleted_after(events: &[ServerEvent]) -> bool {
     server.enter("as ann; c1; /board new; /pet adopt name:Rex; /admin games off:chess").await;
     server
         .sql(
-            "WITH RECURSIVE counter(n) AS (SELECT 5 UNION ALL SELECT n + 1 FROM counter LIMIT 2400)
+            "WITH RECURSIVE counter(n) AS (SELECT 5 UNION ALL SELECT n + 1 FROM counter WHERE n < 2404)
                 INSERT INTO members (guild_id, user_id, name) SELECT 1 + n % 2, n, 'Somebody' FROM counter",
         )
         .await;

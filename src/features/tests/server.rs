@@ -1,25 +1,21 @@
-//! A server for one test: typed lines in, a terminal's text out, and a database file that outlives restarts.
+//! A server for one test: typed lines in, a terminal's text out, and a database that outlives restarts.
 
 use std::time::Duration;
 
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
-use tempfile::TempDir;
 use tokio::task::JoinHandle;
 
 use crate::chat::Language;
 use crate::chat::*;
-use crate::config::Location;
 use crate::console::render::Painter;
 use crate::console::{BOT, Room, Shown};
 use crate::host::{Host, HostSettings, Registered, Registry};
-use crate::store::Store;
+use crate::store::scratch::Scratch;
 
 pub struct Server {
     pub host: Host,
     room: Room,
     worker: JoinHandle<()>,
-    folder: TempDir,
+    pub scratch: Scratch,
     /// Those of the latest screen.
     controls: Vec<(String, ControlId)>,
     clicks: u64,
@@ -29,7 +25,7 @@ impl Server {
     /// With Parlor's own features, and these.
     pub async fn with(extra: Vec<Registered>) -> Server {
         let features = Registry::new(crate::features::list().into_iter().chain(extra).collect());
-        Server::open(tempfile::tempdir().unwrap(), Box::leak(Box::new(features))).await
+        Server::open(Scratch::new(), Box::leak(Box::new(features))).await
     }
 
     pub async fn new() -> Server {
@@ -37,11 +33,11 @@ impl Server {
     }
 
     pub async fn restart(self) -> Server {
-        let Server { host, room, worker, folder, .. } = self;
+        let Server { host, room, worker, scratch, .. } = self;
         let (features, now) = (host.features(), host.clock().now());
         drop((host, room));
         worker.await.unwrap();
-        let server = Server::open(folder, features).await;
+        let server = Server::open(scratch, features).await;
         server.host.clock().advance_to(now + Duration::from_secs(1));
         server
     }
@@ -96,7 +92,7 @@ impl Server {
     /// Lets time pass and timers fire, while nothing in the outbox is delivered.
     pub async fn pass_undelivered(&self, span: Duration) {
         let until = self.host.clock().now() + span;
-        while let Some(&timer) = self.host.next_timers(1).await.first().filter(|timer| timer.due <= until) {
+        while let Some(timer) = self.host.next_timers(until, 1).await.pop() {
             self.host.clock().advance_to(timer.due);
             assert!(!self.host.fire(timer).await.failed);
         }
@@ -115,21 +111,15 @@ impl Server {
     }
 
     pub async fn sql(&self, sql: &str) {
-        let mut database = self.database().await;
-        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database).await.unwrap();
-        database.close().await.unwrap();
+        self.scratch.database.run(sql).await;
     }
 
-    pub async fn count(&self, sql: &'static str) -> i64 {
-        sqlx::query_scalar(sql).fetch_one(&mut self.database().await).await.unwrap()
+    pub async fn count(&self, sql: &str) -> i64 {
+        self.scratch.database.count(sql).await
     }
 
-    pub async fn database(&self) -> SqliteConnection {
-        SqliteConnectOptions::new().filename(self.folder.path().join("parlor.db")).connect().await.unwrap()
-    }
-
-    async fn open(folder: TempDir, features: &'static Registry) -> Server {
-        let store = Store::open(&Location::File(folder.path().join("parlor.db"))).await.unwrap();
+    pub async fn open(scratch: Scratch, features: &'static Registry) -> Server {
+        let store = scratch.open().await;
         let (host, worker) = Host::start(
             store,
             features,
@@ -139,7 +129,7 @@ impl Server {
             room: Room::new(host.clone(), false, Language::ENGLISH),
             host,
             worker,
-            folder,
+            scratch,
             controls: Vec::new(),
             clicks: 0,
         }

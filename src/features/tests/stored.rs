@@ -2,10 +2,13 @@
 
 use super::server::Server;
 use crate::features::ALL;
+use crate::store::scratch::Scratch;
 
 const IMPERSONAL: &[&str] = &[
-    "_sqlx_migrations",
-    "sqlite_sequence",
+    "person_locks",
+    "processes",
+    "leases",
+    "turns",
     "receipts",
     "uptime",
     "timers",
@@ -30,19 +33,15 @@ async fn connect4(options: &str) -> Server {
 
 #[tokio::test]
 async fn every_table_and_every_user_column_is_exported_and_erased() {
-    let sql = "SELECT tables.name, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-               WHERE tables.type = 'table'";
-    let server = Server::new().await;
-    let columns: Vec<(String, String)> = sqlx::query_as(sql).fetch_all(&mut server.database().await).await.unwrap();
-    for (table, column) in columns {
+    for (table, column) in Server::new().await.scratch.database.columns().await {
         let data = ALL.personal_data().into_iter().find(|data| data.table == table);
         assert!(data.is_some() != IMPERSONAL.contains(&table.as_str()), "say what {table} holds about people");
         if column.ends_with("user_id") {
             let erase = data.and_then(|data| data.erase).unwrap_or_default();
             assert!(erase.contains(&format!("{column} = $1")), "{table}.{column} is not erased");
         }
-        // The outbox empties itself, `servers` is the deletion's own record, and `registration` is the operator's.
-        if column == "guild_id" && !["outbox", "servers", "registration"].contains(&table.as_str()) {
+        // The outbox and the timers empty themselves, `servers` is the deletion's own record, and `registration` is the operator's.
+        if column == "guild_id" && !["outbox", "timers", "servers", "registration"].contains(&table.as_str()) {
             let is_deleted = ALL.server_data().iter().any(|sql| sql.starts_with(&format!("DELETE FROM {table}")));
             assert!(is_deleted, "{table} is not deleted with its server");
         }
@@ -60,7 +59,7 @@ async fn a_game_that_was_set_aside_is_taken_up_by_the_first_start_that_can_read_
     assert_eq!(server.enter("wait 9d").await, "", "it is still unreadable, and the players have been told");
     server.check("/game list", "no open games").await;
 
-    server.sql("UPDATE sessions SET snapshot = snapshot -> '$.data'").await;
+    server.sql("UPDATE sessions SET snapshot = json_extract(snapshot, '$.data')").await;
     let mut server = server.restart().await;
     let shown = server.check("wait 1s", "@ann @bob: your game of Connect 4 was set aside, and can be read again").await;
     assert!(shown.contains("ann's turn. Time runs out in 3 days"), "{shown}");
@@ -84,9 +83,9 @@ async fn whoever_was_erased_while_a_game_was_unreadable_has_resigned_it() {
 #[tokio::test]
 async fn a_timer_of_no_feature_does_not_hide_the_others() {
     let mut server = connect4("").await;
-    server.sql("INSERT INTO timers VALUES ('retired', 1, 1, 0, NULL, 0)").await;
+    server.sql("INSERT INTO timers VALUES ('retired', 1, 1, 0, NULL, 0, 0)").await;
     server.check("wait 1s; wait 5m", "bob wins on time").await;
-    assert_eq!(server.count("SELECT count(*) FROM timers WHERE suspended").await, 1);
+    assert_eq!(server.count("SELECT count(*) FROM timers WHERE suspended = 1").await, 1);
 }
 
 #[tokio::test]
@@ -136,8 +135,9 @@ async fn a_move_without_a_snapshot_is_not_taken_back_on_the_word_of_a_wrong_log(
 
 #[tokio::test]
 async fn an_unreadable_pet_affects_only_its_owner() {
-    for damage in ["'!' || life", "CAST(x'ff' AS TEXT) || life"] {
-        let mut server = Server::new().await;
+    // Only SQLite stores text that is not Unicode.
+    for (scratch, damage) in [(Scratch::new(), "'!' || life"), (Scratch::file(), "CAST(x'ff' AS TEXT) || life")] {
+        let mut server = Server::open(scratch, &ALL).await;
         server.enter("/pet adopt name:Rex species:dog; Feed; as bob; /pet adopt name:Tom species:cat").await;
         server.sql(&format!("UPDATE pets SET life = {damage} WHERE name = 'Rex'")).await;
         let shown = server.check("/leaderboard game:pet", "point · 1 day of care").await;

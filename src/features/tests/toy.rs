@@ -8,6 +8,7 @@ use crate::chat::*;
 use crate::chat::{Key, Language};
 use crate::host::*;
 use crate::store::{self, PersonalData, Store, Subject};
+use crate::values;
 use crate::versioned::Format;
 
 /// A real feature has its words in `locales/`, and names them with `key!` and `say!`.
@@ -16,7 +17,7 @@ const fn words(english: &'static str) -> Key {
 }
 
 const NAME: &str = "kettle";
-const MIGRATION: &str = "CREATE TABLE kettles (user_id INTEGER PRIMARY KEY, state TEXT NOT NULL) STRICT";
+const MIGRATION: &str = "CREATE TABLE kettles (user_id BIGINT PRIMARY KEY, state TEXT NOT NULL)";
 /// Version 1 was the number of cups alone.
 const STATE: Format<State> = Format::new(&[|cups| Ok(serde_json::json!({ "cups": cups, "channel": 1 }))]);
 
@@ -56,7 +57,7 @@ impl Feature for Kettle {
 
     async fn on_timer(&self, cx: &mut Context, id: i64) -> Result<TimerResult> {
         let channel = ChannelId(add_cup(&mut cx.store, UserId(id as u64)).await?.channel);
-        cx.ping(subject(UserId(id as u64)), channel.to_string(), Urgency::News);
+        cx.ping(subject(UserId(id as u64)), None, channel.to_string(), Urgency::News);
         Ok(TimerResult::Done)
     }
 
@@ -80,7 +81,7 @@ impl Feature for Kettle {
     }
 
     async fn before_erasure(&self, cx: &mut Context, user: UserId) -> Result<()> {
-        cx.set_timer(subject(user), None);
+        cx.cancel_timer(subject(user));
         Ok(())
     }
 }
@@ -107,8 +108,8 @@ impl Handlers for Kettle {
     async fn control(cx: &mut Context, request: &Request, Control::Boil: Control, _: &[String]) -> Result<Answer> {
         let user = request.person.id;
         let state = State { channel: request.place.channel.0, ..load(&mut cx.store, user).await? };
-        save(&mut cx.store, user, &state).await?;
-        cx.set_timer(subject(user), Some(cx.now + 3 * MINUTE));
+        save(&mut cx.store, user, &state)?;
+        cx.set_timer(subject(user), None, cx.now + 3 * MINUTE);
         Ok(Reply::Private(Screen::new("Boiling")).into())
     }
 }
@@ -118,21 +119,20 @@ fn subject(user: UserId) -> Subject {
 }
 
 async fn load(store: &mut Store, user: UserId) -> store::Result<State> {
-    let query = sqlx::query_scalar("SELECT state FROM kettles WHERE user_id = $1").bind(user);
-    let text: Option<String> = query.fetch_optional(store.connection().await?).await?;
+    let text: Option<String> = store.optional("SELECT state FROM kettles WHERE user_id = $1", values![user]).await?;
     text.map_or(Ok(State::default()), |text| STATE.read(&text).map_err(|cause| subject(user).unreadable(cause)))
 }
 
-async fn save(store: &mut Store, user: UserId, state: &State) -> store::Result<()> {
-    let query = sqlx::query("REPLACE INTO kettles VALUES ($1, $2)").bind(user).bind(STATE.write(state)?);
-    query.execute(store.connection().await?).await?;
+fn save(store: &mut Store, user: UserId, state: &State) -> store::Result<()> {
+    let sql = "INSERT INTO kettles VALUES ($1, $2) ON CONFLICT (user_id) DO UPDATE SET state = $2";
+    store.queue(sql, values![user, STATE.write(state)?]);
     Ok(())
 }
 
 async fn add_cup(store: &mut Store, user: UserId) -> store::Result<State> {
     let mut state = load(store, user).await?;
     state.cups += 1;
-    save(store, user, &state).await?;
+    save(store, user, &state)?;
     Ok(state)
 }
 

@@ -2,14 +2,12 @@
 
 use std::error::Error;
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
-
 use super::rules::Phase;
 use super::tournament::{Saved, State, Tournament, subject};
 use crate::chat::{ChannelId, GuildId, MessageId, Time, UserId, UserText};
 use crate::games::{self, About};
-use crate::store::{self, PersonalData, Result, Store, guild_column};
+use crate::store::{self, PersonalData, Result, Row, Store, guild_column};
+use crate::values;
 use crate::versioned::Format;
 
 const STATE: Format<State> = Format::new(&[]);
@@ -59,89 +57,77 @@ pub struct Trophy {
 }
 
 pub async fn load(store: &mut Store, id: i64, now: Time) -> Result<Option<Tournament>> {
-    let query = sqlx::query(
-        "SELECT tournaments.*, 1 AS bot_can_post, token, organiser.name AS organiser_name,
-                (SELECT json_group_array(json_array(number, players.user_id, members.name)) FROM tournament_players AS players
-                 LEFT JOIN members ON members.user_id = players.user_id AND members.guild_id = tournaments.guild_id
-                 WHERE tournament_id = tournaments.id) AS players
-         FROM tournaments
-         LEFT JOIN receipts ON receipts.interaction_id = tournaments.interaction_id AND receipts.interaction_id >= $2
-         LEFT JOIN members AS organiser ON user_id = organiser_user_id AND organiser.guild_id = tournaments.guild_id
-         WHERE id = $1",
-    );
-    let row = query.bind(id).bind(store::oldest_usable_token(now)).fetch_optional(store.connection().await?).await?;
-    row.map(|row| tournament(id, &row).map_err(|cause| subject(id).unreadable(cause))).transpose()
+    let sql = "SELECT tournaments.*, 1 AS bot_can_post, token, members.name AS organiser_name FROM tournaments
+               LEFT JOIN receipts ON receipts.interaction_id = tournaments.interaction_id AND receipts.interaction_id >= $2
+               LEFT JOIN members ON user_id = organiser_user_id AND members.guild_id = tournaments.guild_id
+               WHERE id = $1";
+    let Some(row) = store.optional::<Row>(sql, values![id, store::oldest_usable_token(now)]).await? else {
+        return Ok(None);
+    };
+    let sql = "SELECT number, players.user_id, name FROM tournament_players AS players
+               LEFT JOIN members ON members.user_id = players.user_id AND guild_id = $2 WHERE tournament_id = $1";
+    let players = store.all(sql, values![id, row.get::<GuildId>("guild_id")?]).await?;
+    tournament(id, &row, players).map(Some).map_err(|cause| subject(id).unreadable(cause))
 }
 
 /// Gives it its id. [`save`] must follow.
 pub async fn create(store: &mut Store, tournament: &mut Tournament) -> Result<()> {
-    tournament.id = sqlx::query_scalar(
-        "INSERT INTO tournaments (guild_id, channel_id, game, name, organiser_user_id, created_by, state)
-         VALUES ($1, $2, $3, $4, $5, $6, '') RETURNING id",
-    )
-    .bind(guild_column(tournament.place().guild))
-    .bind(tournament.place().channel)
-    .bind(tournament.kind.about.name)
-    .bind(tournament.name.as_ref().map(UserText::unescaped))
-    .bind(tournament.organiser.as_ref().map(|organiser| organiser.id))
-    .bind(tournament.created_by)
-    .fetch_one(store.connection().await?)
-    .await?;
+    let sql = "INSERT INTO tournaments (guild_id, channel_id, game, name, organiser_user_id, created_by, state)
+               VALUES ($1, $2, $3, $4, $5, $6, '') RETURNING id";
+    let row = values![
+        guild_column(tournament.place().guild),
+        tournament.place().channel,
+        tournament.kind.about.name,
+        tournament.name.as_ref().map(UserText::unescaped),
+        tournament.organiser.as_ref().map(|organiser| organiser.id),
+        tournament.created_by,
+    ];
+    tournament.id = store.one(sql, row).await?;
     Ok(())
 }
 
 /// Says whether its state had changed.
-pub async fn save(store: &mut Store, tournament: &mut Tournament, now: Time) -> Result<bool> {
+pub fn save(store: &mut Store, tournament: &mut Tournament, now: Time) -> Result<bool> {
     let (id, contest, state) = (tournament.id, &tournament.state.contest, STATE.write(&tournament.state)?);
-    let has_changed = state != tournament.saved.state;
-    let query = sqlx::query(
+    let (has_changed, card) = (state != tournament.saved.state, &tournament.card);
+    let sql =
         "UPDATE tournaments SET message_id = $2, interaction_id = $3, ended_at = coalesce(ended_at, $4), state = $5
-         WHERE id = $1",
-    );
-    let query = query.bind(id).bind(tournament.card.message).bind(tournament.card.interaction());
-    query.bind((!contest.is_live()).then_some(now)).bind(&state).execute(store.connection().await?).await?;
+               WHERE id = $1";
+    store.queue(sql, values![id, card.message, card.interaction(), (!contest.is_live()).then_some(now), state]);
     let saved = Saved::of(&tournament.state, state);
     // Joining only adds to the end.
     let kept = saved.users.iter().zip(&tournament.saved.users).take_while(|(new, old)| new == old).count();
-    if kept < saved.users.len().max(tournament.saved.users.len()) {
-        let users = saved.users.iter().enumerate().skip(kept);
-        let rows = Vec::from_iter(users.filter_map(|(number, user)| Some((number, (*user)?.0.cast_signed()))));
-        let query = sqlx::query(
-            "DELETE FROM tournament_players WHERE tournament_id = $1 AND number >= $2;
-             INSERT INTO tournament_players SELECT $1, value ->> 0, value ->> 1, NULL FROM json_each($3)",
-        );
-        query.bind(id).bind(kept as i64).bind(serde_json::to_string(&rows)?).execute(store.connection().await?).await?;
+    if kept < tournament.saved.users.len() {
+        store.queue("DELETE FROM tournament_players WHERE tournament_id = $1 AND number >= $2", values![id, kept]);
+    }
+    for (number, user) in saved.users.iter().enumerate().skip(kept).filter(|(_, user)| user.is_some()) {
+        store.queue("INSERT INTO tournament_players VALUES ($1, $2, $3, NULL)", values![id, number, user]);
     }
     if let (Phase::Over { champion: Some(champion) }, true) = (contest.phase, tournament.saved.was_live) {
-        let query =
-            sqlx::query("UPDATE tournament_players SET won_among = $3 WHERE tournament_id = $1 AND number = $2");
-        let query = query.bind(id).bind(champion as i64).bind(contest.players.len() as i64);
-        query.execute(store.connection().await?).await?;
+        let sql = "UPDATE tournament_players SET won_among = $3 WHERE tournament_id = $1 AND number = $2";
+        store.queue(sql, values![id, champion, contest.players.len()]);
     }
     tournament.saved = saved;
     Ok(has_changed)
 }
 
-pub async fn delete(store: &mut Store, id: i64) -> Result<()> {
-    sqlx::query("DELETE FROM tournaments WHERE id = $1").bind(id).execute(store.connection().await?).await?;
-    Ok(())
+pub fn delete(store: &mut Store, id: i64) {
+    store.queue("DELETE FROM tournaments WHERE id = $1", values![id]);
 }
 
 pub async fn card(store: &mut Store, id: i64) -> Result<Option<MessageId>> {
-    let query = sqlx::query_scalar("SELECT message_id FROM tournaments WHERE id = $1").bind(id);
-    Ok(query.fetch_optional(store.connection().await?).await?.flatten())
+    store.optional("SELECT message_id FROM tournaments WHERE id = $1 AND message_id IS NOT NULL", values![id]).await
 }
 
 /// Those that are live, and then the latest to have ended.
 pub async fn listed(store: &mut Store, guild: Option<GuildId>) -> Result<Vec<Listed>> {
-    let query = sqlx::query_as(
-        "SELECT id, channel_id, game, name, organiser_user_id, TRUE FROM tournaments WHERE guild_id = $1 AND ended_at IS NULL
-         UNION ALL SELECT * FROM (
-             SELECT id, channel_id, game, name, organiser_user_id, FALSE FROM tournaments
-             WHERE guild_id = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT $2
-         ) AS ended",
-    );
-    let rows = query.bind(guild_column(guild)).bind(LISTED).fetch_all(store.connection().await?).await?;
+    let sql = "SELECT id, channel_id, game, name, organiser_user_id, ended_at IS NULL FROM (
+                   SELECT * FROM tournaments WHERE guild_id = $1 AND ended_at IS NULL
+                   UNION ALL SELECT * FROM (
+                       SELECT * FROM tournaments WHERE guild_id = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT $2
+                   ) AS ended
+               ) AS listed ORDER BY ended_at DESC NULLS FIRST, id";
+    let rows = store.all(sql, values![guild_column(guild), LISTED]).await?;
     let listed = |(id, channel, game, name, organiser, is_live)| Listed {
         id,
         channel,
@@ -156,45 +142,39 @@ pub async fn listed(store: &mut Store, guild: Option<GuildId>) -> Result<Vec<Lis
 /// Those that are live.
 pub async fn entered(store: &mut Store, user: UserId) -> Result<Vec<i64>> {
     let sql = "SELECT id FROM tournament_players JOIN tournaments ON id = tournament_id WHERE user_id = $1 AND ended_at IS NULL";
-    Ok(sqlx::query_scalar(sql).bind(user).fetch_all(store.connection().await?).await?)
+    store.all(sql, values![user]).await
 }
 
 /// Those that are live.
 pub async fn organised(store: &mut Store, user: UserId) -> Result<Vec<i64>> {
-    let query = sqlx::query_scalar("SELECT id FROM tournaments WHERE organiser_user_id = $1 AND ended_at IS NULL");
-    Ok(query.bind(user).fetch_all(store.connection().await?).await?)
+    store.all("SELECT id FROM tournaments WHERE organiser_user_id = $1 AND ended_at IS NULL", values![user]).await
 }
 
 /// Newest first.
 pub async fn trophies(store: &mut Store, guild: Option<GuildId>, user: UserId) -> Result<Vec<Trophy>> {
-    let query = sqlx::query_as(
-        "SELECT game, name, won_among, ended_at FROM tournament_players JOIN tournaments ON id = tournament_id
-         WHERE user_id = $1 AND won_among IS NOT NULL AND guild_id = $2 ORDER BY ended_at DESC",
-    );
-    let rows: Vec<(String, Option<String>, u32, Time)> =
-        query.bind(user).bind(guild_column(guild)).fetch_all(store.connection().await?).await?;
+    let sql = "SELECT game, name, won_among, ended_at FROM tournament_players JOIN tournaments ON id = tournament_id
+               WHERE user_id = $1 AND won_among IS NOT NULL AND guild_id = $2 ORDER BY ended_at DESC";
+    let rows = store.all(sql, values![user, guild_column(guild)]).await?;
     let trophy = |(game, name, players, won): (String, _, _, _)| {
         Some(Trophy { about: games::find(&game)?.about, name: text(name), players, won })
     };
     Ok(rows.into_iter().filter_map(trophy).collect())
 }
 
-fn tournament(id: i64, row: &SqliteRow) -> Result<Tournament, Box<dyn Error>> {
-    let (game, stored): (&str, String) = (row.try_get("game")?, row.try_get("state")?);
+fn tournament(id: i64, row: &Row, players: Vec<(usize, UserId, Option<String>)>) -> Result<Tournament, Box<dyn Error>> {
+    let (game, stored): (&str, String) = (row.get("game")?, row.get("state")?);
     let mut state = STATE.read(&stored)?;
-    let players: Vec<(usize, i64, Option<String>)> = serde_json::from_str(row.try_get("players")?)?;
     for (number, user, name) in players {
         let player = state.contest.players.get_mut(number).ok_or("its state and its players do not agree")?;
-        player.person = Some(store::person(UserId(user.cast_unsigned()), name.as_deref()));
+        player.person = Some(store::person(user, name.as_deref()));
     }
-    let (organiser, organiser_name): (Option<UserId>, _) =
-        (row.try_get("organiser_user_id")?, row.try_get("organiser_name")?);
+    let (organiser, organiser_name): (Option<UserId>, _) = (row.get("organiser_user_id")?, row.get("organiser_name")?);
     Ok(Tournament {
         id,
         kind: games::find(game).ok_or_else(|| format!("this release has no game called {game:?}"))?,
-        name: text(row.try_get("name")?),
+        name: text(row.get("name")?),
         organiser: organiser.map(|user| store::person(user, organiser_name)),
-        created_by: row.try_get("created_by")?,
+        created_by: row.get("created_by")?,
         card: store::message_ref(row)?,
         saved: Saved::of(&state, stored),
         state,

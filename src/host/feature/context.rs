@@ -39,6 +39,8 @@ pub struct Context {
     pub(in crate::host) batch: Batch,
     pub(in crate::host) held_replies: HeldReplies,
     pub(in crate::host) last_outbox_id: i64,
+    /// Keeps this process's ids apart from another's, because Discord drops a message with a nonce that it has seen.
+    pub(in crate::host) outbox_id_offset: i64,
 }
 
 /// What a job has asked for besides its writes. A refusal drops these too.
@@ -157,33 +159,38 @@ impl Context {
     }
 
     /// `ping` is stored for [`Feature::word_ping`](super::Feature::word_ping). It must hold no words and name nobody.
-    pub fn ping(&mut self, subject: Subject, ping: String, urgency: Urgency) {
-        self.send(subject, Content::Ping(ping), urgency);
+    pub fn ping(&mut self, subject: Subject, guild: Option<GuildId>, ping: String, urgency: Urgency) {
+        self.send(subject, Content::Ping(guild, ping), urgency);
     }
 
-    /// Replaces the subject's timer; `None` cancels it. It survives a restart, may fire up to a second late,
-    /// and moves with any jump of the wall clock.
-    pub fn set_timer(&mut self, subject: Subject, due: Option<Time>) {
+    /// Replaces the subject's timer, which the process that serves `guild` will fire. It survives a restart, may fire
+    /// up to a second late, and moves with any jump of the wall clock.
+    pub fn set_timer(&mut self, subject: Subject, guild: Option<GuildId>, due: Time) {
         self.effects.timers_set.push(subject);
-        self.store.set_timer(subject, due);
+        self.store.set_timer(Timer { subject, due }, guild, false);
     }
 
     /// A timer for a time on the calendar, which stays there when the wall clock jumps.
-    pub fn set_timer_for_date(&mut self, subject: Subject, due: Time) {
+    pub fn set_timer_for_date(&mut self, subject: Subject, guild: Option<GuildId>, due: Time) {
         self.effects.timers_set.push(subject);
-        self.store.set_timer_for_date(subject, due);
+        self.store.set_timer(Timer { subject, due }, guild, true);
     }
 
     /// A timer that somebody is waiting for, such as the computer's turn. It fires on time, and a terminal waits for it.
     /// If it is due now, the reply waits a moment to show what comes of it.
-    pub fn set_follow_up_timer(&mut self, subject: Subject, due: Time) {
-        self.set_timer(subject, Some(due));
+    pub fn set_follow_up_timer(&mut self, subject: Subject, guild: Option<GuildId>, due: Time) {
+        self.set_timer(subject, guild, due);
         self.effects.follow_up = Some(Timer { subject, due });
     }
 
-    /// Leaves the rest of a long write to the subject's timer, which should ask [`Context::may_do_slice`].
+    pub fn cancel_timer(&mut self, subject: Subject) {
+        self.store.cancel_timer(subject);
+    }
+
+    /// Leaves the rest of a long write to the subject's timer, which should ask [`Context::may_do_slice`]. Any process
+    /// could do that work, so it goes to the first shard's.
     pub fn continue_in_slices(&mut self, subject: Subject) {
-        self.set_follow_up_timer(subject, self.now);
+        self.set_follow_up_timer(subject, None, self.now);
     }
 
     /// True once in each batch, so that however many long writes are under way, a click waits for one slice.
@@ -233,6 +240,7 @@ impl Context {
 
     /// Does one slice of removing somebody from every feature, and says whether it was the last.
     pub async fn erase_person(&mut self, user: UserId) -> Result<bool> {
+        self.store.lock_person(user);
         for registered in self.features.iter() {
             registered.feature.before_erasure(self, user).await?;
         }
@@ -271,7 +279,8 @@ impl Context {
 
     fn add_to_outbox(&mut self, subject: Subject, content: Content, urgency: Urgency) -> OutboxEntry {
         // Ids made from the time need no query, and are not repeated after a restart or a restore.
-        self.last_outbox_id = InteractionId::first_at(self.now).0.cast_signed().max(self.last_outbox_id + 1);
+        let first = InteractionId::first_at(self.now).0.cast_signed() + self.outbox_id_offset;
+        self.last_outbox_id = first.max(self.last_outbox_id + 1);
         let entry = OutboxEntry { id: self.last_outbox_id, created: self.now, urgency, content };
         self.store.add_to_outbox(subject, &entry);
         entry

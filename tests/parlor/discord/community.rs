@@ -1,7 +1,6 @@
 //! Servers, their rules, their members' data, and places outside servers.
 
 use serde_json::{Value, json};
-use sqlx::{AssertSqlSafe, Row};
 
 use super::{Table, code};
 use crate::standin::{Bot, Discord, Place, User};
@@ -115,21 +114,13 @@ async fn erasing_leaves_no_trace_in_any_table_and_opponents_keep_their_results()
     assert!(!discord.says(board.id, "Bob wins by resignation").await.text().contains("Annunziata"));
     discord.slash(bob, *room, "stats", json!({})).await.shows("1W 1L 0D");
 
-    for file in ["parlor.db", "parlor.db-wal"] {
-        let bytes = std::fs::read(table.bot.folder.path().join(file)).unwrap();
-        assert!(!String::from_utf8_lossy(&bytes).contains("Annunziata"), "{file}");
+    for file in table.bot.database.path().iter().flat_map(|path| ["db", "db-wal"].map(|it| path.with_extension(it))) {
+        assert!(!String::from_utf8_lossy(&std::fs::read(&file).unwrap()).contains("Annunziata"), "{file:?}");
     }
-    let mut database = table.bot.database().await;
-    let columns =
-        "SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'";
-    for row in sqlx::query(columns).fetch_all(&mut database).await.unwrap() {
-        let (table, column): (&str, &str) = (row.get(0), row.get(1));
-        let search = format!(
-            "SELECT count(*) FROM \"{table}\" WHERE instr(\"{column}\", '{}') OR instr(\"{column}\", 'Annunziata')",
-            ann.id
-        );
-        let found: i64 = sqlx::query_scalar(AssertSqlSafe(search)).fetch_one(&mut database).await.unwrap();
-        assert_eq!(found, 0, "{table}.{column}");
+    for (name, column) in table.bot.database.columns().await {
+        let (text, id) = (format!("CAST({column} AS TEXT)"), ann.id);
+        let search = format!("SELECT count(*) FROM {name} WHERE {text} LIKE '%{id}%' OR {text} LIKE '%Annunziata%'");
+        assert_eq!(table.bot.count(&search).await, 0, "{name}.{column}");
     }
 }
 

@@ -13,11 +13,10 @@ async fn a_late_answer_is_deferred_and_keeps_its_audience() {
     let table = Table::new().await;
     let Table { discord, ann, bob, room, .. } = &table;
     let board = table.start("connect4", json!({})).await;
-    let mut lock = table.bot.database().await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    let lock = table.bot.database.lock().await;
     let release = async {
         tokio::time::sleep(Duration::from_millis(3200)).await;
-        sqlx::query("COMMIT").execute(&mut lock).await.unwrap();
+        drop(lock);
     };
     let cat = User::new("Cat");
     let (moved, spectator, public, private, refused, suggestions, ()) = tokio::join!(
@@ -81,8 +80,7 @@ async fn a_slow_edit_is_not_overtaken_by_the_next() {
 #[tokio::test]
 async fn under_overload_it_says_busy_and_changes_nothing() {
     let table = Table::new().await;
-    let mut lock = table.bot.database().await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    let lock = table.bot.database.lock().await;
     let flood: Vec<_> =
         (0..1200).map(|_| table.discord.send_slash(&User::new("Cat"), table.room, "highlow", json!({}))).collect();
     let is_busy = |text: String| text.contains("Parlor is busy");
@@ -92,7 +90,7 @@ async fn under_overload_it_says_busy_and_changes_nothing() {
             world.messages.values().any(|message| is_busy(message.text())).then_some(())
         })
         .await;
-    sqlx::query("COMMIT").execute(&mut lock).await.unwrap();
+    drop(lock);
     let acts = join_all(flood.iter().map(|pending| pending.answer_within(Duration::from_secs(10)))).await;
     let refused = acts.into_iter().flatten().filter(|act| is_busy(act.text())).count() as i64;
     assert!(refused > 0 && table.bot.count("SELECT count(*) FROM sessions").await + refused <= 1200);
@@ -132,11 +130,10 @@ async fn a_board_sent_as_a_follow_up_is_the_one_redrawn() {
     let table = Table::new().await;
     let Table { discord, ann, room, .. } = &table;
     let help = discord.slash(ann, *room, "help", json!({})).await.whispers("On your own");
-    let mut lock = table.bot.database().await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    let lock = table.bot.database.lock().await;
     let start = discord.send_click(ann, &help, "High-Low");
     tokio::time::sleep(Duration::from_millis(2500)).await;
-    sqlx::query("COMMIT").execute(&mut lock).await.unwrap();
+    drop(lock);
     let board = start.answer().await.shows("High-Low");
     while table.bot.count("SELECT count(message_id) FROM sessions").await == 0 {}
     let prompt = discord.slash(ann, *room, "game resign", json!({})).await.whispers("Resign");
@@ -179,17 +176,16 @@ async fn an_interaction_that_serenity_cannot_parse_is_played() {
 async fn a_second_process_on_the_token_is_named() {
     let table = Table::new().await;
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let mut lock = table.bot.database().await;
     for _ in 0..3 {
         assert!(!table.bot.output().contains("second process"));
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+        let lock = table.bot.database.lock().await;
         table.discord.send_slash(&table.ann, table.room, "help", json!({}));
         let event: Value = serde_json::from_str(&table.discord.world().gateway.recent[0].1).unwrap();
         let (id, token) = (event["id"].as_str().unwrap(), event["token"].as_str().unwrap());
         let url = format!("{}/api/v10/interactions/{id}/{token}/callback", table.discord.url);
         client.post(url).body(json!({ "type": 5, "data": {} }).to_string()).send().await.unwrap();
         table.discord.world().excuse_repeats();
-        sqlx::query("COMMIT").execute(&mut lock).await.unwrap();
+        drop(lock);
     }
     table.bot.says("a second process is running on this token").await;
 }

@@ -5,6 +5,7 @@
 
 mod audit;
 mod players;
+mod processes;
 mod tournaments;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -15,6 +16,7 @@ use futures_util::future::join_all;
 use parlor::Chance;
 use rustix::process::{Resource, Rlimit, prlimit};
 use serde_json::Value;
+use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
 use crate::standin::{Bot, Discord, Fault, Place};
@@ -42,6 +44,7 @@ enum Mishap {
     LoseAccess,
     ExpireTokens,
     LockDatabase,
+    /// On PostgreSQL, its connections are cut instead.
     FillDisk,
     RestOutage,
     CloseWithoutCode,
@@ -52,28 +55,10 @@ enum Mishap {
 
 #[tokio::test]
 async fn no_move_is_lost_or_applied_twice() {
-    let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
     let (seed, kills) = (setting("PARLOR_SEED", 1), setting("PARLOR_KILLS", 6));
-    let discord = Discord::start().await;
-    discord.world().history = Some(Vec::new());
-    let mut bot = Bot::running(&discord, &[]).await;
-    let (calm, paused, life, channels, witness) = Default::default();
-    let stage = Arc::new(Stage { discord, calm, paused, life, channels, witness });
-
-    let server = Place::server();
-    let mut chance = Chance::seeded(seed);
-    let games = parlor::games::ALL.iter().flat_map(|kind| [(kind, false), (kind, true)]);
-    let mut players: Vec<_> = games
-        .map(|(kind, computer)| {
-            tokio::spawn(players::play(stage.clone(), server.beside(), kind, computer, chance.split()))
-        })
-        .collect();
-    players.push(tokio::spawn(players::keep_a_pet(stage.clone(), server.beside(), chance.split())));
-    for format in ["knockout", "swiss", "arena"] {
-        // Each has a server of its own, so that it is the only one there.
-        players.push(tokio::spawn(tournaments::play(stage.clone(), Place::server(), format, chance.split())));
-    }
-
+    let (stage, mut chance) = (Stage::new(1).await, Chance::seeded(seed));
+    let mut bot = Bot::running(&stage.discord, &[]).await;
+    let players = stage.fill(&mut chance);
     for number in 0..kills {
         use Mishap::*;
         let mut round = vec![
@@ -101,18 +86,58 @@ async fn no_move_is_lost_or_applied_twice() {
             inflict(mishap, &stage, &mut bot, &mut chance).await;
         }
     }
-    stage.discord.world().faults.clear();
-    stage.discord.world().forbidden_channels.clear();
-    stage.calm.store(true, Ordering::Relaxed);
-    join_all(players).await.into_iter().for_each(Result::unwrap);
+    println!("seed {seed}, {kills} kills: {}", stage.finish(players, &mut [bot]).await);
+}
 
-    bot.terminate();
-    assert!(bot.exit().await.success() && !bot.output().contains("panicked"));
-    let summary = audit::audit(&stage, &bot).await;
-    println!("seed {seed}, {kills} kills: {summary}, {} tournaments", tournaments::audit(&bot).await);
-    // An interaction that spans a kill or a lost gateway may be answered too late, blamelessly.
-    stage.discord.world().violations.retain(|violation| !violation.ends_with("answered late"));
-    stage.discord.assert_no_violations();
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+impl Stage {
+    async fn new(shards: u64) -> Arc<Stage> {
+        let discord = Discord::start().await;
+        discord.world().history = Some(Vec::new());
+        discord.world().shards = shards;
+        let (calm, paused, life, channels, witness) = Default::default();
+        Arc::new(Stage { discord, calm, paused, life, channels, witness })
+    }
+
+    /// Starts the players, spread over the shards.
+    fn fill(self: &Arc<Stage>, chance: &mut Chance) -> Vec<JoinHandle<()>> {
+        let shards = self.discord.world().shards;
+        let servers = Vec::from_iter((0..shards).map(|shard| Place::on_shard(shard, shards)));
+        let games = parlor::games::ALL.iter().flat_map(|kind| [(kind, false), (kind, true)]);
+        let mut players = Vec::new();
+        for ((kind, computer), server) in games.zip(servers.iter().cycle()) {
+            players.push(tokio::spawn(players::play(self.clone(), server.beside(), kind, computer, chance.split())));
+        }
+        let homes = servers.iter().map(|server| server.beside()).collect();
+        players.push(tokio::spawn(players::keep_a_pet(self.clone(), homes, chance.split())));
+        for (number, format) in (0..).zip(["knockout", "swiss", "arena"]) {
+            // Each has a server of its own, so that it is the only one there.
+            let server = Place::on_shard(number % shards, shards);
+            players.push(tokio::spawn(tournaments::play(self.clone(), server, format, chance.split())));
+        }
+        players
+    }
+
+    /// Lets the players finish in peace, audits all that happened, and sums it up.
+    async fn finish(&self, players: Vec<JoinHandle<()>>, bots: &mut [Bot]) -> String {
+        self.discord.world().faults.clear();
+        self.discord.world().forbidden_channels.clear();
+        self.calm.store(true, Ordering::Relaxed);
+        join_all(players).await.into_iter().for_each(Result::unwrap);
+        for bot in bots.iter_mut() {
+            bot.terminate();
+            assert!(bot.exit().await.success() && !bot.output().contains("panicked"));
+        }
+        let summary =
+            format!("{}, {} tournaments", audit::audit(self, &bots[0]).await, tournaments::audit(&bots[0]).await);
+        // An interaction that spans a kill or a lost gateway may be answered too late, blamelessly.
+        self.discord.world().violations.retain(|violation| !violation.ends_with("answered late"));
+        self.discord.assert_no_violations();
+        summary
+    }
 }
 
 async fn inflict(mishap: Mishap, stage: &Stage, bot: &mut Bot, chance: &mut Chance) {
@@ -196,15 +221,13 @@ async fn inflict(mishap: Mishap, stage: &Stage, bot: &mut Bot, chance: &mut Chan
         }
         Mishap::ExpireTokens => discord.expire_tokens(),
         Mishap::LockDatabase => {
-            let mut lock = bot.database().await;
             // The bot may be too busy to let anybody in; then it is the test that gives way.
-            if let Ok(locked) =
-                tokio::time::timeout(Duration::from_secs(2), sqlx::query("BEGIN IMMEDIATE").execute(&mut lock)).await
-            {
-                locked.unwrap();
+            if let Ok(_lock) = tokio::time::timeout(Duration::from_secs(2), bot.database.lock()).await {
                 sleep(if chance.percent(10) { Duration::from_millis(2500) } else { a_while }).await;
             }
-            sqlx::Connection::close(lock).await.unwrap();
+        }
+        Mishap::FillDisk if bot.database.path().is_none() => {
+            bot.sql("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'parlor'").await;
         }
         Mishap::FillDisk => {
             let limit = |current| prlimit(Some(bot.pid()), Resource::Fsize, Rlimit { current, maximum: None }).unwrap();

@@ -12,6 +12,7 @@ mod operations;
 mod outbox;
 mod pastimes;
 mod pings;
+mod processes;
 mod released_controls;
 mod restore;
 mod sessions;

@@ -20,7 +20,7 @@ async fn it_prints_where_things_are_and_never_a_token() {
     table.bot.terminate();
     assert!(table.bot.exit().await.success());
     let output = table.bot.output();
-    assert!(output.contains(&format!("Database: {}", table.bot.database_path().display())), "{output}");
+    assert!(output.contains(&format!("Database: {}", table.bot.database.url())), "{output}");
     assert!(
         output.contains(&format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions=274877926400"))
     );
@@ -37,7 +37,7 @@ async fn sigterm_finishes_pending_answers() {
     table.bot.terminate();
     pending.answer().await.shows("column 4");
     assert!(table.bot.exit().await.success());
-    assert!(!table.bot.database_path().with_extension("db-wal").exists(), "the database was closed");
+    assert!(!table.bot.folder.path().join("parlor.db-wal").exists(), "the database was closed");
 }
 
 #[tokio::test]
@@ -77,10 +77,9 @@ async fn health_and_metrics_follow_the_gateway_and_the_database() {
         200
     );
 
-    let mut lock = table.bot.database().await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    let lock = table.bot.database.lock().await;
     table.monitor_says("/healthz", 503, "database: down").await;
-    sqlx::query("COMMIT").execute(&mut lock).await.unwrap();
+    drop(lock);
     table.discord.world().gateway.refusing = true;
     table.discord.world().gateway.cut();
     table.monitor_says("/healthz", 503, "gateway: down").await;
@@ -135,13 +134,30 @@ async fn only_its_owner_can_read_the_database_or_a_backup() {
     let table = Table::new().await;
     let run = |arguments: &[&str]| String::from_utf8(table.bot.command(arguments).output().unwrap().stderr).unwrap();
     assert_eq!([run(&["backup", "saved.db"]), run(&["check", "--offline"])], ["", ""]);
-    for file in ["parlor.db", "parlor.db-wal", "parlor.db-shm", "saved.db"] {
-        assert_eq!(
-            table.bot.folder.path().join(file).metadata().unwrap().permissions().mode() & 0o777,
-            0o600,
-            "{file}"
-        );
+    let is_file = table.bot.database.path().is_some();
+    for file in if is_file { &["saved.db", "parlor.db", "parlor.db-wal", "parlor.db-shm"][..] } else { &["saved.db"] } {
+        let mode = table.bot.folder.path().join(file).metadata().unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600, "{file}");
     }
-    std::fs::set_permissions(table.bot.database_path(), PermissionsExt::from_mode(0o644)).unwrap();
-    assert!(run(&["check", "--offline"]).contains("chmod 600"));
+    if let Some(path) = table.bot.database.path() {
+        std::fs::set_permissions(path, PermissionsExt::from_mode(0o644)).unwrap();
+        assert!(run(&["check", "--offline"]).contains("chmod 600"));
+    }
+}
+
+#[tokio::test]
+async fn a_second_bot_on_one_file_is_refused_and_a_copy_of_it_warns() {
+    let table = Table::with(&[("DATABASE_URL", "one.db")]).await;
+    let mut second = table.bot.peer();
+    second.spawn(&[]);
+    assert!(!second.exit().await.success());
+    assert!(second.output().contains("another Parlor is running on this file"), "{}", second.output());
+    table.start("connect4", json!({})).await;
+
+    let copied = table.bot.command(&["copy", &table.bot.database.url()]).output().unwrap();
+    assert!(
+        String::from_utf8_lossy(&copied.stdout).contains("seats                2 copied and checked"),
+        "{copied:?}"
+    );
+    assert!(String::from_utf8_lossy(&copied.stderr).contains("the bot is running"));
 }

@@ -34,7 +34,10 @@ async fn a_board_heals_after_an_outage_and_a_kill_and_its_turn_starts_then() {
     let board = table.discord.says(board.id, "column 7").await;
     table.discord.pinged(&table.bob, "Parlor is back").await;
     table.settled().await;
-    let left = table.bot.count("SELECT (state ->> '$.timer.deadline') / 1000 - unixepoch() FROM sessions").await;
+    let left = table
+        .bot
+        .count("SELECT CAST(json_extract(state, '$.timer.deadline') AS BIGINT) / 1000 - unixepoch() FROM sessions")
+        .await;
     assert!(left <= 30, "the outage was given back twice: {left} seconds");
     table.discord.click(&table.bob, &board, "7").await.shows("Ann**'s turn");
     assert_eq!(table.discord.world().dead_token_calls, 0);

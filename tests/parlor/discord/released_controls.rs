@@ -98,7 +98,7 @@ const FIRST_RELEASE: &[(&str, u64, &str, &str)] = &[
 async fn press(script: &[(&str, u64, &str, &str)], sent: impl Fn(&str) -> String) -> Vec<String> {
     let discord = Discord::start().await;
     let mut bot = Bot::new(&discord, &[]);
-    std::fs::copy("tests/releases/0.1.0.db", bot.database_path()).unwrap();
+    bot.restore("tests/releases/0.1.0.db".as_ref());
     bot.start().await;
     let mut wrong = Vec::new();
     for &(name, channel, id, wanted) in script {

@@ -6,11 +6,7 @@ use super::{Table, code};
 use crate::standin::{Bot, Message};
 
 async fn restore(bot: &mut Bot) {
-    bot.kill();
-    for suffix in ["db", "db-wal", "db-shm"] {
-        std::fs::remove_file(bot.database_path().with_extension(suffix)).unwrap();
-    }
-    std::fs::copy(bot.folder.path().join("saved.db"), bot.database_path()).unwrap();
+    bot.restore(&bot.folder.path().join("saved.db"));
     bot.start().await;
 }
 

@@ -140,7 +140,7 @@ async fn an_invitation_expires_and_is_pruned_with_its_token() {
     table.bot.age_sessions(15 * MINUTE).await;
     table.discord.says(invitation.id, "expired").await;
     table.bot.age_sessions(DAY).await;
-    table.bot.sql("UPDATE receipts SET interaction_id = interaction_id - (3600000 << 22)").await;
+    table.bot.sql("UPDATE receipts SET interaction_id = interaction_id - (CAST(3600000 AS BIGINT) << 22)").await;
     table.bot.start().await;
     for _ in 0..500 {
         if table.bot.count("SELECT (SELECT count(*) FROM sessions) + (SELECT count(*) FROM receipts)").await == 0 {

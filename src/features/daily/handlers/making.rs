@@ -27,7 +27,7 @@ struct MadeOnRequest {
 /// Starts the timer that keeps ahead from then on. A terminal makes only what it is asked for.
 pub async fn begin(cx: &mut Context) -> Result<()> {
     if cx.uptime.is_always_on() && !cx.store.is_still_set(Timer { subject: MAKING, due: Time(i64::MAX) }).await? {
-        cx.set_timer(MAKING, Some(cx.now + FIRST_WAIT));
+        cx.set_timer(MAKING, None, cx.now + FIRST_WAIT);
     }
     Ok(())
 }
@@ -41,7 +41,7 @@ pub async fn make_ahead(cx: &mut Context) -> Result<TimerResult> {
             return Ok(TimerResult::Prepare(Box::new(move || Box::new(Made(Challenge::try_to_make(id, &mut chance))))));
         }
     }
-    cx.set_timer_for_date(MAKING, Time::of_day(today + 1));
+    cx.set_timer_for_date(MAKING, None, Time::of_day(today + 1));
     Ok(TimerResult::Done)
 }
 
@@ -57,7 +57,7 @@ pub fn make_now(cx: &mut Context, id: ChallengeId, reply: fn(Screen) -> Reply) -
 impl Task for Made {
     async fn run(&self, cx: &mut Context) -> Result<()> {
         if let Some(challenge) = &self.0 {
-            queries::add_challenge(&mut cx.store, challenge).await?;
+            queries::add_challenge(&mut cx.store, challenge)?;
         }
         Ok(())
     }
@@ -68,7 +68,7 @@ impl Continuation for MadeOnRequest {
     async fn run(&self, cx: &mut Context, request: &Request) -> Result<Answer> {
         self.made.run(cx).await?;
         if self.made.0.is_some() && cx.uptime.is_always_on() {
-            cx.set_timer(MAKING, Some(cx.now));
+            cx.set_timer(MAKING, None, cx.now);
         }
         play::open(cx, request, self.id.kind, self.reply).await
     }

@@ -93,7 +93,7 @@ pub async fn take_move(cx: &mut Context, request: &Request, typed: &str) -> Resu
 }
 
 async fn save_and_draw(cx: &mut Context, request: &Request, attempt: &Attempt) -> Result<Screen> {
-    queries::save_attempt(&mut cx.store, request.person.id, attempt, request.id).await?;
+    queries::save_attempt(&mut cx.store, request.person.id, attempt, request.id)?;
     if !attempt.is_over() {
         return Ok(screen::board::in_play(attempt, &request.person));
     }

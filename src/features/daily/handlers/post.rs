@@ -20,13 +20,14 @@ pub async fn start_posting(
     language: Language,
 ) -> Result<Time> {
     let hour = hour.and_then(|hour| hour.try_into().ok()).unwrap_or(USUAL_HOUR);
-    queries::save_post(&mut cx.store, guild, Post { channel, hour, language }).await?;
+    queries::save_post(&mut cx.store, guild, Post { channel, hour, language });
     Ok(set_timer(cx, guild, hour))
 }
 
 pub async fn stop_posting(cx: &mut Context, guild: GuildId) -> Result<()> {
-    cx.set_timer(subject(guild), None);
-    Ok(queries::delete_post(&mut cx.store, guild).await?)
+    cx.cancel_timer(subject(guild));
+    queries::delete_post(&mut cx.store, guild);
+    Ok(())
 }
 
 /// One that was missed while Parlor was down is sent late, unless its day is over.
@@ -52,7 +53,7 @@ pub async fn draw(cx: &mut Context, guild: GuildId) -> Result<Option<Screen>> {
 fn set_timer(cx: &mut Context, guild: GuildId, hour: u32) -> Time {
     let today = Time::of_day(cx.now.day()) + HOUR * hour;
     let next = if today > cx.now { today } else { today + DAY };
-    cx.set_timer_for_date(subject(guild), next);
+    cx.set_timer_for_date(subject(guild), Some(guild), next);
     next
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::subject;
 use crate::features::daily::challenge::{Aim, Challenge, ChallengeId};
 use crate::store::{Result, Store};
+use crate::values;
 use crate::versioned::Format;
 
 const FORMAT: Format<Stored> = Format::new(&[]);
@@ -28,14 +29,14 @@ pub async fn is_made(store: &mut Store, id: ChallengeId) -> Result<bool> {
 }
 
 /// If two have been made at once, the first stands.
-pub async fn add_challenge(store: &mut Store, Challenge { id, opening, aim, solution }: &Challenge) -> Result<()> {
+pub fn add_challenge(store: &mut Store, Challenge { id, opening, aim, solution }: &Challenge) -> Result<()> {
     let text = FORMAT.write(&Stored { snapshot: opening.save()?, aim: aim.clone(), solution: solution.clone() })?;
-    let query = sqlx::query("INSERT INTO daily_challenges VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-    query.bind(id.day).bind(id.kind.about.name).bind(text).execute(store.connection().await?).await?;
+    let sql = "INSERT INTO daily_challenges VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+    store.queue(sql, values![id.day, id.kind.about.name, text]);
     Ok(())
 }
 
 async fn text(store: &mut Store, id: ChallengeId) -> Result<Option<String>> {
-    let query = sqlx::query_scalar("SELECT challenge FROM daily_challenges WHERE day = $1 AND game = $2");
-    Ok(query.bind(id.day).bind(id.kind.about.name).fetch_optional(store.connection().await?).await?)
+    let sql = "SELECT challenge FROM daily_challenges WHERE day = $1 AND game = $2";
+    store.optional(sql, values![id.day, id.kind.about.name]).await
 }

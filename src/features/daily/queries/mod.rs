@@ -19,7 +19,9 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
         table: "daily_attempts",
         export: "SELECT day, game, state, points FROM daily_attempts WHERE user_id = $1",
         erase: Some(
-            "DELETE FROM daily_attempts WHERE rowid IN (SELECT rowid FROM daily_attempts WHERE user_id = $1 LIMIT $2)",
+            "DELETE FROM daily_attempts WHERE (user_id, day, game) IN (
+                 SELECT user_id, day, game FROM daily_attempts WHERE user_id = $1 LIMIT $2
+             )",
         ),
     },
     PersonalData {

@@ -2,6 +2,7 @@
 
 use crate::chat::{ChannelId, GuildId, Language};
 use crate::store::{Result, Store};
+use crate::values;
 
 #[derive(Clone, Copy)]
 pub struct Post {
@@ -13,24 +14,17 @@ pub struct Post {
 }
 
 pub async fn post(store: &mut Store, guild: GuildId) -> Result<Option<Post>> {
-    let query = sqlx::query_as("SELECT channel_id, hour, language FROM daily_posts WHERE guild_id = $1").bind(guild);
-    let row: Option<(ChannelId, u32, String)> = query.fetch_optional(store.connection().await?).await?;
+    let sql = "SELECT channel_id, hour, language FROM daily_posts WHERE guild_id = $1";
+    let row: Option<(ChannelId, u32, String)> = store.optional(sql, values![guild]).await?;
     Ok(row.map(|(channel, hour, tag)| Post { channel, hour, language: Language::tagged(&tag).unwrap_or_default() }))
 }
 
-pub async fn save_post(store: &mut Store, guild: GuildId, post: Post) -> Result<()> {
-    let query = sqlx::query("REPLACE INTO daily_posts VALUES ($1, $2, $3, $4)");
-    query
-        .bind(guild)
-        .bind(post.channel)
-        .bind(post.hour)
-        .bind(post.language.tag())
-        .execute(store.connection().await?)
-        .await?;
-    Ok(())
+pub fn save_post(store: &mut Store, guild: GuildId, post: Post) {
+    let sql = "INSERT INTO daily_posts VALUES ($1, $2, $3, $4)
+               ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, hour = $3, language = $4";
+    store.queue(sql, values![guild, post.channel, post.hour, post.language.tag()]);
 }
 
-pub async fn delete_post(store: &mut Store, guild: GuildId) -> Result<()> {
-    sqlx::query("DELETE FROM daily_posts WHERE guild_id = $1").bind(guild).execute(store.connection().await?).await?;
-    Ok(())
+pub fn delete_post(store: &mut Store, guild: GuildId) {
+    store.queue("DELETE FROM daily_posts WHERE guild_id = $1", values![guild]);
 }

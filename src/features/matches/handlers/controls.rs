@@ -164,7 +164,7 @@ async fn request_rematch(cx: &mut Context, request: &Request, mut session: Sessi
     let inherited_message = if is_on_game_message { request.any_message } else { session.game_message.message };
     next.origin = Origin { created_by: request.id, inherited_message };
     queries::create(&mut cx.store, &mut next).await?;
-    queries::pass_ping_on(&mut cx.store, session.id, next.id).await?;
+    queries::pass_ping_on(&mut cx.store, session.id, next.id);
     session.next = Some(next.id);
     save(cx, &mut session).await?;
     next.game_message = session.game_message;

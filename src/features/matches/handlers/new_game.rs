@@ -34,6 +34,7 @@ pub async fn start(
 }
 
 pub async fn check_has_room(cx: &mut Context, user: UserId, is_inviting: bool) -> Result<()> {
+    cx.store.lock_person(user);
     let open = queries::open_sessions(&mut cx.store, user).await?;
     if open.len() >= MOST_OPEN_GAMES {
         return refuse(say!("refusal-too-many-games", most = MOST_OPEN_GAMES));

@@ -38,7 +38,7 @@ pub async fn hold_clock(cx: &mut Context, id: SessionId, entries: &[OutboxEntry]
     let holds: Vec<_> = entries
         .iter()
         .filter_map(|entry| match &entry.content {
-            Content::Ping(ping) => Some((entry, PING_FORMAT.read(ping).ok()?.time_owed(&session)?)),
+            Content::Ping(_, ping) => Some((entry, PING_FORMAT.read(ping).ok()?.time_owed(&session)?)),
             _ => (entry.urgency == Urgency::Turn).then(|| (entry, session.allowance())),
         })
         .collect();

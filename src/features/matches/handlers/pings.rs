@@ -2,7 +2,7 @@
 
 use super::lookup;
 use super::save::arranger;
-use crate::chat::{self, MessageId, MessageRef, Person, Urgency};
+use crate::chat::{self, GuildId, MessageId, MessageRef, Person, Urgency};
 use crate::features::matches::id::SessionId;
 use crate::features::matches::queries::{self, Audience};
 use crate::features::matches::rules::{PING_FORMAT, Ping, PingReason, Session};
@@ -17,13 +17,19 @@ pub async fn send(cx: &mut Context, session: &Session, seats: Vec<Seat>, reason:
     let people = seats.into_iter().filter_map(|seat| Some((seat, session.seating.person(seat)?.id)));
     for audience in cx.audiences(people.collect()).await? {
         let ping = Ping::new(session, audience.members, reason, cx.now).by_dm(audience.is_direct);
-        add_to_outbox(cx, session.id, &ping, ping.urgency(session))?;
+        add_to_outbox(cx, session.id, session.place.guild, &ping, ping.urgency(session))?;
     }
     Ok(())
 }
 
-pub fn add_to_outbox(cx: &mut Context, id: SessionId, ping: &Ping, urgency: Urgency) -> store::Result<()> {
-    cx.ping(id.subject(), PING_FORMAT.write(ping)?, urgency);
+pub fn add_to_outbox(
+    cx: &mut Context,
+    id: SessionId,
+    guild: Option<GuildId>,
+    ping: &Ping,
+    urgency: Urgency,
+) -> store::Result<()> {
+    cx.ping(id.subject(), guild, PING_FORMAT.write(ping)?, urgency);
     Ok(())
 }
 
@@ -72,7 +78,7 @@ pub async fn remove_if_answered(cx: &mut Context, session: &mut Session, has_cha
     let has_moved_on = has_changed && !session.is_mid_turn() || session.play.is_some() && !session.is_open();
     if let Some(ping) = session.ping_message.take_if(|_| is_crowded && has_moved_on) {
         cx.remove_message(session.id.subject(), MessageRef::in_channel(session.place, ping));
-        queries::forget_ping(&mut cx.store, session.id).await?;
+        queries::forget_ping(&mut cx.store, session.id);
     }
     Ok(())
 }

@@ -105,7 +105,7 @@ impl Continuation for Studying {
         if saved.moves_studied() >= self.study.moves_studied() {
             return Ok(Studying { study: saved, ..self.clone() }.go_on(request).into());
         }
-        queries::save_study(&mut cx.store, self.session.id, &self.study).await?;
+        queries::save_study(&mut cx.store, self.session.id, &self.study)?;
         Ok(self.clone().go_on(request).into())
     }
 }

@@ -18,17 +18,18 @@ pub async fn save(cx: &mut Context, session: &mut Session) -> Result<()> {
         session.rating_changes = game.seats.iter().map(|seat| seat.rating_change).collect();
     }
     let has_changed = session.play.as_ref().is_some_and(|play| !play.unsaved.is_empty());
-    queries::save(&mut cx.store, session).await?;
-    let subject = session.id.subject();
+    queries::save(&mut cx.store, session)?;
+    let (subject, guild) = (session.id.subject(), session.place.guild);
     match deadlines::next_due(session) {
-        Some(due) if session.awaits_computer() => cx.set_follow_up_timer(subject, due),
-        due => cx.set_timer(subject, due),
+        Some(due) if session.awaits_computer() => cx.set_follow_up_timer(subject, guild, due),
+        Some(due) => cx.set_timer(subject, guild, due),
+        None => cx.cancel_timer(subject),
     }
     if was_playing
         && !session.is_open()
         && let Some(arranger) = arranger(cx, session)
     {
-        cx.set_follow_up_timer(arranger, cx.now);
+        cx.set_follow_up_timer(arranger, guild, cx.now);
     }
     pings::remove_if_answered(cx, session, has_changed).await?;
     for (seats, reason) in std::mem::take(&mut session.pings) {

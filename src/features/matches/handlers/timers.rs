@@ -19,7 +19,7 @@ pub async fn fire(cx: &mut Context, id: SessionId) -> Result<TimerResult> {
         Due::Save => save(cx, &mut session).await?,
         Due::CorrectDeadline => save_and_correct(cx, &mut session).await?,
         Due::SaveAndRedraw => save_and_redraw(cx, &mut session).await?,
-        Due::Delete => queries::delete(&mut cx.store, id).await?,
+        Due::Delete => queries::delete(&mut cx.store, id),
         Due::AwaitHeartbeat => return Ok(TimerResult::AwaitHeartbeat(place.guild)),
         Due::Think(seat, level, position) => {
             return Ok(TimerResult::Think(computer::play(cx, &session, seat, level, position)));

@@ -35,9 +35,10 @@ pub async fn set_aside(cx: &mut Context, id: SessionId) -> Result<Refusal> {
     if queries::set_aside(&mut cx.store, id).await?
         && let Some(audience) = queries::audience(&mut cx.store, id, cx.now).await?
     {
-        cx.set_timer(id.subject(), Some(cx.now));
+        let guild = audience.game_message.place.guild;
+        cx.set_timer(id.subject(), guild, cx.now);
         cx.redraw(id.subject(), audience.game_message, Urgency::News);
-        pings::add_to_outbox(cx, id, &Ping::set_aside(), Urgency::News)?;
+        pings::add_to_outbox(cx, id, guild, &Ping::set_aside(), Urgency::News)?;
     }
     Ok(Refusal::new(words::set_aside(id)))
 }

@@ -1,30 +1,27 @@
 //! Each game's log. Its first row holds the opening snapshot.
 
-use serde_json::json;
-
 use crate::features::matches::id::SessionId;
 use crate::features::matches::rules::{LogEntry, Proposal, Session, agreements};
 use crate::games::{Act, Entry, Forfeit, Position, Record, Seat};
 use crate::store::{Result, Store};
+use crate::values;
 
 /// Moves the session's unsaved entries to the log.
-pub async fn append(store: &mut Store, session: &mut Session) -> Result<()> {
-    const INSERT: &str = "INSERT INTO log
-                          SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value -> 5, value ->> 6
-                          FROM json_each($1)";
+pub fn append(store: &mut Store, session: &mut Session) -> Result<()> {
+    const INSERT: &str = "INSERT INTO log VALUES ($1, $2, $3, $4, $5, $6, $7)";
     let unsaved = session.play.as_mut().map(|play| std::mem::take(&mut play.unsaved)).unwrap_or_default();
     let allows_take_backs = agreements::check_allowed(session, Proposal::Undo).is_ok();
     for logged in unsaved {
         let row = match logged {
-            LogEntry::Opening(opening) => json!([session.id, 0, 0, "opening", opening.save()?, [], null]),
+            LogEntry::Opening(opening) => values![session.id.0, 0, 0, "opening", opening.save()?, "[]", None::<&str>],
             LogEntry::Change { step, before, entry: Entry { seat, act, draws } } => {
                 if act == Act::TakeBack {
-                    drop_taken_back(store, session.id, seat).await?;
+                    drop_taken_back(store, session.id, seat);
                 }
                 let can_be_undone =
                     allows_take_backs && matches!(act, Act::Move(_)) && session.seating.person(seat).is_some();
-                let (name, detail) = columns(&act);
-                json!([session.id, step, seat, name, detail, draws, can_be_undone.then(|| before.save()).transpose()?])
+                let ((name, detail), before) = (columns(&act), can_be_undone.then(|| before.save()).transpose()?);
+                values![session.id.0, step, seat, name, detail, serde_json::to_string(&draws)?, before]
             }
         };
         store.queue(INSERT, row);
@@ -33,18 +30,15 @@ pub async fn append(store: &mut Store, session: &mut Session) -> Result<()> {
 }
 
 pub async fn opening(store: &mut Store, session: &Session) -> Result<Position> {
-    let query = sqlx::query_scalar("SELECT detail FROM log WHERE session_id = $1 AND step = 0").bind(session.id.0);
-    let snapshot: Option<String> = query.fetch_optional(store.connection().await?).await?;
-    read(session, &snapshot.unwrap_or_default())
+    let sql = "SELECT detail FROM log WHERE session_id = $1 AND step = 0";
+    read(session, &store.optional::<String>(sql, values![session.id.0]).await?.unwrap_or_default())
 }
 
 /// Unreadable if today's rules do not allow the moves in the log.
 pub async fn record(store: &mut Store, session: &Session) -> Result<Record> {
     let opening = opening(store, session).await?;
-    let query =
-        sqlx::query_as("SELECT seat, act, detail, draws FROM log WHERE session_id = $1 AND step > 0 ORDER BY step");
-    let rows: Vec<(i64, String, String, String)> =
-        query.bind(session.id.0).fetch_all(store.connection().await?).await?;
+    let sql = "SELECT seat, act, detail, draws FROM log WHERE session_id = $1 AND step > 0 ORDER BY step";
+    let rows = store.all(sql, values![session.id.0]).await?;
     let entry = |(seat, name, detail, draws): (i64, String, String, String)| {
         Some(Entry { seat: seat.try_into().ok()?, act: act(&name, detail)?, draws: serde_json::from_str(&draws).ok()? })
     };
@@ -54,31 +48,24 @@ pub async fn record(store: &mut Store, session: &Session) -> Result<Record> {
 
 /// None if the seat has no move left to take back, or made it under a release that kept no such snapshots.
 pub async fn position_before_last_move(store: &mut Store, session: &Session, seat: Seat) -> Result<Option<Position>> {
-    let query = sqlx::query_scalar(
-        "SELECT snapshot_before FROM log WHERE session_id = $1 AND seat = $2 AND snapshot_before IS NOT NULL
-         ORDER BY step DESC LIMIT 1",
-    );
-    let snapshot: Option<String> =
-        query.bind(session.id.0).bind(seat as i64).fetch_optional(store.connection().await?).await?;
+    let sql = "SELECT snapshot_before FROM log WHERE session_id = $1 AND seat = $2 AND snapshot_before IS NOT NULL
+               ORDER BY step DESC LIMIT 1";
+    let snapshot: Option<String> = store.optional(sql, values![session.id.0, seat]).await?;
     snapshot.map(|snapshot| read(session, &snapshot)).transpose()
 }
 
 /// For a game that has ended.
-pub async fn drop_take_backs(store: &mut Store, id: SessionId) -> Result<()> {
+pub fn drop_take_backs(store: &mut Store, id: SessionId) {
     let sql = "UPDATE log SET snapshot_before = NULL WHERE session_id = $1 AND snapshot_before IS NOT NULL";
-    sqlx::query(sql).bind(id.0).execute(store.connection().await?).await?;
-    Ok(())
+    store.queue(sql, values![id.0]);
 }
 
 /// The seat's last move, and all that followed it, cannot be taken back a second time.
-async fn drop_taken_back(store: &mut Store, id: SessionId, seat: Seat) -> Result<()> {
-    let query = sqlx::query(
-        "UPDATE log SET snapshot_before = NULL WHERE session_id = $1 AND step >= (
-             SELECT coalesce(max(step), 0) FROM log WHERE session_id = $1 AND seat = $2 AND snapshot_before IS NOT NULL
-         )",
-    );
-    query.bind(id.0).bind(seat as i64).execute(store.connection().await?).await?;
-    Ok(())
+fn drop_taken_back(store: &mut Store, id: SessionId, seat: Seat) {
+    let sql = "UPDATE log SET snapshot_before = NULL WHERE session_id = $1 AND step >= (
+                   SELECT coalesce(max(step), 0) FROM log WHERE session_id = $1 AND seat = $2 AND snapshot_before IS NOT NULL
+               )";
+    store.queue(sql, values![id.0, seat]);
 }
 
 fn read(session: &Session, snapshot: &str) -> Result<Position> {

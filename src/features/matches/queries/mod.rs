@@ -28,7 +28,7 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
     },
     PersonalData {
         table: "log",
-        export: "SELECT session_id, group_concat(CASE act WHEN 'move' THEN detail ELSE act END, ', ' ORDER BY step) AS moves
+        export: "SELECT session_id, string_agg(CASE act WHEN 'move' THEN detail ELSE act END, ', ' ORDER BY step) AS moves
                  FROM seats JOIN log USING (session_id, seat) WHERE user_id = $1 AND act <> 'opening' GROUP BY session_id",
         erase: None,
     },

@@ -14,7 +14,7 @@ pub async fn post(cx: &mut Context, request: &Request, mut pet: Pet, events: &[E
         let replaced = queries::card(&mut cx.store, pet.id, &request.message_ref(), cx.now).await?;
         cx.post_in_reply(queries::subject(pet.id), request, replaced, Urgency::News);
     }
-    queries::save(&mut cx.store, &pet).await?;
+    queries::save(&mut cx.store, &pet)?;
     let card = screen::card::open(&pet, events);
     Ok(if is_private { Reply::Private(card) } else { Reply::Public(card) })
 }
@@ -27,10 +27,10 @@ pub async fn update(cx: &mut Context, request: &Request, mut pet: Pet, events: &
         let newest = queries::card(&mut cx.store, pet.id, &clicked, cx.now).await?;
         cx.redraw_in_reply(queries::subject(pet.id), request, newest.as_ref(), Urgency::News);
         if newest.is_none_or(|newest| newest.message <= clicked.message) {
-            queries::save_card(&mut cx.store, pet.id, &clicked).await?;
+            queries::save_card(&mut cx.store, pet.id, &clicked);
         }
     }
-    queries::save(&mut cx.store, &pet).await?;
+    queries::save(&mut cx.store, &pet)?;
     Ok(Reply::Update(screen::card::open(&pet, events)))
 }
 
@@ -45,6 +45,6 @@ pub async fn note_posted(cx: &mut Context, id: PetId, posted: &MessageRef) -> Re
         Some(current) => cx.keep_newer_message(queries::subject(id), &current, posted),
         None => posted.clone(),
     };
-    queries::save_card(&mut cx.store, id, &kept).await?;
+    queries::save_card(&mut cx.store, id, &kept);
     Ok(kept)
 }

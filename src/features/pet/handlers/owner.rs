@@ -63,11 +63,11 @@ pub async fn use_control(cx: &mut Context, request: &Request, mut pet: Pet, acti
         OwnerAction::Keep => return Ok(Reply::Update(screen::release::kept(&pet))),
         OwnerAction::Bye => {
             life.private_until = Time::default();
-            queries::save(&mut cx.store, &pet).await?;
+            queries::save(&mut cx.store, &pet)?;
             return Ok(Reply::Update(screen::card::closed(&pet)));
         }
         OwnerAction::Release => {
-            queries::release(&mut cx.store, pet.owner.id).await?;
+            queries::release(&mut cx.store, pet.owner.id);
             return Ok(Reply::Update(screen::release::done(&pet)));
         }
     };

@@ -37,11 +37,16 @@ pub async fn invite(cx: &mut Context, request: &Request, guest: Pet) -> Result<R
         let Place { guild, channel } = request.place;
         let language = cx.public_language(request).await?;
         let invited = Invited { guild: guild.map(|guild| guild.0), channel: channel.0, language };
-        cx.ping(queries::subject(host.id), INVITED.write(&invited).map_err(crate::store::Error::from)?, Urgency::News);
+        cx.ping(
+            queries::subject(host.id),
+            guild,
+            INVITED.write(&invited).map_err(crate::store::Error::from)?,
+            Urgency::News,
+        );
     }
     let until = host.life.invite(guest.id);
     cx.save_member(request.place.guild, &guest.owner).await?;
-    queries::save(&mut cx.store, &host).await?;
+    queries::save(&mut cx.store, &host)?;
     Ok(Reply::Public(playdate::invitation(&host, &guest, until)))
 }
 
@@ -56,8 +61,8 @@ pub async fn accept(cx: &mut Context, request: &Request, mut host: Pet, guest: P
     let last_time = host.life.friend(guest.id);
     host.life.withdraw_invitation();
     let events = [host.life.meet(guest.id), guest.life.meet(host.id)];
-    queries::save(&mut cx.store, &host).await?;
-    queries::save(&mut cx.store, &guest).await?;
+    queries::save(&mut cx.store, &host)?;
+    queries::save(&mut cx.store, &guest)?;
     Ok(Reply::Update(playdate::scene([&host, &guest], last_time, &events)))
 }
 
@@ -70,7 +75,7 @@ pub async fn decline(cx: &mut Context, request: &Request, mut host: Pet, guest: 
         return refuse(say!("pet-playdate-not-yours", owner = &guest.owner.name));
     }
     host.life.withdraw_invitation();
-    queries::save(&mut cx.store, &host).await?;
+    queries::save(&mut cx.store, &host)?;
     Ok(Reply::Update(playdate::declined(&host, &guest)))
 }
 

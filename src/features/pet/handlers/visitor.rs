@@ -37,11 +37,11 @@ pub async fn use_control(cx: &mut Context, request: &Request, mut pet: Pet, acti
                 return refuse(say!("pet-gift-gone", name = &pet.name));
             }
             let events = own.life.give(gift, &mut pet.life);
-            queries::save(&mut cx.store, &own).await?;
+            queries::save(&mut cx.store, &own)?;
             screen::things::given(&own, &pet, gift, &events)
         }
     };
-    queries::save(&mut cx.store, &pet).await?;
+    queries::save(&mut cx.store, &pet)?;
     Ok(Reply::Update(screen))
 }
 

@@ -1,35 +1,29 @@
 //! A server's ranking. `members.pet_points` copies `pets.points` for each server, so that it is one walk along an index.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
-
 use super::pets::{owner, read, row};
 use crate::chat::{GuildId, Person, UserId};
 use crate::features::pet::screen::scores::Standing;
 use crate::features::scores::{PAGE_SIZE, Page, Ranked};
-use crate::store::{Result, Store, guild_column, skip_unreadable};
+use crate::store::{Result, Row, Store, guild_column, skip_unreadable};
+use crate::values;
 
 /// Puts a member's pet, if they have one, on this server's leaderboard.
-pub async fn rank_in_server(store: &mut Store, guild: Option<GuildId>, owner: UserId) -> Result<()> {
+pub fn rank_in_server(store: &mut Store, guild: Option<GuildId>, owner: UserId) {
     let sql = "UPDATE members SET (pet_days, pet_points) = (SELECT days, points FROM pets WHERE user_id = $2)
                WHERE guild_id = $1 AND user_id = $2";
-    sqlx::query(sql).bind(guild_column(guild)).bind(owner).execute(store.connection().await?).await?;
-    Ok(())
+    store.queue(sql, values![guild_column(guild), owner]);
 }
 
 pub async fn page(store: &mut Store, guild: GuildId, number: i64, caller: &Person) -> Result<Page<Standing>> {
     let total = count_above(store, guild, -1).await?;
     let number = Page::<Standing>::nearest(number, total);
-    let query = sqlx::query(
-        "SELECT pets.*, members.name AS owner_name FROM (
-             SELECT user_id, pet_points FROM members WHERE guild_id = $1 AND pet_points IS NOT NULL
-             ORDER BY pet_points DESC, user_id LIMIT $2 OFFSET $3
-         ) AS page
-         CROSS JOIN members ON members.user_id = page.user_id AND members.guild_id = $1
-         CROSS JOIN pets ON pets.user_id = page.user_id
-         ORDER BY page.pet_points DESC, page.user_id",
-    );
-    let rows = query.bind(guild).bind(PAGE_SIZE).bind(number * PAGE_SIZE).fetch_all(store.connection().await?).await?;
+    let sql = "SELECT pets.*, members.name AS owner_name FROM (
+                   SELECT user_id, pet_points FROM members WHERE guild_id = $1 AND pet_points IS NOT NULL
+                   ORDER BY pet_points DESC, user_id LIMIT $2 OFFSET $3
+               ) AS page CROSS JOIN members CROSS JOIN pets
+               WHERE members.user_id = page.user_id AND members.guild_id = $1 AND pets.user_id = page.user_id
+               ORDER BY page.pet_points DESC, page.user_id";
+    let rows: Vec<Row> = store.all(sql, values![guild, PAGE_SIZE, number * PAGE_SIZE]).await?;
     let mut lines: Vec<Ranked<Standing>> = Vec::new();
     for (row, place) in rows.iter().zip(number * PAGE_SIZE + 1..) {
         let detail = standing(row)?;
@@ -49,13 +43,12 @@ pub async fn page(store: &mut Store, guild: GuildId, number: i64, caller: &Perso
 }
 
 async fn count_above(store: &mut Store, guild: GuildId, points: i64) -> Result<i64> {
-    let query = sqlx::query_scalar("SELECT count(*) FROM members WHERE guild_id = $1 AND pet_points > $2");
-    Ok(query.bind(guild).bind(points).fetch_one(store.connection().await?).await?)
+    store.one("SELECT count(*) FROM members WHERE guild_id = $1 AND pet_points > $2", values![guild, points]).await
 }
 
-fn standing(row: &SqliteRow) -> Result<Standing> {
+fn standing(row: &Row) -> Result<Standing> {
     let life = skip_unreadable(read(row).map(Some))?.map(|pet| pet.life);
-    Ok(Standing { points: row.try_get("points")?, days: row.try_get("days")?, life })
+    Ok(Standing { points: row.get("points")?, days: row.get("days")?, life })
 }
 
 #[cfg(test)]
@@ -63,10 +56,10 @@ mod tests {
     use super::*;
     use crate::chance::Chance;
     use crate::chat::{InteractionId, Species, Time, UserText};
-    use crate::config::Location;
     use crate::features::pet::queries::{adopt, release};
     use crate::features::pet::rules::Life;
     use crate::store;
+    use crate::store::scratch::Scratch;
 
     const HERE: GuildId = GuildId(1);
     const ELSEWHERE: GuildId = GuildId(2);
@@ -76,7 +69,7 @@ mod tests {
         let mut life = Life::new(Species::Cat, Time(0), chance);
         life.care_points = points;
         store.save_member(Some(guild), &person).await.unwrap();
-        release(store, person.id).await.unwrap();
+        release(store, person.id);
         adopt(store, &person, UserText::new("Tom"), life, InteractionId(0)).await.unwrap();
         person
     }
@@ -87,7 +80,8 @@ mod tests {
 
     #[tokio::test]
     async fn equals_share_a_rank_across_pages() {
-        let store = &mut Store::open(&Location::Memory).await.unwrap();
+        let scratch = Scratch::new();
+        let store = &mut scratch.open().await;
         for (id, points) in (1..).zip([9, 8, 8, 7, 6, 5, 4, 3, 2, 2, 2, 1]) {
             keeper(store, HERE, id, points).await;
         }
@@ -99,16 +93,17 @@ mod tests {
 
     #[tokio::test]
     async fn owners_are_ranked_only_where_they_have_been_seen() {
-        let store = &mut Store::open(&Location::Memory).await.unwrap();
+        let scratch = Scratch::new();
+        let store = &mut scratch.open().await;
         let ann = keeper(store, HERE, 1, 3).await;
         let bob = keeper(store, ELSEWHERE, 2, 5).await;
         assert_eq!(ranks(store, HERE, 0, &ann).await, [1]);
         store.save_member(Some(HERE), &bob).await.unwrap();
-        rank_in_server(store, Some(HERE), bob.id).await.unwrap();
+        rank_in_server(store, Some(HERE), bob.id);
         assert_eq!(ranks(store, HERE, 0, &ann).await, [1, 2]);
         keeper(store, ELSEWHERE, 1, 5).await;
         assert_eq!(ranks(store, HERE, 0, &ann).await, [1, 1]);
-        release(store, bob.id).await.unwrap();
+        release(store, bob.id);
         store.run_slice(store::MEMBERS.erase, ann.id.0).await.unwrap();
         assert_eq!(page(store, HERE, 0, &ann).await.unwrap().total, 0);
     }

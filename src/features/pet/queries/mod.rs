@@ -23,7 +23,9 @@ pub const PERSONAL_DATA: &[PersonalData] = &[
     PersonalData {
         table: "pet_visits",
         export: "SELECT * FROM pet_visits WHERE user_id = $1",
-        erase: Some("DELETE FROM pet_visits WHERE rowid IN (SELECT rowid FROM pet_visits WHERE user_id = $1 LIMIT $2)"),
+        erase: Some(
+            "DELETE FROM pet_visits WHERE user_id = $1 AND pet_id IN (SELECT pet_id FROM pet_visits WHERE user_id = $1 LIMIT $2)",
+        ),
     },
 ];
 

@@ -1,12 +1,10 @@
 //! A pet's own row.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
-
 use super::subject;
 use crate::chat::{GuildId, InteractionId, Person, UserId, UserText};
 use crate::features::pet::rules::{Life, Pet, PetId};
-use crate::store::{self, Result, Store, guild_column};
+use crate::store::{self, Result, Row, Store, guild_column};
+use crate::values;
 use crate::versioned::Format;
 
 const LIFE: Format<Life> = Format::new(&[]);
@@ -16,63 +14,53 @@ pub async fn load(store: &mut Store, owner: UserId, guild: Option<GuildId>) -> R
 }
 
 pub async fn load_by_id(store: &mut Store, id: PetId, guild: Option<GuildId>) -> Result<Option<Pet>> {
-    let query = sqlx::query(
-        "SELECT pets.*, members.name AS owner_name FROM pets
-         LEFT JOIN members ON members.user_id = pets.user_id AND guild_id = $2 WHERE id = $1",
-    );
-    let row = query.bind(id.0).bind(guild_column(guild)).fetch_optional(store.connection().await?).await?;
-    row.as_ref().map(read).transpose()
+    let sql = "SELECT pets.*, members.name AS owner_name FROM pets
+               LEFT JOIN members ON members.user_id = pets.user_id AND guild_id = $2 WHERE id = $1";
+    store.optional(sql, values![id.0, guild_column(guild)]).await?.as_ref().map(read).transpose()
 }
 
 /// The interaction that adopted it. None if there is no such pet.
 pub async fn created_by(store: &mut Store, id: PetId) -> Result<Option<InteractionId>> {
-    let query = sqlx::query_scalar("SELECT created_by FROM pets WHERE id = $1");
-    Ok(query.bind(id.0).fetch_optional(store.connection().await?).await?)
+    store.optional("SELECT created_by FROM pets WHERE id = $1", values![id.0]).await
 }
 
 pub async fn adopt(store: &mut Store, owner: &Person, name: UserText, life: Life, by: InteractionId) -> Result<Pet> {
-    let query = sqlx::query_scalar(
-        "INSERT INTO pets (user_id, name, days, life, created_by) VALUES ($1, '', 0, '', $2) RETURNING id",
-    );
-    let id = PetId(query.bind(owner.id).bind(by).fetch_one(store.connection().await?).await?);
-    let pet = Pet { id, owner: owner.clone(), name, life };
-    save(store, &pet).await?;
+    let sql = "INSERT INTO pets (user_id, name, days, life, created_by) VALUES ($1, '', 0, '', $2) RETURNING id";
+    let pet = Pet { id: PetId(store.one(sql, values![owner.id, by]).await?), owner: owner.clone(), name, life };
+    save(store, &pet)?;
     Ok(pet)
 }
 
-pub async fn save(store: &mut Store, Pet { owner, name, life, .. }: &Pet) -> Result<()> {
-    let query = sqlx::query(
-        "UPDATE members SET pet_days = $3, pet_points = $4 WHERE user_id = $1 AND (pet_days, pet_points) IS NOT ($3, $4);
-         UPDATE pets SET name = $2, days = $3, points = $4, life = $5 WHERE user_id = $1",
-    );
-    let query = query.bind(owner.id).bind(name.unescaped()).bind(life.days_of_care()).bind(life.care_points);
-    query.bind(LIFE.write(life)?).execute(store.connection().await?).await?;
+pub fn save(store: &mut Store, Pet { owner, name, life, .. }: &Pet) -> Result<()> {
+    // The owner may be joining another server's leaderboard at this moment.
+    store.lock_person(owner.id);
+    let sql = "UPDATE members SET pet_days = $3, pet_points = $4
+               WHERE user_id = $1 AND (pet_days, pet_points) IS DISTINCT FROM ($3, $4);
+               UPDATE pets SET name = $2, days = $3, points = $4, life = $5 WHERE user_id = $1";
+    store.queue(sql, values![owner.id, name.unescaped(), life.days_of_care(), life.care_points, LIFE.write(life)?]);
     Ok(())
 }
 
-pub async fn release(store: &mut Store, owner: UserId) -> Result<()> {
+pub fn release(store: &mut Store, owner: UserId) {
     let sql = "DELETE FROM pets WHERE user_id = $1;
                UPDATE members SET pet_days = NULL, pet_points = NULL WHERE user_id = $1";
-    sqlx::query(sql).bind(owner).execute(store.connection().await?).await?;
-    Ok(())
+    store.queue(sql, values![owner]);
 }
 
-pub(super) async fn row(store: &mut Store, owner: UserId, guild: Option<GuildId>) -> Result<Option<SqliteRow>> {
-    let query = sqlx::query(
-        "SELECT pets.*, members.name AS owner_name FROM pets
-         LEFT JOIN members ON members.user_id = pets.user_id AND guild_id = $2 WHERE pets.user_id = $1",
-    );
-    Ok(query.bind(owner).bind(guild_column(guild)).fetch_optional(store.connection().await?).await?)
+pub(super) async fn row(store: &mut Store, owner: UserId, guild: Option<GuildId>) -> Result<Option<Row>> {
+    let sql = "SELECT pets.*, members.name AS owner_name FROM pets
+               LEFT JOIN members ON members.user_id = pets.user_id AND guild_id = $2 WHERE pets.user_id = $1";
+    store.optional(sql, values![owner, guild_column(guild)]).await
 }
 
-pub(super) fn read(row: &SqliteRow) -> Result<Pet> {
-    let subject = subject(PetId(row.try_get("id")?));
-    let text = |column: &str| row.try_get::<&str, _>(column).map_err(|cause| subject.unreadable(cause));
+pub(super) fn read(row: &Row) -> Result<Pet> {
+    let subject = subject(PetId(row.get("id")?));
+    let text = |column: &str| row.get::<&str>(column).map_err(|cause| subject.unreadable(cause));
     let mut life = LIFE.read(text("life")?).map_err(|cause| subject.unreadable(cause))?;
-    life.care_points = row.try_get("points")?;
+    life.care_points = row.get("points")?;
     Ok(Pet { id: PetId(subject.id), owner: owner(row)?, name: UserText::new(text("name")?), life })
 }
 
-pub(super) fn owner(row: &SqliteRow) -> Result<Person> {
-    Ok(store::person(row.try_get("user_id")?, row.try_get("owner_name").ok().flatten()))
+pub(super) fn owner(row: &Row) -> Result<Person> {
+    Ok(store::person(row.get("user_id")?, row.get("owner_name")?))
 }

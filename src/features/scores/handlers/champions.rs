@@ -15,7 +15,7 @@ pub async fn crown_champions(cx: &mut Context, guild: GuildId, season: Season) -
     for scoreboard in scoreboards(cx) {
         let page = queries::page(&mut cx.store, guild, scoreboard, Period::Season(season), 0, None).await?;
         if let Some(leader) = page.lines.first().filter(|leader| has_earned_it(scoreboard, &leader.detail)) {
-            queries::crown(&mut cx.store, guild, scoreboard, season, leader.detail.sort_key).await?;
+            queries::crown(&mut cx.store, guild, scoreboard, season, leader.detail.sort_key);
             has_any = true;
         }
     }

@@ -88,7 +88,7 @@ async fn page(cx: &mut Context, request: &Request, asked: Control) -> Result<Scr
     }
     let scoreboard = scoreboards(cx).into_iter().find(|it| it.key() == (&game_or_feature, &scoreboard));
     let scoreboard = scoreboard.ok_or_else(Refusal::unknown_control)?;
-    queries::demote_idle(&mut cx.store, guild, &game_or_feature, cx.now).await?;
+    queries::demote_idle(&mut cx.store, guild, &game_or_feature, cx.now);
     let page = queries::page(&mut cx.store, guild, scoreboard, period, page, Some(&request.person)).await?;
     Ok(leaderboard::draw(scoreboard, period, &page, cx.now))
 }

@@ -35,7 +35,7 @@ pub async fn record_results(cx: &mut Context, game: &mut FinishedGame) -> Result
             rating: change.map(|(_, after)| after.rating.rating),
             computer_beaten: strongest_computer.filter(|_| unaided && outcome == Outcome::Win),
         };
-        queries::add_result(&mut cx.store, game, user, &result, cx.now).await?;
+        queries::add_result(&mut cx.store, game, user, &result, cx.now);
         if let Some(scoreboard) = solo {
             rank_solo(cx, game, scoreboard, user, &result).await?;
         }

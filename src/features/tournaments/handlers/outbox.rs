@@ -22,7 +22,7 @@ pub async fn send_news(cx: &mut Context, tournament: &mut Tournament) -> Result<
         for audience in cx.audiences(to.filter_map(|to| Some((to, person(tournament, to)?.id))).collect()).await? {
             let ping = PING_FORMAT.write(&Ping { news, to: audience.members, is_direct: audience.is_direct });
             let urgency = if news == News::Called { Urgency::Turn } else { Urgency::News };
-            cx.ping(tournament.subject(), ping.map_err(store::Error::from)?, urgency);
+            cx.ping(tournament.subject(), tournament.place().guild, ping.map_err(store::Error::from)?, urgency);
         }
     }
     Ok(())
@@ -53,7 +53,7 @@ pub async fn note_pinged(cx: &mut Context, id: i64, message: MessageId) -> Resul
     let found = queries::load(&mut cx.store, id, cx.now).await?;
     if let Some(mut tournament) = found.filter(|it| it.state.contest.is_live() && !it.state.pings.contains(&message)) {
         tournament.state.pings.push(message);
-        queries::save(&mut cx.store, &mut tournament, cx.now).await?;
+        queries::save(&mut cx.store, &mut tournament, cx.now)?;
     }
     Ok(())
 }
@@ -72,7 +72,7 @@ pub async fn hold_deadlines(cx: &mut Context, id: i64, entries: &[OutboxEntry], 
     let Some(mut tournament) = found else { return Ok(()) };
     tournament.state.contest.correct_for(cx.uptime.downtime(tournament.card.place.guild));
     tournament.state.contest.hold_deadlines(cx.now);
-    if queries::save(&mut cx.store, &mut tournament, cx.now).await? && lateness == Lateness::JustShown {
+    if queries::save(&mut cx.store, &mut tournament, cx.now)? && lateness == Lateness::JustShown {
         cx.redraw(tournament.subject(), tournament.card, Urgency::Tidying);
     }
     Ok(())
@@ -81,7 +81,7 @@ pub async fn hold_deadlines(cx: &mut Context, id: i64, entries: &[OutboxEntry], 
 pub async fn note_posted(cx: &mut Context, id: i64, posted: &MessageRef) -> Result<Option<MessageRef>> {
     let Some(mut tournament) = queries::load(&mut cx.store, id, cx.now).await? else { return Ok(None) };
     tournament.card = cx.keep_newer_message(tournament.subject(), &tournament.card, posted);
-    queries::save(&mut cx.store, &mut tournament, cx.now).await?;
+    queries::save(&mut cx.store, &mut tournament, cx.now)?;
     Ok(Some(tournament.card))
 }
 

@@ -37,7 +37,7 @@ pub async fn collect_outcomes(cx: &mut Context, contest: &mut Contest) -> Result
 pub async fn fire(cx: &mut Context, id: i64) -> Result<TimerResult> {
     let Some(mut tournament) = load(cx, id).await? else { return Ok(TimerResult::Done) };
     if !tournament.state.contest.is_live() && tournament.state.contest.rounds.is_empty() {
-        queries::delete(&mut cx.store, id).await?;
+        queries::delete(&mut cx.store, id);
         return Ok(TimerResult::Done);
     }
     let changed = save(cx, &mut tournament, None).await?;
@@ -71,17 +71,19 @@ pub async fn save(
     arrange_games(cx, tournament, request).await?;
     let contest = &tournament.state.contest;
     let is_new_round = contest.rounds.len() != tournament.saved.rounds;
+    let (subject, guild) = (tournament.subject(), tournament.place().guild);
     match (contest.next_due(cx.now), contest.phase) {
-        (Some(due), Phase::Open { .. }) => cx.set_timer_for_date(tournament.subject(), due),
+        (Some(due), Phase::Open { .. }) => cx.set_timer_for_date(subject, guild, due),
+        (Some(due), _) => cx.set_timer(subject, guild, due),
         // One that never started is deleted a day later.
-        (None, _) if contest.rounds.is_empty() => cx.set_timer(tournament.subject(), Some(cx.now + DAY)),
-        (due, _) => cx.set_timer(tournament.subject(), due),
+        (None, _) if contest.rounds.is_empty() => cx.set_timer(subject, guild, cx.now + DAY),
+        (None, _) => cx.cancel_timer(subject),
     }
     if is_new_round || contest.is_live() != tournament.saved.was_live {
         outbox::remove_pings(cx, tournament);
     }
     outbox::send_news(cx, tournament).await?;
-    let has_changed = queries::save(&mut cx.store, tournament, cx.now).await?;
+    let has_changed = queries::save(&mut cx.store, tournament, cx.now)?;
     Ok(has_changed.then_some(if is_new_round { Urgency::Turn } else { Urgency::News }))
 }
 

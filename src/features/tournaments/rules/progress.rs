@@ -129,9 +129,10 @@ impl Contest {
 
     /// Gives back the time that Parlor was down, and follows any jump of the wall clock. A set start is a date, and stays.
     pub fn correct_for(&mut self, downtime: Downtime) {
-        let (total, jumps) = (downtime.total.as_millis() as i64, downtime.clock_jumps);
+        // Another process may know of an outage that this one has not read yet.
+        let (total, jumps) = (self.corrected_for.0.max(downtime.total.as_millis() as i64), downtime.clock_jumps);
         let (old_total, old_jumps) = std::mem::replace(&mut self.corrected_for, (total, jumps));
-        let shift = (total - old_total).max(0) + jumps - old_jumps;
+        let shift = total - old_total + jumps - old_jumps;
         self.move_deadlines(|deadline| deadline.shifted(shift));
         self.players.iter_mut().flat_map(|player| &mut player.check_in).for_each(|it| it.at = it.at.shifted(shift));
         if let Phase::Running { ends: Some(ends) } = &mut self.phase {

@@ -54,9 +54,10 @@ fn shown_position(message: &Message) -> Option<(String, u32)> {
 
 /// For each session that has a game message: its id, the step on its controls, and that message if it is known.
 pub async fn steps(bot: &Bot) -> Vec<(i64, u32, Option<i64>)> {
-    let sql = "SELECT id, (state ->> '$.step') - coalesce(state ->> '$.moves_in_turn', 0), message_id FROM sessions
-               WHERE state ->> '$.sequel' IS NULL AND state -> '$.arranged' IS NULL";
-    sqlx::query_as(sql).fetch_all(&mut bot.database().await).await.unwrap()
+    let sql = "SELECT id, CAST(json_extract(state, '$.step') AS BIGINT)
+                          - coalesce(CAST(json_extract(state, '$.moves_in_turn') AS BIGINT), 0), message_id
+               FROM sessions WHERE json_extract(state, '$.sequel') IS NULL AND json_extract(state, '$.arranged') IS NULL";
+    bot.database.rows(sql).await
 }
 
 /// Every game that has moved on since `before` must come to be shown as it stands, unless its board was deleted.
@@ -80,29 +81,29 @@ pub async fn wait_for_boards_to_heal(stage: &Stage, bot: &Bot, before: &[(i64, u
 
 pub async fn audit(stage: &Stage, bot: &Bot) -> String {
     let mut witness = std::mem::take(&mut *stage.witness.lock().unwrap());
-    let mut database = bot.database().await;
     let sql = "SELECT id, game, snapshot FROM sessions WHERE snapshot IS NOT NULL";
-    let sessions: Vec<(i64, String, String)> = sqlx::query_as(sql).fetch_all(&mut database).await.unwrap();
+    let sessions: Vec<(i64, String, String)> = bot.database.rows(sql).await;
     let mut positions: HashMap<(String, u32), Position> = HashMap::new();
     for (id, name, snapshot) in &sessions {
-        let sql =
-            "SELECT step, seat, act, detail, draws, computer IS NOT NULL FROM log JOIN seats USING (session_id, seat)
-                   WHERE session_id = $1 ORDER BY step";
-        let log: Vec<(u32, u32, String, String, String, bool)> =
-            sqlx::query_as(sql).bind(id).fetch_all(&mut database).await.unwrap();
+        let sql = format!(
+            "SELECT step, seat, act, detail, draws, computer FROM log JOIN seats USING (session_id, seat)
+             WHERE session_id = {id} ORDER BY step"
+        );
+        let log: Vec<(u32, u32, String, String, String, Option<String>)> = bot.database.rows(&sql).await;
         let code = parlor::features::matches::SessionId(*id).to_string();
         let mut game = (games::find(name).unwrap().load)(&log[0].3).unwrap();
         positions.insert((code.clone(), 1), game.clone());
         let mut turn_began = 1;
-        for ((step, seat, act, detail, draws, by_computer), expected) in log.into_iter().skip(1).zip(2..) {
+        for ((step, seat, act, detail, draws, computer), expected) in log.into_iter().skip(1).zip(2..) {
             assert_eq!(step, expected, "{name} {code} has a gap in its log");
             let act = match act.as_str() {
                 "move" => Act::Move(detail.clone()),
                 "resigned" => Act::Forfeit(Forfeit::Resigned),
                 _ => Act::Forfeit(Forfeit::OutOfTime),
             };
-            let is_explained =
-                by_computer || !matches!(act, Act::Move(_)) || witness.explain(&code, turn_began, &game, &detail);
+            let is_explained = computer.is_some()
+                || !matches!(act, Act::Move(_))
+                || witness.explain(&code, turn_began, &game, &detail);
             assert!(is_explained, "{name} {code}: nobody asked for {detail} at step {step}, or it was applied twice");
             if !game.about().is_simultaneous || game.movers() == [seat as usize] {
                 turn_began = step;
@@ -118,9 +119,12 @@ pub async fn audit(stage: &Stage, bot: &Bot) -> String {
     for (what, sql) in DISCREPANCIES {
         assert_eq!(bot.count(sql).await, 0, "{what}");
     }
+    if bot.database.path().is_some() {
+        assert_eq!(bot.database.rows::<(String,)>("PRAGMA integrity_check").await, [("ok".to_owned(),)]);
+    }
     for (owner, miles) in &witness.walks {
-        let query = sqlx::query_scalar("SELECT life ->> '$.miles' FROM pets WHERE user_id = $1").bind(*owner as i64);
-        let walked: i64 = query.fetch_one(&mut database).await.expect("a pet that was shown is gone");
+        let sql = format!("SELECT CAST(json_extract(life, '$.miles') AS BIGINT) FROM pets WHERE user_id = {owner}");
+        let walked = bot.count(&sql).await;
         assert!(miles.contains(&walked), "a pet walked {walked} miles, not {miles:?}");
     }
     let kinds =
@@ -168,7 +172,7 @@ const DISCREPANCIES: &[(&str, &str)] = &[
     (
         "people without exactly one result in a finished game",
         "SELECT count(*) FROM seats JOIN sessions ON id = session_id
-         WHERE user_id IS NOT NULL AND (phase = 'over') <> (SELECT count(*) FROM results WHERE session_id = id AND user_id = seats.user_id)",
+         WHERE user_id IS NOT NULL AND CAST(phase = 'over' AS INTEGER) <> (SELECT count(*) FROM results WHERE session_id = id AND user_id = seats.user_id)",
     ),
     (
         "scoreboard lines that differ from the results",
@@ -176,10 +180,10 @@ const DISCREPANCIES: &[(&str, &str)] = &[
              SELECT user_id, game, board, outcome FROM results WHERE board IS NOT NULL
              UNION ALL SELECT user_id, '', 'overall', outcome FROM results WHERE board = 'ladder'
          ), due AS (
-             SELECT user_id, game, board, sum(outcome = 'win'), sum(outcome = 'loss'), sum(outcome = 'draw') FROM counted GROUP BY 1, 2, 3
+             SELECT user_id, game, board, count(*) FILTER (WHERE outcome = 'win'), count(*) FILTER (WHERE outcome = 'loss'),
+                    count(*) FILTER (WHERE outcome = 'draw') FROM counted GROUP BY 1, 2, 3
          ), kept AS (SELECT user_id, game, board, wins, losses, draws FROM tallies WHERE season = 0)
-         SELECT (SELECT count(*) FROM (SELECT * FROM due EXCEPT SELECT * FROM kept))
-              + (SELECT count(*) FROM (SELECT * FROM kept EXCEPT SELECT * FROM due))",
+         SELECT (SELECT count(*) FROM (SELECT * FROM due EXCEPT SELECT * FROM kept) AS missing)
+              + (SELECT count(*) FROM (SELECT * FROM kept EXCEPT SELECT * FROM due) AS extra)",
     ),
-    ("damage to the file", "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'"),
 ];

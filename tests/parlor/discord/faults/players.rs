@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use parlor::Chance;
 use parlor::games::GameKind;
 use serde_json::{Value, json};
@@ -135,20 +136,28 @@ pub fn is_tap(id: &str) -> bool {
     matches!(id.split(':').nth(3), Some("m" | "d" | "form"))
 }
 
-pub async fn keep_a_pet(stage: Arc<Stage>, place: Place, mut chance: Chance) {
-    stage.channels.lock().unwrap().push(place.channel);
+/// Each pet has a card in every one of these places, and they are all pressed at once.
+pub async fn keep_a_pet(stage: Arc<Stage>, places: Vec<Place>, mut chance: Chance) {
+    stage.channels.lock().unwrap().extend(places.iter().map(|place| place.channel));
     while !stage.is_calm() {
         let owner = User::new("Pat");
-        let Some(adopted) = stage.slash(&owner, place, "pet adopt", json!({ "name": "Rex" })).await else { continue };
+        let Some(adopted) = stage.slash(&owner, places[0], "pet adopt", json!({ "name": "Rex" })).await else {
+            continue;
+        };
         if adopted.message.private {
             continue;
+        }
+        let mut cards = vec![adopted.message.id];
+        for &place in &places[1..] {
+            cards.extend(stage.slash(&owner, place, "pet show", json!({})).await.map(|shown| shown.message.id));
         }
         let (mut asked, mut shown) = (0, 0);
         for _ in 0..6 {
             let label = *chance.pick(&["Walk", "Walk", "Feed", "Talk", "Play"]).unwrap();
-            asked += i64::from(label == "Walk");
-            let act = stage.click(&owner, &stage.discord.message(adopted.message.id), label).await;
-            shown = shown.max(act.and_then(|act| miles(&act.text())).unwrap_or(0));
+            asked += i64::from(label == "Walk") * cards.len() as i64;
+            let cards = Vec::from_iter(cards.iter().map(|&card| stage.discord.message(card)));
+            let acts = join_all(cards.iter().map(|card| stage.click(&owner, card, label))).await;
+            shown = acts.into_iter().filter_map(|act| miles(&act?.text())).fold(shown, i64::max);
             tokio::time::sleep(Duration::from_millis(40)).await;
         }
         stage.witness.lock().unwrap().walks.push((owner.id, shown..=asked));

@@ -70,15 +70,17 @@ async fn take_turns(stage: &Stage, staff: &User, people: &[User], card: &Message
 
 /// Each result in a tournament is that of exactly one game, and each game's is in its tournament. Gives how many there were.
 pub async fn audit(bot: &Bot) -> usize {
-    let database = &mut bot.database().await;
-    let sql = "SELECT id, state -> '$.contest' FROM tournaments";
-    let tournaments: Vec<(i64, String)> = sqlx::query_as(sql).fetch_all(&mut *database).await.unwrap();
+    let tournaments: Vec<(i64, String)> =
+        bot.database.rows("SELECT id, json_extract(state, '$.contest') FROM tournaments").await;
     for (id, contest) in &tournaments {
         let contest: Value = serde_json::from_str(contest).unwrap();
         assert!(contest["phase"]["over"].is_object() || contest["phase"]["closed"].is_string(), "{contest}");
-        let sql = "SELECT number, count(*), sum(outcome = 'win') FROM sessions JOIN results ON session_id = id
-                   JOIN tournament_players USING (user_id) WHERE tournament_id = $1 AND state ->> '$.arranged.id' = $1 GROUP BY 1";
-        let played: Vec<(u32, u32, u32)> = sqlx::query_as(sql).bind(id).fetch_all(&mut *database).await.unwrap();
+        let sql = format!(
+            "SELECT number, count(*), count(*) FILTER (WHERE outcome = 'win') FROM sessions JOIN results ON session_id = id
+             JOIN tournament_players USING (user_id)
+             WHERE tournament_id = {id} AND CAST(json_extract(state, '$.arranged.id') AS BIGINT) = {id} GROUP BY 1"
+        );
+        let played: Vec<(u32, u32, u32)> = bot.database.rows(&sql).await;
         let mut counted: BTreeMap<u64, u64> = BTreeMap::new();
         let is_arena = contest["format"]["arena"].is_object();
         for (number, player) in (0..).zip(contest["players"].as_array().unwrap()) {
@@ -91,10 +93,11 @@ pub async fn audit(bot: &Bot) -> usize {
         let due =
             played.iter().map(|&(number, games, wins)| (number.into(), if is_arena { games } else { wins }.into()));
         assert_eq!(counted, due.filter(|&(_, count)| count > 0).collect(), "{contest}");
-        let sql = "SELECT max(number) FROM tournament_players WHERE tournament_id = $1 AND won_among IS NOT NULL";
-        let trophy: Option<i64> = sqlx::query_scalar(sql).bind(id).fetch_one(&mut *database).await.unwrap();
+        let sql =
+            format!("SELECT max(number) FROM tournament_players WHERE tournament_id = {id} AND won_among IS NOT NULL");
+        let (trophy,): (Option<i64>,) = bot.database.rows(&sql).await[0];
         assert_eq!(trophy, contest["phase"]["over"]["champion"].as_i64());
     }
-    assert!(bot.count("SELECT count(*) FROM sessions WHERE state -> '$.arranged' IS NOT NULL").await > 0);
+    assert!(bot.count("SELECT count(*) FROM sessions WHERE json_extract(state, '$.arranged') IS NOT NULL").await > 0);
     tournaments.len()
 }
