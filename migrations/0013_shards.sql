@@ -8,3 +8,6 @@ UPDATE timers SET guild_id = coalesce(CASE feature
     WHEN 'daily' THEN id
 END, 0);
 UPDATE outbox SET guild_id = 0 WHERE guild_id IS NULL;
+
+-- A day's leaders are read without sorting all its players.
+CREATE INDEX daily_results_ranked ON daily_results (guild_id, day, game, score DESC, user_id) WHERE score IS NOT NULL;

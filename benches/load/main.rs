@@ -1,7 +1,12 @@
-//! What one machine carries: `cargo bench --bench load -- [throughput] [memory] [scale] [recovery] [long-work] [game-night]`.
+//! What one machine carries: `cargo bench --bench load -- [throughput] [memory] [scale] [recovery] [long-work] [game-night] [community]`.
 //!
-//! The real binary plays Connect 4 against the tests' stand-in, which shares the machine with it.
+//! The real binary plays Connect 4 against the tests' stand-in, which shares the machine with it. Under
+//! `.ci/postgres` it runs on PostgreSQL.
 
+#[cfg(target_os = "linux")]
+mod community;
+#[cfg(target_os = "linux")]
+mod database_work;
 #[cfg(target_os = "linux")]
 mod game_night;
 #[cfg(target_os = "linux")]
@@ -43,6 +48,9 @@ async fn main() {
     if wants("game-night") {
         game_night::swiss().await;
         game_night::royale().await;
+    }
+    if wants("community") {
+        community::seasons_and_dailies().await;
     }
 }
 

@@ -6,27 +6,31 @@ use parlor::app;
 use parlor::chat::Time;
 use serde_json::json;
 
+use crate::database_work::{self, Work};
 use crate::play;
 use crate::population::populate;
 use crate::standin::{Bot, Discord, Place, User};
 
-const RATE: f64 = 1500.0;
+/// Moves a second, and how many: a modest bot's, and then the most that each database is meant to take.
+const RUNS: [(f64, u32); 3] = [(200.0, 4000), (1500.0, 45_000), (2500.0, 150_000)];
 
 pub async fn throughput() {
     let discord = Discord::start().await;
     let bot = Bot::running(&discord, &[]).await;
     let mut tables = play::seat(&discord, Place::server(), 500).await;
-    let cpu = cpu_time(&bot);
-    let run = play::run(&discord, &mut tables, 90_000, RATE).await;
-    println!(
-        "throughput: {:.0} moves a second for {:.0?}; p50 {:.1?}, p99 {:.1?}; {:.0?} of CPU a move; peak {:.1} MiB",
-        run.moves_a_second(),
-        run.took,
-        run.percentile(50),
-        run.percentile(99),
-        (cpu_time(&bot) - cpu) / run.latencies.len() as u32,
-        mebibytes(&bot, "VmHWM:"),
-    );
+    for (rate, moves) in RUNS {
+        let (cpu, work) = (cpu_time(&bot), Work::so_far(&bot).await);
+        let run = play::run(&discord, &mut tables, moves, rate).await;
+        println!(
+            "throughput: {:.0} of {rate} moves a second; p50 {:.1?}, p99 {:.1?}; {:.0?} of CPU a move; peak {:.1} MiB; {}",
+            run.moves_a_second(),
+            run.percentile(50),
+            run.percentile(99),
+            (cpu_time(&bot) - cpu) / moves,
+            mebibytes(&bot, "VmHWM:"),
+            Work::so_far(&bot).await.since(work, moves),
+        );
+    }
     let flat_out = play::run(&discord, &mut tables[..100], 30_000, f64::MAX).await;
     println!("throughput: {:.0} moves a second flat out", flat_out.moves_a_second());
     discord.assert_no_violations();
@@ -68,10 +72,7 @@ pub async fn scale() {
             discord.slash(&last, server, "leaderboard", options.clone()).await.shows("eaderboard");
             slowest = slowest.max(began.elapsed());
         }
-        let file = match bot.database.path() {
-            Some(path) => std::fs::metadata(path).unwrap().len() as i64,
-            None => bot.count("SELECT pg_database_size(current_database())").await,
-        } >> 20;
+        let file = database_work::size(&bot).await >> 20;
         println!(
             "scale {size}: a move {a_move:.0?} of CPU, p50 {:.1?}; a sweep {look:.0?}, and {timeout:.0?} for each game due; \
              slowest /leaderboard {slowest:.1?}; start {start:.1?}; {:.1} MiB; file {file} MiB",
@@ -102,10 +103,15 @@ async fn sweep(bot: &Bot) -> (Duration, Duration) {
 
 /// Of all its threads.
 pub fn cpu_time(bot: &Bot) -> Duration {
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.pid().as_raw_nonzero())).unwrap();
+    cpu_time_of(bot.pid().as_raw_nonzero().get()).unwrap()
+}
+
+/// None if that process has ended.
+pub fn cpu_time_of(process: i32) -> Option<Duration> {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
     let ticks: u64 =
         stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|field| field.parse::<u64>().unwrap()).sum();
-    Duration::from_millis(ticks * 10)
+    Some(Duration::from_millis(ticks * 10))
 }
 
 pub fn mebibytes(bot: &Bot, field: &str) -> f64 {

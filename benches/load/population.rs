@@ -1,6 +1,6 @@
 //! Filling a database with copies of a real game, to see what size costs.
 
-use crate::standin::Bot;
+use crate::standin::{Bot, Database};
 
 /// Adds `size` open games, `size` ranked players and ten results each, all in one server. Game 1
 /// must be a fresh one, which the rest copy.
@@ -29,11 +29,11 @@ pub async fn populate(bot: &Bot, guild: u64, size: i64) {
                  (SELECT 'connect4' AS game, 'ladder' AS board UNION ALL SELECT '', 'overall') AS boards;
         COMMIT");
     bot.sql(&sql).await;
-    settle(bot).await;
+    settle(&bot.database).await;
     assert_eq!(bot.count("SELECT count(*) FROM results").await, 10 * size);
 }
 
 /// Does at once what either database would do soon after a large write.
-pub async fn settle(bot: &Bot) {
-    bot.sql(if bot.database.path().is_some() { "PRAGMA wal_checkpoint(TRUNCATE)" } else { "VACUUM ANALYZE" }).await;
+pub async fn settle(database: &Database) {
+    database.run(if database.path().is_some() { "PRAGMA wal_checkpoint(TRUNCATE)" } else { "VACUUM ANALYZE" }).await;
 }

@@ -67,7 +67,7 @@ pub async fn long_work() {
     let sql = "UPDATE seats SET user_id = 1 WHERE seat = 0 AND session_id >= 1500000;
                UPDATE results SET user_id = 1 WHERE seat = 0 AND session_id >= 1500000";
     bot.sql(sql).await;
-    settle(&bot).await;
+    settle(&bot.database).await;
     bot.start().await;
     let mut tables = play::seat(&discord, Place::server(), 20).await;
     let veteran = User { id: 1, ..User::staff("Veteran") };

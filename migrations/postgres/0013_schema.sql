@@ -273,6 +273,7 @@ CREATE TABLE daily_results (
     score    BIGINT,
     PRIMARY KEY (guild_id, day, game, user_id)
 );
+CREATE INDEX daily_results_ranked ON daily_results (guild_id, day, game, score DESC, user_id) WHERE score IS NOT NULL;
 CREATE INDEX daily_results_by_user ON daily_results (user_id);
 
 CREATE TABLE daily_posts (

@@ -29,7 +29,10 @@ pub struct Lock {
 impl Database {
     /// `folder` is for a file.
     pub fn new(folder: &Path) -> Database {
-        let Ok(server) = std::env::var("PARLOR_POSTGRES") else { return Database::file(folder) };
+        std::env::var("PARLOR_POSTGRES").map_or_else(|_| Database::file(folder), Database::on_server)
+    }
+
+    pub fn on_server(server: String) -> Database {
         let database = Database::Postgres { server, name: format!("test_{}", rand::random::<u64>()) };
         database.empty();
         database

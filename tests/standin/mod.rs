@@ -4,6 +4,7 @@ mod bot;
 mod database;
 mod gateway;
 mod people;
+mod postgres;
 mod rate_limits;
 mod rest;
 mod rules;
@@ -20,6 +21,7 @@ use tokio::sync::Notify;
 pub use bot::Bot;
 pub use database::Database;
 pub use people::{Act, Pending, Place, User};
+pub use postgres::Postgres;
 
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
 /// The application's id in Base64, as a real token begins.

@@ -116,7 +116,7 @@ async fn only_a_server_that_removes_parlor_is_counted_as_gone() {
     ] {
         table.discord.world().gateway.send(None, event, &data.to_string());
     }
-    table.bot.until_count("SELECT total(guild_id) = 66 FROM servers WHERE NOT has_bot", 1).await;
+    table.bot.until_count("SELECT coalesce(sum(guild_id), 0) FROM servers WHERE has_bot = 0", 66).await;
     for (guild, user_install) in [(11, false), (22, false), (33, false), (44, true)] {
         let place = Place { guild: Some(guild), user_install, ..Place::dm() };
         table.discord.slash(&table.ann, place, "highlow", json!({})).await.shows("High-Low");

@@ -1,4 +1,4 @@
-//! Several processes on one PostgreSQL database: `.ci/postgres cargo test processes -- --ignored`.
+//! Several processes on one PostgreSQL database: `.ci/postgres cargo test --test parlor -- --ignored`.
 
 use std::time::{Duration, Instant};
 
@@ -6,25 +6,14 @@ use futures_util::future::join_all;
 use parlor::chat::{MINUTE, Picture};
 use rustix::process::Signal;
 use serde_json::json;
-use tokio::sync::RwLock;
 use tokio::time::sleep;
 
 use super::Table;
-use crate::standin::{Bot, Discord, Place, User};
-
-/// A test that stops the server has it to itself.
-pub static SERVER: RwLock<()> = RwLock::const_new(());
-
-pub async fn control_postgres(action: &str) {
-    let command = format!("{} {action}", std::env::var("PARLOR_PG_CTL").expect("run this with .ci/postgres"));
-    let run = move || std::process::Command::new("/bin/sh").args(["-c", &command]).status().unwrap();
-    assert!(tokio::task::spawn_blocking(run).await.unwrap().success());
-}
+use crate::standin::{Bot, Discord, Place, Postgres, User};
 
 /// Starts them all at once, with no wait between Identifies.
-pub async fn start<const N: usize>(discord: &Discord, settings: &[(&'static str, &str)]) -> [Bot; N] {
+pub async fn start<const N: usize>(discord: &Discord, first: Bot) -> [Bot; N] {
     discord.world().concurrency = 16;
-    let first = Bot::new(discord, settings);
     assert!(first.database.path().is_none(), "run this with .ci/postgres");
     let mut bots = [(); N].map(|()| first.peer());
     bots.iter_mut().for_each(|bot| bot.spawn(&[]));
@@ -62,7 +51,7 @@ async fn table_with_standby() -> (Table, Bot) {
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
 async fn they_set_up_once_share_evenly_and_take_turns_to_identify() {
-    let (_shared, discord) = (SERVER.read().await, Discord::start().await);
+    let discord = Discord::start().await;
     discord.world().shards = 3;
     discord.world().rate_limits.are_on = true;
     let first = Bot::new(&discord, &[("PARLOR_EMOJI", "on")]);
@@ -84,7 +73,7 @@ async fn they_set_up_once_share_evenly_and_take_turns_to_identify() {
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
 async fn a_killed_processes_games_go_on_with_their_clocks_refunded() {
-    let (_shared, (mut table, _standby)) = (SERVER.read().await, table_with_standby().await);
+    let (mut table, _standby) = table_with_standby().await;
     let board = table.play(table.start("connect4", json!({ "clock": "blitz" })).await, "1 2 1 2").await;
     table.bot.kill();
     // The turn has three seconds left, and the lease nearly ten.
@@ -99,9 +88,9 @@ async fn a_killed_processes_games_go_on_with_their_clocks_refunded() {
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
 async fn a_rolling_upgrade_misses_no_click() {
-    let (_shared, discord) = (SERVER.read().await, Discord::start().await);
+    let discord = Discord::start().await;
     discord.world().shards = 4;
-    let mut bots = start::<2>(&discord, &[]).await;
+    let mut bots = start::<2>(&discord, Bot::new(&discord, &[])).await;
     let (identifies, is_done) = (discord.world().gateway.identifies, std::cell::Cell::new(false));
     let upgrade = async {
         for bot in &mut bots {
@@ -132,7 +121,7 @@ async fn a_rolling_upgrade_misses_no_click() {
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
 async fn a_process_that_wakes_after_its_lease_does_nothing() {
-    let (_shared, (table, standby)) = (SERVER.read().await, table_with_standby().await);
+    let (table, standby) = table_with_standby().await;
     let Table { discord, bot, ann, bob, .. } = &table;
     let board = table.play(table.start("connect4", json!({ "clock": "blitz" })).await, "1 2 1 2").await;
     // It is paused with a move in hand that it has deferred and not yet made.
@@ -163,9 +152,9 @@ async fn a_process_that_wakes_after_its_lease_does_nothing() {
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
 async fn one_person_through_two_processes_gets_what_they_would_through_one() {
-    let (_shared, discord) = (SERVER.read().await, Discord::start().await);
+    let discord = Discord::start().await;
     discord.world().shards = 2;
-    let bots = start::<2>(&discord, &[]).await;
+    let bots = start::<2>(&discord, Bot::new(&discord, &[])).await;
     let (places, bot) = ([0, 1].map(|shard| Place::on_shard(shard, 2)), &bots[0]);
     let mut games = Vec::new();
     for (ann, places) in [(User::new("Ann"), [places[0]; 2]), (User::new("Ann"), places)] {
@@ -196,9 +185,9 @@ async fn one_person_through_two_processes_gets_what_they_would_through_one() {
 #[ignore = "it needs PostgreSQL"]
 async fn together_they_keep_to_the_global_rate_limit() {
     const GAMES: u64 = 180;
-    let (_shared, discord) = (SERVER.read().await, Discord::start().await);
+    let discord = Discord::start().await;
     discord.world().shards = 3;
-    let bots = start::<3>(&discord, &[]).await;
+    let bots = start::<3>(&discord, Bot::new(&discord, &[])).await;
     discord.world().failing.push("/channels/");
     let mut challenged = Vec::new();
     for game in 0..GAMES {
@@ -222,14 +211,17 @@ async fn together_they_keep_to_the_global_rate_limit() {
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
 async fn while_the_server_is_down_people_are_told_and_nothing_is_lost() {
-    let (_only_one, table) = (SERVER.write().await, Table::new().await);
+    let (postgres, discord) = (Postgres::start(), Discord::start().await);
+    let mut bot = postgres.bot(&discord);
+    bot.start().await;
+    let table = Table { discord, bot, room: Place::server(), ann: User::new("Ann"), bob: User::new("Bob") };
     let Table { discord, ann, .. } = &table;
     let board = table.play(table.start("connect4", json!({})).await, "1 2 1 2").await;
-    control_postgres("stop --mode immediate").await;
+    postgres.control("stop --mode immediate").await;
     let first = discord.click(ann, &board, "3").await;
     sleep(Duration::from_secs(11)).await;
     let past_the_lease = discord.click(ann, &board, "3").await;
-    control_postgres("start").await;
+    postgres.control("start").await;
     first.whispers("busy");
     past_the_lease.whispers("busy");
     assert!(table.play(board, "1 2 1").await.text().contains("Ann wins"));
@@ -239,7 +231,7 @@ async fn while_the_server_is_down_people_are_told_and_nothing_is_lost() {
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
 async fn a_server_that_is_not_trusted_or_not_parlors_is_refused() {
-    let (_shared, discord) = (SERVER.read().await, Discord::start().await);
+    let discord = Discord::start().await;
     let bot = Bot::new(&discord, &[]);
     let url = bot.database.url().replace("parlor@", "parlor:secret@");
     let check = |url: &str| {

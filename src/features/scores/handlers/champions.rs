@@ -13,8 +13,8 @@ use crate::host::{Context, Result};
 pub async fn crown_champions(cx: &mut Context, guild: GuildId, season: Season) -> Result<bool> {
     let mut has_any = false;
     for scoreboard in scoreboards(cx) {
-        let page = queries::page(&mut cx.store, guild, scoreboard, Period::Season(season), 0, None).await?;
-        if let Some(leader) = page.lines.first().filter(|leader| has_earned_it(scoreboard, &leader.detail)) {
+        let leaders = queries::lines(&mut cx.store, guild, (scoreboard, Period::Season(season)), 0).await?;
+        if let Some(leader) = leaders.first().filter(|leader| has_earned_it(scoreboard, &leader.detail)) {
             queries::crown(&mut cx.store, guild, scoreboard, season, leader.detail.sort_key);
             has_any = true;
         }
@@ -26,9 +26,9 @@ pub async fn crown_champions(cx: &mut Context, guild: GuildId, season: Season) -
 pub async fn champions(cx: &mut Context, guild: GuildId, season: Season) -> Result<Vec<Text>> {
     let mut lines = Vec::new();
     for scoreboard in scoreboards(cx) {
-        let mut page = queries::page(&mut cx.store, guild, scoreboard, Period::Season(season), 0, None).await?;
-        page.lines.retain(|line| line.rank == 1 && has_earned_it(scoreboard, &line.detail));
-        lines.extend(line(scoreboard, season, &page.lines));
+        let mut leaders = queries::lines(&mut cx.store, guild, (scoreboard, Period::Season(season)), 0).await?;
+        leaders.retain(|line| line.rank == 1 && has_earned_it(scoreboard, &line.detail));
+        lines.extend(line(scoreboard, season, &leaders));
     }
     Ok(lines)
 }

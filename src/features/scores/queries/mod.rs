@@ -7,7 +7,7 @@ mod stats;
 
 pub use resets::{begin_reset, reset_slice};
 pub use results::{add_result, latest_pairings, pairings_since, recent_scores};
-pub use scoreboards::{crown, demote_idle, page, ratings, set_tally, tallies};
+pub use scoreboards::{crown, demote_idle, lines, page, ratings, set_tally, tallies};
 pub use stats::{game_stats, head_to_head, latest_result, latest_trophy, trophies};
 
 use crate::store::PersonalData;

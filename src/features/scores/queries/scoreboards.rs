@@ -99,6 +99,25 @@ pub async fn page(
 ) -> Result<Page<Tally>> {
     let total = count_above(store, guild, (scoreboard, period), f64::MIN).await?;
     let number = Page::<Tally>::nearest(number, total);
+    let lines = lines(store, guild, (scoreboard, period), number).await?;
+    let mut own = None;
+    if let Some(caller) = caller
+        && let [detail] = tallies(store, Some(guild), caller.id, [(scoreboard, period)]).await?
+        && detail != Tally::default()
+    {
+        let rank = count_above(store, guild, (scoreboard, period), detail.sort_key).await? + 1;
+        own = Some(Ranked { rank, name: caller.name.clone(), detail });
+    }
+    Ok(Page { number, total, lines, caller: own })
+}
+
+/// One page's. Unlike a whole page, the first costs the same however many are ranked.
+pub async fn lines(
+    store: &mut Store,
+    guild: GuildId,
+    (scoreboard, period): (Scoreboard, Period),
+    number: i64,
+) -> Result<Vec<Ranked<Tally>>> {
     // The inner query walks only the index, which is what keeps a deep page quick.
     let sql = "SELECT tallies.*, name FROM (
                    SELECT user_id FROM tallies WHERE guild_id = $1 AND game = $2 AND board = $3 AND season = $4
@@ -121,15 +140,7 @@ pub async fn page(
         let name = store::person(row.get("user_id")?, row.get("name")?).name;
         lines.push(Ranked { rank, name, detail });
     }
-    let mut own = None;
-    if let Some(caller) = caller
-        && let [detail] = tallies(store, Some(guild), caller.id, [(scoreboard, period)]).await?
-        && detail != Tally::default()
-    {
-        let rank = count_above(store, guild, (scoreboard, period), detail.sort_key).await? + 1;
-        own = Some(Ranked { rank, name: caller.name.clone(), detail });
-    }
-    Ok(Page { number, total, lines, caller: own })
+    Ok(lines)
 }
 
 async fn count_above(

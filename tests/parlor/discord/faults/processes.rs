@@ -8,7 +8,8 @@ use rustix::process::Signal;
 use tokio::time::sleep;
 
 use super::{Mishap, Stage, inflict, setting};
-use crate::discord::processes::{SERVER, control_postgres, start, until_shared};
+use crate::discord::processes::{start, until_shared};
+use crate::standin::Postgres;
 
 const SHARDS: u64 = 5;
 
@@ -25,10 +26,10 @@ enum Upset {
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
 async fn no_move_is_lost_or_applied_twice_by_three_processes() {
-    let _only_one = SERVER.write().await;
+    let postgres = Postgres::start();
     let (seed, rounds) = (setting("PARLOR_SEED", 1), setting("PARLOR_ROUNDS", 1));
     let (stage, mut chance) = (Stage::new(SHARDS).await, Chance::seeded(seed));
-    let mut bots = start::<3>(&stage.discord, &[]).await;
+    let mut bots = start::<3>(&stage.discord, postgres.bot(&stage.discord)).await;
     let players = stage.fill(&mut chance);
     for _ in 0..rounds {
         use Upset::*;
@@ -60,8 +61,8 @@ async fn no_move_is_lost_or_applied_twice_by_three_processes() {
                     .await;
                     bot.signal(Signal::CONT);
                 }
-                RestartPostgres => control_postgres("restart --mode fast").await,
-                CrashPostgres => control_postgres("restart --mode immediate").await,
+                RestartPostgres => postgres.control("restart --mode fast").await,
+                CrashPostgres => postgres.control("restart --mode immediate").await,
             }
             stage.life.fetch_add(1, Ordering::Relaxed);
             until_shared(&stage.discord, &bots[0], 3).await;
