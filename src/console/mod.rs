@@ -2,8 +2,10 @@
 
 mod editor;
 mod line;
+mod messages;
 pub mod render;
 mod room;
+mod shown;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +13,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 pub use line::person;
-pub use room::{BOT, Room, Shown};
+pub use room::{BOT, Room};
+pub use shown::Shown;
 
 use self::editor::Lines;
 use self::render::Painter;

@@ -1,22 +1,22 @@
-//! A pretend server: who is at the keyboard, and which messages still have controls.
+//! A pretend server: it turns typed lines into requests, and shows what comes of them.
 
 use std::io;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::line::{self, Line};
-use super::render::{Painter, button_names};
+use super::messages::{Message, Messages};
+use super::shown::{Show, Shown};
 use crate::chat::{
-    Arguments, ChannelId, ControlId, Field, File, Form, GuildId, Input, InteractionId, Language, Locales, MessageId,
-    MessageRef, Notice, Permissions, Person, Ping, Place, Refusal, Reply, Request, Row, Screen, Span, Text, Time, Tone,
-    UserId, Value, folded,
+    Arguments, ChannelId, ControlId, Field, Form, GuildId, Input, InteractionId, Language, Locales, MessageId,
+    MessageRef, Notice, Permissions, Person, Ping, Place, Refusal, Reply, Request, Screen, Span, Text, Time, UserId,
+    Value,
 };
 use crate::host::{Clock, Delivery, Host, Outcome, Response};
 use crate::store::Subject;
 use crate::{say, text};
 
 pub const BOT: UserId = UserId(1);
-const MESSAGES_KEPT: usize = 100;
 
 pub struct Room {
     host: Host,
@@ -26,28 +26,9 @@ pub struct Room {
     language: Language,
     person: Person,
     channel: ChannelId,
-    /// Oldest first, by when each was last shown.
-    messages: Vec<Message>,
+    messages: Messages,
     form: Option<OpenForm>,
     last_id: u64,
-}
-
-/// Something that appeared in the room. A screen names its own language.
-pub enum Shown {
-    Public(Screen),
-    Private(Screen),
-    Refusal(Refusal, Language),
-    Note(Text, Language),
-    File(File),
-}
-
-struct Message {
-    id: MessageId,
-    channel: ChannelId,
-    only_for: Option<UserId>,
-    /// It changed while somebody else was at the keyboard.
-    is_unseen: bool,
-    screen: Screen,
 }
 
 struct OpenForm {
@@ -58,12 +39,19 @@ struct OpenForm {
     answers: Vec<String>,
 }
 
-type Show<'a> = &'a mut dyn FnMut(Shown) -> io::Result<()>;
-
 impl Room {
     pub fn new(host: Host, paced: bool, language: Language) -> Room {
         let person = line::person("ann").unwrap_or_else(|| Person::human(BOT, ""));
-        Room { host, paced, language, person, channel: ChannelId(1), messages: Vec::new(), form: None, last_id: 0 }
+        Room {
+            host,
+            paced,
+            language,
+            person,
+            channel: ChannelId(1),
+            messages: Messages::default(),
+            form: None,
+            last_id: 0,
+        }
     }
 
     pub fn prompt(&self) -> String {
@@ -72,11 +60,7 @@ impl Room {
 
     /// The labels on the newest message that has controls.
     pub fn completions(&self) -> Vec<String> {
-        let mut labels = self
-            .visible()
-            .map(|message| controls(&message.screen, message.language()))
-            .filter(|controls| !controls.is_empty());
-        labels.next().unwrap_or_default().into_iter().map(|(label, _)| label).collect()
+        self.messages.newest_labels(self.channel, self.person.id)
     }
 
     pub async fn enter(&mut self, typed: &str, show: Show<'_>) -> io::Result<ControlFlow<()>> {
@@ -113,10 +97,8 @@ impl Room {
     }
 
     fn change_person(&mut self, person: Person, show: Show<'_>) -> io::Result<()> {
-        for message in self.messages.iter_mut().filter(|message| message.only_for == Some(person.id)) {
-            if std::mem::take(&mut message.is_unseen) {
-                show(Shown::Private(message.screen.clone()))?;
-            }
+        for screen in self.messages.take_unseen(person.id) {
+            show(Shown::Private(screen))?;
         }
         self.person = person;
         Ok(())
@@ -144,26 +126,8 @@ impl Room {
         Ok(())
     }
 
-    /// A label comes from the newest message that has it. A number that is not on the newest
-    /// public message is a move, rather than a press of some older game's button.
     async fn press(&mut self, words: String, show: Show<'_>) -> io::Result<()> {
-        let label = folded(words.trim_start_matches('[').trim_end_matches(']'));
-        let depth = if label.starts_with(|c: char| c.is_ascii_digit()) { 1 } else { usize::MAX };
-        let public = self.visible().filter(|message| message.only_for.is_none() && !message.screen.rows.is_empty());
-        let oldest = public.take(depth).last().map(|message| message.id).filter(|_| depth == 1);
-        let mut found = None;
-        for message in self.visible() {
-            // The English labels work too, as the English commands do.
-            let controls = [message.language(), Language::ENGLISH].map(|it| controls(&message.screen, it)).concat();
-            let exact = controls.iter().find(|(name, _)| *name == words);
-            found = exact
-                .or(controls.iter().find(|(name, _)| folded(name) == label))
-                .map(|(_, id)| ((*id).clone(), message.id));
-            if found.is_some() || Some(message.id) == oldest {
-                break;
-            }
-        }
-        match found {
+        match self.messages.find_control(&words, self.channel, self.person.id) {
             Some((control, source)) => self.request(Input::Click(control), Some(source), show).await,
             None => self.send_bare_line(words, show).await,
         }
@@ -207,9 +171,6 @@ impl Room {
         // Ids rise with time, as Discord's do, so those of an earlier run are never repeated.
         self.last_id = InteractionId::first_at(self.host.clock().now()).0.max(self.last_id + 1);
         let (id, posted) = (InteractionId(self.last_id), MessageId(self.last_id));
-        let is_public = |source: &MessageId| {
-            self.messages.iter().any(|message| message.id == *source && message.only_for.is_none())
-        };
         let request = Request {
             id,
             made: self.host.clock().now(),
@@ -219,7 +180,8 @@ impl Room {
             permissions: permissions(&self.person),
             locales: Locales { client: self.language, server: self.language },
             token: "terminal".to_owned(),
-            message: source.filter(is_public),
+            message: source
+                .filter(|&source| self.messages.find(source).is_some_and(|message| message.only_for.is_none())),
             any_message: source,
             input,
         };
@@ -291,7 +253,7 @@ impl Room {
                         self.edit(id, target.place.channel, *screen, show)?;
                     }
                 }
-                Notice::Remove(target) => self.messages.retain(|message| Some(message.id) != target.message),
+                Notice::Remove(target) => self.messages.remove(target.message),
                 Notice::Ping(Ping { people, text, language, is_direct, .. }) => {
                     let mentions = Text::join(people.into_iter().map(Span::Mention), " ");
                     let by_dm = is_direct.then(|| text![say!("console-by-dm"), " "]);
@@ -316,8 +278,8 @@ impl Room {
     }
 
     fn edit(&mut self, id: MessageId, channel: ChannelId, screen: Screen, show: Show<'_>) -> io::Result<()> {
-        let only_for = self.messages.iter().find(|message| message.id == id).and_then(|message| message.only_for);
-        self.messages.retain(|message| message.id != id);
+        let only_for = self.messages.find(id).and_then(|message| message.only_for);
+        self.messages.remove(Some(id));
         let is_unseen = only_for.is_some_and(|user| user != self.person.id);
         self.store_and_show(Message { id, channel, only_for, is_unseen, screen }, show)
     }
@@ -326,23 +288,8 @@ impl Room {
         let shown = if message.only_for.is_some() { Shown::Private } else { Shown::Public }(message.screen.clone());
         // An open form covers the room.
         let is_hidden = message.is_unseen || self.form.is_some();
-        self.messages.push(message);
-        self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
+        self.messages.add(message);
         if is_hidden { Ok(()) } else { show(shown) }
-    }
-
-    /// Newest first.
-    fn visible(&self) -> impl Iterator<Item = &Message> {
-        let is_visible = |message: &&Message| {
-            message.channel == self.channel && message.only_for.is_none_or(|user| user == self.person.id)
-        };
-        self.messages.iter().rev().filter(is_visible)
-    }
-}
-
-impl Message {
-    fn language(&self) -> Language {
-        self.screen.language.unwrap_or_default()
     }
 }
 
@@ -352,41 +299,8 @@ impl OpenForm {
     }
 }
 
-impl Shown {
-    pub fn paint(self, painter: Painter) -> String {
-        let painter = Painter { language: self.language(), ..painter };
-        match self {
-            Shown::Public(screen) => painter.screen(&screen),
-            Shown::Private(screen) => {
-                format!("{}\n{}", painter.text(&say!("console-private")), painter.screen(&screen))
-            }
-            Shown::Refusal(Refusal(reason), _) => painter.toned(Tone::Bad, &text!["! ", reason]),
-            Shown::Note(text, _) => painter.text(&text),
-            Shown::File(file) => format!("--- {} ---\n{}", file.name, file.contents.trim_end()),
-        }
-    }
-
-    pub fn language(&self) -> Language {
-        match self {
-            Shown::Public(screen) | Shown::Private(screen) => screen.language.unwrap_or_default(),
-            Shown::Refusal(_, language) | Shown::Note(_, language) => *language,
-            Shown::File(_) => Language::ENGLISH,
-        }
-    }
-}
-
 /// Everybody runs the server except `guest`, who is there to see what members see.
 fn permissions(person: &Person) -> Permissions {
     let is_staff = !person.name.unescaped().eq_ignore_ascii_case("guest");
     Permissions { manages_server: is_staff, moderates: is_staff, bot_can_post: true, ..Permissions::default() }
-}
-
-fn controls(screen: &Screen, language: Language) -> Vec<(String, &ControlId)> {
-    let buttons = button_names(screen, language).zip(screen.all_buttons()).filter(|(_, button)| button.enabled);
-    let choices = screen.rows.iter().flat_map(|row| match row {
-        Row::Select(select) => &select.choices[..],
-        Row::Buttons(_) => &[],
-    });
-    let choices = choices.map(|choice| (choice.label.unstyled(language), &choice.action));
-    buttons.map(|(name, button)| (name, &button.action)).chain(choices).collect()
 }
