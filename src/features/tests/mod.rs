@@ -13,6 +13,7 @@ mod long_work;
 mod pets;
 mod regulars;
 mod retention;
+mod second_release;
 mod server;
 mod server_rules;
 mod stored;
