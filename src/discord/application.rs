@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
-use serenity::model::Permissions;
+use twilight_model::guild::Permissions;
 
 use super::Error;
 use super::rest::{self, Rest, id_of};

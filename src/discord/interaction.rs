@@ -1,7 +1,8 @@
 //! Interactions as requests. Only the fields that Parlor needs are read, so that no other can lock a player out.
 
+use serde::Deserialize;
 use serde_json::Value as Json;
-use serenity::all::{Interaction, Permissions as Flags};
+use twilight_model::guild::Permissions as Flags;
 
 use super::render::PRIVATE;
 use super::responder::Deferral;
@@ -36,51 +37,70 @@ pub enum Incoming {
     Unreadable { id: InteractionId, token: String, deferral: Deferral, language: Language },
 }
 
-/// Turns back what serenity could parse, so that there is one reader for that and for what it could not.
-pub fn as_json(mut interaction: Interaction) -> Json {
-    if let Interaction::Component(click) = &mut interaction {
-        // These are most of a click, and nothing reads them.
-        click.message.embeds.clear();
-        click.message.components.clear();
-    }
-    let mut json = serde_json::to_value(&interaction).unwrap_or_default();
-    json["type"] = u8::from(interaction.kind()).into();
-    json
+/// Any field may be missing, or of any type.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Interaction {
+    id: Json,
+    token: Json,
+    r#type: Json,
+    data: Json,
+    member: Json,
+    user: Json,
+    guild_id: Json,
+    channel_id: Json,
+    channel: Json,
+    message: Option<Message>,
+    locale: Json,
+    guild_locale: Json,
+    app_permissions: Json,
+    authorizing_integration_owners: Json,
+    context: Json,
 }
 
-pub fn read(json: &Json) -> Option<Incoming> {
-    let (id, token) = (InteractionId(id_of(json)?), json["token"].as_str()?);
-    let is_pick = json["data"]["values"].is_array();
+/// The rest of it is most of a click, and is skipped.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Message {
+    id: Json,
+    channel_id: Json,
+    flags: Json,
+}
+
+pub fn read(sent: &Interaction) -> Option<Incoming> {
+    let (id, token) = (InteractionId(number(&sent.id)?), sent.token.as_str()?);
+    let is_pick = sent.data["values"].is_array();
     let deferral = match is_pick {
-        _ if json["type"] == TYPING => Deferral::Impossible,
+        _ if sent.r#type == TYPING => Deferral::Impossible,
         true => Deferral::ClearPick,
         false => Deferral::Update,
     };
-    let unreadable = || Incoming::Unreadable { id, token: token.to_owned(), deferral, language: locales(json).client };
+    let unreadable = || Incoming::Unreadable { id, token: token.to_owned(), deferral, language: locales(sent).client };
     Some(
-        request(json, id, token)
+        request(sent, id, token)
             .map_or_else(unreadable, |request| Incoming::Request { request: Box::new(request), is_pick }),
     )
 }
 
-fn request(json: &Json, id: InteractionId, token: &str) -> Option<Request> {
-    let (member, channel, message) = (&json["member"], &json["channel"], &json["message"]);
-    let channel_id = number(&json["channel_id"]).or_else(|| id_of(channel)).or_else(|| number(&message["channel_id"]));
+fn request(sent: &Interaction, id: InteractionId, token: &str) -> Option<Request> {
+    let (member, channel, message) = (&sent.member, &sent.channel, sent.message.as_ref());
+    let channel_id = number(&sent.channel_id).or_else(|| id_of(channel)).or_else(|| number(&message?.channel_id));
     // A channel's parent is a category, which does not count.
     let is_thread = THREADS.iter().any(|&kind| channel["type"] == kind);
-    let any_message = id_of(message).map(MessageId);
+    let any_message = message.and_then(|message| number(&message.id)).map(MessageId);
+    let flags = message.and_then(|message| number(&message.flags)).unwrap_or(0);
     Some(Request {
         id,
         made: id.created(),
-        person: person(if member["user"].is_object() { &member["user"] } else { &json["user"] }, member)?,
-        place: Place { guild: number(&json["guild_id"]).map(GuildId), channel: ChannelId(channel_id?) },
+        person: person(if member["user"].is_object() { &member["user"] } else { &sent.user }, member)?,
+        place: Place { guild: number(&sent.guild_id).map(GuildId), channel: ChannelId(channel_id?) },
         parent: number(&channel["parent_id"]).filter(|_| is_thread).map(ChannelId),
-        permissions: permissions(json, is_thread),
-        locales: locales(json),
+        permissions: permissions(sent, is_thread),
+        locales: locales(sent),
         token: token.to_owned(),
-        message: any_message.filter(|_| number(&message["flags"]).unwrap_or(0) & PRIVATE == 0),
+        message: any_message.filter(|_| flags & PRIVATE == 0),
         any_message,
-        input: input(json["type"].as_u64()?, &json["data"])?,
+        input: input(sent.r#type.as_u64()?, &sent.data)?,
     })
 }
 
@@ -135,27 +155,27 @@ fn person(user: &Json, member: &Json) -> Option<Person> {
     Some(Person { id: UserId(id_of(user)?), name: name.shortened(NAME_LENGTH), is_bot: user["bot"] == true })
 }
 
-fn locales(json: &Json) -> Locales {
-    let language = |field: &str| json[field].as_str().and_then(Language::of_locale).unwrap_or_default();
-    Locales { client: language("locale"), server: language("guild_locale") }
+fn locales(sent: &Interaction) -> Locales {
+    let language = |locale: &Json| locale.as_str().and_then(Language::of_locale).unwrap_or_default();
+    Locales { client: language(&sent.locale), server: language(&sent.guild_locale) }
 }
 
-fn permissions(json: &Json, is_thread: bool) -> Permissions {
+fn permissions(sent: &Interaction, is_thread: bool) -> Permissions {
     let allows = |held: &Json, needed: Flags| {
-        number(held).map(Flags::from_bits_truncate).is_some_and(|held| held.administrator() || held.contains(needed))
+        number(held)
+            .map(Flags::from_bits_truncate)
+            .is_some_and(|held| held.contains(Flags::ADMINISTRATOR) || held.contains(needed))
     };
-    let (own, in_server) = (&json["member"]["permissions"], json["member"].is_object());
+    let (own, in_server) = (&sent.member["permissions"], sent.member.is_object());
     let send = if is_thread { Flags::SEND_MESSAGES_IN_THREADS } else { Flags::SEND_MESSAGES };
-    // serenity drops who installed the app from a submitted form, but the message that opened the form has it.
-    let sources = [json, &json["message"]["interaction_metadata"]];
-    let owners = sources.into_iter().find_map(|source| source["authorizing_integration_owners"].as_object());
+    let owners = sent.authorizing_integration_owners.as_object();
     let is_user_install = owners.is_some_and(|owners| !owners.is_empty() && !owners.contains_key("0"));
-    let is_bot_dm = json["context"] == BOT_DM;
+    let is_bot_dm = sent.context == BOT_DM;
     Permissions {
         manages_server: allows(own, Flags::MANAGE_GUILD),
         moderates: allows(own, Flags::MANAGE_MESSAGES),
         bot_can_post: is_bot_dm
-            || !is_user_install && (!in_server || allows(&json["app_permissions"], Flags::VIEW_CHANNEL | send)),
+            || !is_user_install && (!in_server || allows(&sent.app_permissions, Flags::VIEW_CHANNEL | send)),
         replies_are_private: is_bot_dm || is_user_install && in_server && !allows(own, Flags::USE_EXTERNAL_APPS),
         is_user_install,
     }

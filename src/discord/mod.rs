@@ -1,4 +1,4 @@
-//! The Discord front end: serenity's gateway in, plain REST out.
+//! The Discord front end: gateway events in, plain REST out.
 
 mod answering;
 mod application;
@@ -53,7 +53,7 @@ const LONGEST_START_BACKOFF: Duration = Duration::from_secs(16);
 /// How long a shutdown waits for unfinished work. Docker kills after ten seconds.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(6);
 /// Too short to notice beside Discord's own delay, and it spares a busy bot most of its syncs.
-const COMMIT_GAP: Duration = Duration::from_millis(12);
+const COMMIT_GAP: Duration = Duration::from_millis(6);
 
 /// Why the bot cannot run, and how to mend it.
 #[derive(Debug, thiserror::Error)]
@@ -146,7 +146,7 @@ pub(crate) async fn serve(
         }
     };
     let connected = async {
-        let gateway = Rc::new(Gateway::new(Arc::clone(&bot), shards, queue, settings, token));
+        let gateway = Rc::new(Gateway::new(Arc::clone(&bot), shards, queue, token.clone()));
         match process {
             Some(process) => Leases::new(connector.connect()?, process, Rc::clone(&gateway)).keep().await?,
             None => gateway.run_all().await,

@@ -2,7 +2,7 @@
 
 use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::model::Permissions;
+use twilight_model::guild::Permissions;
 
 use super::Error;
 use super::application::Identity;

@@ -56,7 +56,6 @@ pub fn suggestions(suggestions: &[Suggestion], language: Language) -> Value {
 }
 
 pub fn modal(id: &ControlId, form: &Form, language: Language) -> Value {
-    // serenity loses the answers of Label components, so the inputs stand in rows.
     let rows = form.fields.iter().enumerate().map(|(index, field)| {
         let input = json!({
             "type": 4,

@@ -130,7 +130,7 @@ fn breaches(source: &Source) -> Vec<String> {
     let mut banned: Vec<String> = higher.map(|module| format!("crate::{module}")).collect();
     let mut banned_literals = Vec::new();
     banned.extend(IMPURE.iter().filter(|_| source.is_pure()).map(|word| word.to_string()));
-    banned.extend((top != "discord").then(|| "serenity".to_owned()));
+    banned.extend(["twilight_gateway", "twilight_model"].into_iter().filter(|_| top != "discord").map(String::from));
     let is_queries = top == "features" && source.module.get(2).is_some_and(|part| part == "queries");
     banned.extend((top != "store" && !is_queries).then(|| "crate::values".to_owned()));
     banned.extend(["sqlx", "rusqlite"].into_iter().filter(|_| top != "store").map(str::to_owned));
@@ -208,7 +208,7 @@ fn each_kind_of_breach_is_caught() {
         ("src/features/pet/handlers.rs", "name == \"chess\"", "chess"),
         ("src/features/pet/handlers.rs", "use crate::values;", "crate::values"),
         ("src/features/pet/queries.rs", "use sqlx::Row;", "sqlx"),
-        ("src/host/job.rs", "use serenity::all::Event;", "serenity"),
+        ("src/host/job.rs", "use twilight_gateway::Event;", "twilight_gateway"),
         ("src/features/pet/rules.rs", "Instant::now()", "Instant"),
         ("src/features/pet/screen.rs", "use std::{fmt, fs};", "std::fs"),
         ("src/features/matches/rules/turns.rs", "fn play(cx: &mut Context) {}", "Context"),

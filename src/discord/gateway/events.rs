@@ -1,39 +1,63 @@
-//! The few gateway events that Parlor needs. serenity passes on one that it cannot parse as plain JSON.
+//! The few gateway frames that Parlor needs. Whatever else a frame holds is skipped, unread.
 
-use serenity::all::{Event, UnknownEvent};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
+use twilight_model::gateway::OpCode;
+use twilight_model::gateway::event::GatewayEventDeserializer;
 
 use crate::chat::{GuildId, Shard};
 use crate::discord::interaction::{self, Incoming};
-use crate::discord::rest::id_of;
+use crate::discord::rest::number;
 use crate::host::ServerEvent;
 
 pub enum News {
+    Hello,
+    HeartbeatAcknowledged,
+    Resumed,
     Interaction(Box<Incoming>),
     Server(ServerEvent),
-    Resumed,
 }
 
-pub fn read(event: Event, shard: Shard) -> Option<News> {
-    let added = |id: u64| News::Server(ServerEvent::Added(GuildId(id)));
-    // A server that is only unavailable is in an outage.
-    let removed =
-        |id: u64, is_unavailable: bool| (!is_unavailable).then_some(News::Server(ServerEvent::Removed(GuildId(id))));
-    let interaction = |json| interaction::read(&json).map(|incoming| News::Interaction(Box::new(incoming)));
-    match event {
-        Event::InteractionCreate(created) => interaction(interaction::as_json(created.interaction)),
-        Event::Ready(event) => {
-            let guilds = event.ready.guilds.iter().map(|guild| GuildId(guild.id.get()));
-            Some(News::Server(ServerEvent::Listed(shard, guilds.collect())))
+#[derive(Deserialize)]
+struct Frame<T> {
+    d: T,
+}
+
+#[derive(Deserialize)]
+struct Ready {
+    guilds: Vec<Guild>,
+}
+
+#[derive(Deserialize)]
+struct Guild {
+    id: Json,
+    unavailable: Option<bool>,
+}
+
+pub fn read(frame: &str, shard: Shard) -> Option<News> {
+    let head = GatewayEventDeserializer::from_json(frame)?;
+    let id = |guild: &Guild| number(&guild.id).map(GuildId);
+    Some(match (OpCode::from(head.op())?, head.event_type()) {
+        (OpCode::Hello, _) => News::Hello,
+        (OpCode::HeartbeatAck, _) => News::HeartbeatAcknowledged,
+        (_, Some("RESUMED")) => News::Resumed,
+        (_, Some("INTERACTION_CREATE")) => News::Interaction(Box::new(interaction::read(&data(frame)?)?)),
+        (_, Some("READY")) => {
+            News::Server(ServerEvent::Listed(shard, data::<Ready>(frame)?.guilds.iter().filter_map(id).collect()))
         }
-        Event::Resumed(_) => Some(News::Resumed),
-        Event::GuildCreate(event) => Some(added(event.guild.id.get())),
-        Event::GuildDelete(event) => removed(event.guild.id.get(), event.guild.unavailable),
-        Event::Unknown(UnknownEvent { kind, value, .. }) => match kind.as_str() {
-            "INTERACTION_CREATE" => interaction(value),
-            "GUILD_CREATE" => id_of(&value).map(added),
-            "GUILD_DELETE" => removed(id_of(&value)?, value["unavailable"] == true),
-            _ => None,
-        },
-        _ => None,
-    }
+        (_, Some("GUILD_CREATE")) => News::Server(ServerEvent::Added(id(&data(frame)?)?)),
+        (_, Some("GUILD_DELETE")) => {
+            // A server that is only unavailable is in an outage.
+            let removed = data(frame).filter(|guild: &Guild| guild.unavailable != Some(true))?;
+            News::Server(ServerEvent::Removed(id(&removed)?))
+        }
+        _ => return None,
+    })
+}
+
+fn data<T: DeserializeOwned>(frame: &str) -> Option<T> {
+    // The error itself may quote a token.
+    let warn = |error: &serde_json::Error| tracing::warn!(column = error.column(), "an event could not be read");
+    serde_json::from_str::<Frame<T>>(frame).inspect_err(warn).ok().map(|frame| frame.d)
 }

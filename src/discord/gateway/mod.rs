@@ -1,10 +1,8 @@
-//! Discord's gateway: serenity speaks its protocol, and Parlor supervises each shard.
+//! Discord's gateway: twilight speaks its protocol, and Parlor supervises each shard.
 
 mod connection;
-mod diagnostics;
 mod events;
 mod identify;
-mod resumable;
 mod session;
 mod supervisor;
 
@@ -13,22 +11,21 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use futures_util::future::join_all;
-use serenity::all::{Http, HttpBuilder};
 use tokio::sync::oneshot;
 use tokio::task::{JoinHandle, spawn_local};
 
+use self::connection::Resumable;
 pub(super) use self::identify::{IdentifyQueue, Offer};
-use self::resumable::Resumable;
 use self::supervisor::{Ending, Supervisor};
 use super::{Bot, Error};
 use crate::chat::Shard;
-use crate::config::{Settings, Token};
+use crate::config::Token;
 
 pub struct Gateway {
     pub(super) bot: Arc<Bot>,
     pub shards: u32,
     queue: IdentifyQueue,
-    http: Arc<Http>,
+    token: Token,
     /// Why Discord has refused the bot for good, which stops it.
     pub(super) refusal: RefCell<Option<Error>>,
 }
@@ -41,11 +38,8 @@ pub struct Running {
 }
 
 impl Gateway {
-    pub(super) fn new(bot: Arc<Bot>, shards: u32, queue: IdentifyQueue, settings: &Settings, token: &Token) -> Gateway {
-        // serenity needs a REST client though it makes no call here. It honours a proxy only with its limiter off.
-        let http = HttpBuilder::new(token.expose()).client(bot.rest.client()).ratelimiter_disabled(true);
-        let http = Arc::new(settings.api_url.iter().fold(http, |http, origin| http.proxy(origin)).build());
-        Gateway { bot, shards, queue, http, refusal: RefCell::default() }
+    pub(super) fn new(bot: Arc<Bot>, shards: u32, queue: IdentifyQueue, token: Token) -> Gateway {
+        Gateway { bot, shards, queue, token, refusal: RefCell::default() }
     }
 
     pub fn shard(&self, index: u32) -> Shard {

@@ -9,16 +9,14 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use serenity::all::{GatewayError, ShardMessenger};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{sleep, timeout, timeout_at};
+use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
-use super::connection::{self, STATUS_INTERVAL, Signal, Start};
+use super::Gateway;
+use super::connection::{Connection, Resumable, Signal, Start};
 use super::events::News;
 use super::identify::Turn;
-use super::resumable::Resumable;
 use super::session::Session;
-use super::{Gateway, diagnostics};
 use crate::chat::{GuildId, Shard};
 use crate::discord::backoff::backoff;
 use crate::discord::{Bot, Error};
@@ -32,7 +30,7 @@ const SHORTEST_HEARTBEAT_GAP: Duration = Duration::from_secs(1);
 /// With no acknowledgement for this long the shard is down, since a click would be too late to answer.
 const SILENCE: Duration = Duration::from_secs(3);
 const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);
-const STUCK_AFTER: Duration = STATUS_INTERVAL.saturating_mul(2);
+const CHECK_INTERVAL: Duration = Duration::from_millis(200);
 const FIRST_BACKOFF: Duration = Duration::from_secs(1);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(16);
 /// A session that lasted this long is replaced without a back-off.
@@ -105,18 +103,21 @@ impl<'a> Supervisor<'a> {
                     (Start::Identify(turn.url.clone()), Some(turn))
                 }
             };
-            let signals = connection::open(shard, start, Arc::clone(&gateway.http), Arc::clone(bot.host.shards()));
-            let (began, mut session) = (Instant::now(), Session::new(signals, turn));
-            let cause = tokio::select! {
-                cause = self.watch(&mut session) => cause?,
-                ending = &mut ending => {
-                    match ending {
-                        Ok(Ending::Close) => session.messenger.iter().for_each(ShardMessenger::shutdown_clean),
-                        _ => session.signals.close(),
+            let began = Instant::now();
+            let cause = match Connection::new(shard, start, &gateway.token) {
+                Some(connection) => {
+                    let mut session = Session::new(connection, turn);
+                    tokio::select! {
+                        cause = self.watch(&mut session) => cause?,
+                        ending = &mut ending => {
+                            if let Ok(Ending::Close) = ending {
+                                timeout(CLOSE_TIMEOUT, session.connection.close()).await.ok();
+                            }
+                            return Ok(());
+                        }
                     }
-                    timeout(CLOSE_TIMEOUT, self.watch(&mut session)).await.ok();
-                    return Ok(());
                 }
+                None => "the gateway's address is not a URL".to_owned(),
             };
             self.resumable.take();
             self.set_up(false);
@@ -127,49 +128,47 @@ impl<'a> Supervisor<'a> {
 
     /// Gives the reason why the session must be replaced.
     async fn watch(&mut self, session: &mut Session<'_>) -> Result<String, Error> {
-        let mut next_check = Instant::now() + STUCK_AFTER;
+        let mut checks = interval(CHECK_INTERVAL);
+        checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
-            match timeout_at(next_check.into(), session.signals.recv()).await {
-                Ok(Some(Signal::Event(news))) => {
-                    self.resumable.borrow_mut().iter_mut().for_each(|resumable| resumable.events += 1);
-                    news.into_iter().for_each(|news| self.hear(news, session));
-                    continue;
-                }
-                Ok(Some(Signal::Began(resumable))) => drop(self.resumable.replace(Some(resumable))),
-                Ok(Some(Signal::Opened(messenger))) => {
-                    (session.messenger, session.last_status) = (Some(messenger), Instant::now());
-                    session.turn.take().into_iter().for_each(Turn::mark_used);
-                }
-                Ok(Some(Signal::Status { is_connected, was_acknowledged })) => {
-                    self.note_status(session, is_connected, was_acknowledged);
-                }
-                Ok(Some(Signal::Warning(warning))) => {
-                    if let Some(cause) = diagnostics::fatal_cause(&warning) {
-                        return Err(Error::Gateway(cause));
+            // Without the lease, it must not resume a session that another process may have taken up. A connection that
+            // it still has stays, so that people are told when the database is down.
+            let may_listen = session.connecting_since.is_none() || self.bot.host.shards().is_served(self.shard);
+            tokio::select! {
+                signal = session.connection.next(), if may_listen => match signal? {
+                    Signal::News(news) => self.hear(news, session),
+                    Signal::Interrupted(cause) if session.connecting_since.is_none() => {
+                        tracing::info!(shard = self.shard.index, cause, "resuming the gateway session");
+                        (session.connecting_since, session.unanswered_since) = (Some(Instant::now()), None);
                     }
-                    tracing::debug!(shard = self.shard.index, warning, "serenity");
-                    session.last_warning.get_or_insert(warning);
+                    Signal::Interrupted(cause) | Signal::Ended(cause) => return Ok(cause),
+                },
+                _ = checks.tick() => {
+                    if let Some(cause) = self.check(session) {
+                        return Ok(cause.to_owned());
+                    }
                 }
-                Ok(Some(Signal::Ended(ended))) => return cause_of(*ended, session.last_warning.take()),
-                Ok(None) => return Ok("its thread failed".to_owned()),
-                Err(_) => {}
-            }
-            next_check = Instant::now() + STUCK_AFTER;
-            if let Some(cause) = self.check(session) {
-                return Ok(cause.to_owned());
             }
         }
     }
 
     fn hear(&mut self, news: News, session: &mut Session) {
+        self.resumable.replace(session.connection.resumable());
         match news {
+            News::Hello => session.turn.take().into_iter().for_each(Turn::mark_used),
+            News::HeartbeatAcknowledged => {
+                if let Some(sent) = session.unanswered_since.take() {
+                    (self.is_silent, self.last_heard) = (false, sent);
+                    self.reports.send(Report::ReceivedUntil(sent)).ok();
+                }
+            }
             News::Interaction(incoming) => {
                 let bot = Arc::clone(self.bot);
                 tokio::spawn(async move { bot.answer(*incoming).await });
             }
             News::Resumed => {
                 tracing::info!(shard = self.shard.index, "resumed");
-                // serenity may have resumed between two statuses, and what it replayed may have come too late.
+                // It may have resumed between two checks, and what it replayed may have come too late.
                 self.bot.host.shards().note_outage(self.shard, self.last_heard);
                 self.note_ready(session);
             }
@@ -190,20 +189,9 @@ impl<'a> Supervisor<'a> {
     }
 
     fn note_ready(&mut self, session: &mut Session) {
-        (session.connecting_since, session.unanswered_since, session.last_warning) = (None, None, None);
+        (session.connecting_since, session.unanswered_since) = (None, None);
         session.send_heartbeat();
         self.set_up(!self.is_silent);
-    }
-
-    fn note_status(&mut self, session: &mut Session, is_connected: bool, was_acknowledged: bool) {
-        session.last_status = Instant::now();
-        if !is_connected {
-            session.connecting_since.get_or_insert(Instant::now());
-        }
-        if was_acknowledged && let Some(sent) = session.unanswered_since.take() {
-            (self.is_silent, self.last_heard) = (false, sent);
-            self.reports.send(Report::ReceivedUntil(sent)).ok();
-        }
     }
 
     /// Sends any heartbeat that is due. Gives the cause if a step has timed out.
@@ -218,15 +206,13 @@ impl<'a> Supervisor<'a> {
         let is_ready = session.connecting_since.is_none();
         self.is_silent |= is_over(session.unanswered_since, SILENCE);
         self.set_up(is_ready && !self.is_silent);
-        let since_heartbeat = session.last_heartbeat.map_or(Duration::MAX, |sent| sent.elapsed());
-        // On a closed socket the write fails, which ends a runner that is stuck reading it.
-        let is_stuck = session.last_status.elapsed() >= STUCK_AFTER;
+        let since_heartbeat = session.last_heartbeat.elapsed();
         let is_due = || {
             since_heartbeat >= HEARTBEAT_INTERVAL
                 || self.is_silent
                 || self.bot.host.shards().take_wants_heartbeat(self.shard)
         };
-        if since_heartbeat >= SHORTEST_HEARTBEAT_GAP && (is_stuck || is_ready && is_due()) {
+        if since_heartbeat >= SHORTEST_HEARTBEAT_GAP && is_ready && is_due() {
             session.send_heartbeat();
         }
         None
@@ -259,19 +245,5 @@ async fn pass_on(bot: &Bot, shard: Shard, mut reports: mpsc::UnboundedReceiver<R
             }
             Report::ReceivedUntil(time) => bot.host.set_received_until(shard, time),
         }
-    }
-}
-
-fn cause_of(ended: serenity::Result<()>, warning: Option<String>) -> Result<String, Error> {
-    match ended {
-        Ok(()) => Ok(warning.unwrap_or_else(|| "it was closed".to_owned())),
-        Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Err(Error::BadToken),
-        Err(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => {
-            Err(Error::Gateway("4013, invalid intents"))
-        }
-        Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => {
-            Err(Error::Gateway("4014, disallowed intents"))
-        }
-        Err(error) => Ok(error.to_string()),
     }
 }

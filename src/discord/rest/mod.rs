@@ -1,7 +1,4 @@
 //! Discord's REST API, with timeouts, rate limits and bounded retries.
-//!
-//! serenity's client is not used: its limiter retries without end, ignores a proxy, and makes one
-//! game's exhausted token stall every other's.
 
 mod rate_limits;
 
@@ -111,10 +108,6 @@ impl Rest {
         let client = builder.build().map_err(|error| super::Error::Rest("set up TLS", error.into()))?;
         let base = format!("{}/api/v10", settings.api_url.as_deref().unwrap_or(DISCORD));
         Ok(Rest { client, base, authorization, in_flight: Semaphore::new(MOST_IN_FLIGHT), limits: RateLimits::new() })
-    }
-
-    pub fn client(&self) -> Client {
-        self.client.clone()
     }
 
     /// Says that this process serves so many of the shards.

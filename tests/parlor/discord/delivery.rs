@@ -142,7 +142,7 @@ async fn a_board_sent_as_a_follow_up_is_the_one_redrawn() {
 }
 
 #[tokio::test]
-async fn an_interaction_that_serenity_cannot_parse_is_played() {
+async fn an_interaction_with_odd_fields_is_played() {
     let table = Table::new().await;
     let Table { discord, ann, bob, room, .. } = &table;
     let oddities: [fn(&mut Value); 5] = [

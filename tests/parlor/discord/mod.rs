@@ -1,4 +1,4 @@
-//! End to end: the real binary and real serenity against the stand-in.
+//! End to end: the real binary against the stand-in.
 
 mod clients;
 mod community;
