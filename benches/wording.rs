@@ -23,7 +23,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
     println!("| Language | First use | Wording | Wording, markup and JSON |\n|---|---|---|---|");
     for language in Language::all() {
         let word = || texts.iter().for_each(|text| drop(black_box(text.spans(language))));
-        let draw = || drop(black_box(render::message(&screen, language, &Pictures::default())));
+        let draw = || drop(black_box(serde_json::to_string(&render::message(&screen, language, &Pictures::default()))));
         println!("| {} | {:.0} | {:.1} | {:.1} |", language.tag(), micros(1, word), median(word), median(draw));
     }
     Ok(())

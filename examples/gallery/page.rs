@@ -10,7 +10,7 @@ use parlor::console::Shown;
 use parlor::discord::markup::Pictures;
 use parlor::discord::render;
 use pulldown_cmark::{Event, Options, Parser};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Stands in a message for the address of its portrait.
 const PORTRAIT: &str = "attachment://portrait.png";
@@ -29,9 +29,9 @@ impl Page {
         let draw = |pictures: &Pictures| match shown {
             Shown::Public(screen) | Shown::Private(screen) => {
                 let source = screen.portrait.as_deref().map(|&(portrait, _)| source(portrait)).unwrap_or_default();
-                message(&render::message(screen, shown.language(), pictures), now).replace(PORTRAIT, &source)
+                message(&json!(render::message(screen, shown.language(), pictures)), now).replace(PORTRAIT, &source)
             }
-            Shown::Refusal(refusal, language) => message(&render::refusal(refusal, *language, pictures), now),
+            Shown::Refusal(refusal, language) => message(&json!(render::refusal(refusal, *language, pictures)), now),
             Shown::Note(..) | Shown::File(_) => String::new(),
         };
         let mut versions = vec![("pictures", draw(&self.pictures)), ("plain", draw(&Pictures::default()))];

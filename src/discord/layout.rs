@@ -1,5 +1,6 @@
 //! A screen as Components V2: one container, which clients draw even with link previews off.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::markup::{MOST_NODES, Pictures, code_block, nodes};
@@ -16,6 +17,72 @@ const GALLERY: u8 = 12;
 const FILE: u8 = 13;
 const CONTAINER: u8 = 17;
 
+/// Typed, because a tree of JSON values is slow to build for every move.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Component {
+    Container {
+        r#type: u8,
+        accent_color: u32,
+        components: Vec<Component>,
+    },
+    Section {
+        r#type: u8,
+        components: Vec<Component>,
+        accessory: Box<Component>,
+    },
+    Row {
+        r#type: u8,
+        components: Vec<Component>,
+    },
+    Text {
+        r#type: u8,
+        content: String,
+    },
+    Button {
+        r#type: u8,
+        style: u8,
+        custom_id: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        label: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        emoji: Option<Emoji>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        disabled: bool,
+    },
+    Select {
+        r#type: u8,
+        custom_id: String,
+        placeholder: String,
+        options: Vec<SelectOption>,
+    },
+    Gallery {
+        r#type: u8,
+        items: Value,
+    },
+    File {
+        r#type: u8,
+        file: Value,
+    },
+}
+
+#[derive(Serialize)]
+pub struct SelectOption {
+    label: String,
+    value: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emoji: Option<Emoji>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Emoji {
+    Uploaded { id: String, name: String },
+    Unicode { name: &'static str },
+}
+
 /// Markup that is to be shown as few texts as its nodes allow.
 #[derive(Default)]
 struct Texts {
@@ -24,8 +91,8 @@ struct Texts {
     nodes_in_last: usize,
 }
 
-pub fn container(screen: &Screen, language: Language, pictures: &Pictures) -> Value {
-    let colour = match screen.tone {
+pub fn container(screen: &Screen, language: Language, pictures: &Pictures) -> Component {
+    let accent_color = match screen.tone {
         Tone::Neutral => 0x58_65_f2,
         Tone::Good => 0x2e_cc_71,
         Tone::Bad => 0xe7_4c_3c,
@@ -38,7 +105,11 @@ pub fn container(screen: &Screen, language: Language, pictures: &Pictures) -> Va
     let mut above = Vec::new();
     if let Some((_, description)) = screen.portrait.as_deref() {
         let item = json!({ "media": media(), "description": description.unstyled(language) });
-        above.extend(std::mem::take(&mut texts).into_components().chain([json!({ "type": GALLERY, "items": [item] })]));
+        above.extend(
+            std::mem::take(&mut texts)
+                .into_components()
+                .chain([Component::Gallery { r#type: GALLERY, items: json!([item]) }]),
+        );
     }
     if let Some(board) = &screen.board {
         texts.add_apart(pictures.board(board));
@@ -58,10 +129,10 @@ pub fn container(screen: &Screen, language: Language, pictures: &Pictures) -> Va
         .into_iter()
         .chain(texts.into_components())
         .chain(screen.items.iter().map(|each| item(each, language, pictures)))
-        .chain(screen.file.iter().map(|_| json!({ "type": FILE, "file": media() })))
+        .chain(screen.file.iter().map(|_| Component::File { r#type: FILE, file: media() }))
         .chain(screen.rows.iter().enumerate().map(|(index, each)| row(index, each, language, pictures)))
         .chain(small_print.into_components());
-    holding(json!({ "type": CONTAINER, "accent_color": colour }), parts.collect())
+    Component::Container { r#type: CONTAINER, accent_color, components: parts.collect() }
 }
 
 impl Texts {
@@ -96,69 +167,62 @@ impl Texts {
         self.nodes_in_last = 0;
     }
 
-    fn into_components(mut self) -> impl Iterator<Item = Value> {
+    fn into_components(mut self) -> impl Iterator<Item = Component> {
         self.end_text();
         self.full.into_iter().filter(|markup| !markup.trim().is_empty()).map(|markup| text(markup.trim()))
     }
 }
 
-fn text(markup: &str) -> Value {
-    json!({ "type": TEXT, "content": markup })
+fn text(markup: &str) -> Component {
+    Component::Text { r#type: TEXT, content: markup.to_owned() }
 }
 
-/// Unlike `json!`, this does not copy the children.
-fn holding(mut parent: Value, children: Vec<Value>) -> Value {
-    parent["components"] = Value::Array(children);
-    parent
+fn item(item: &Item<ControlId>, language: Language, pictures: &Pictures) -> Component {
+    let components = vec![text(&pictures.text(&item.text.spans(language)))];
+    Component::Section { r#type: SECTION, components, accessory: Box::new(button(&item.button, language, pictures)) }
 }
 
-fn item(item: &Item<ControlId>, language: Language, pictures: &Pictures) -> Value {
-    json!({ "type": SECTION, "components": [text(&pictures.text(&item.text.spans(language)))], "accessory": button(&item.button, language, pictures) })
-}
-
-fn row(index: usize, row: &Row<ControlId>, language: Language, pictures: &Pictures) -> Value {
-    let controls = match row {
+fn row(index: usize, row: &Row<ControlId>, language: Language, pictures: &Pictures) -> Component {
+    let components = match row {
         Row::Buttons(buttons) => buttons.iter().map(|each| button(each, language, pictures)).collect(),
-        Row::Select(select) => {
-            let mut menu = json!({ "type": SELECT, "custom_id": format!("list:{index}"), "placeholder": select.placeholder.unstyled(language) });
-            menu["options"] = select.choices.iter().map(|each| choice(each, language, pictures)).collect();
-            vec![menu]
-        }
+        Row::Select(select) => vec![Component::Select {
+            r#type: SELECT,
+            custom_id: format!("list:{index}"),
+            placeholder: select.placeholder.unstyled(language),
+            options: select.choices.iter().map(|each| choice(each, language, pictures)).collect(),
+        }],
     };
-    holding(json!({ "type": ROW }), controls)
+    Component::Row { r#type: ROW, components }
 }
 
-fn button(button: &Button<ControlId>, language: Language, pictures: &Pictures) -> Value {
-    let style = match button.style {
-        Style::Primary => 1,
-        Style::Plain => 2,
-        Style::Success => 3,
-        Style::Danger => 4,
-    };
-    let mut json = json!({ "type": BUTTON, "style": style, "custom_id": button.action.0 });
-    if !button.label.is_empty() && !button.hides_label {
-        json["label"] = button.label.unstyled(language).into();
+fn button(button: &Button<ControlId>, language: Language, pictures: &Pictures) -> Component {
+    Component::Button {
+        r#type: BUTTON,
+        style: match button.style {
+            Style::Primary => 1,
+            Style::Plain => 2,
+            Style::Success => 3,
+            Style::Danger => 4,
+        },
+        custom_id: button.action.0.clone(),
+        label: (!button.label.is_empty() && !button.hides_label).then(|| button.label.unstyled(language)),
+        emoji: button.tile.map(|tile| emoji(tile, pictures)),
+        disabled: !button.enabled,
     }
-    if !button.enabled {
-        json["disabled"] = true.into();
-    }
-    with_emoji(json, button.tile, pictures)
 }
 
-fn choice(choice: &Choice<ControlId>, language: Language, pictures: &Pictures) -> Value {
-    let mut json = json!({ "label": choice.label.unstyled(language), "value": choice.action.0 });
-    if let Some(detail) = &choice.detail {
-        json["description"] = detail.unstyled(language).into();
+fn choice(choice: &Choice<ControlId>, language: Language, pictures: &Pictures) -> SelectOption {
+    SelectOption {
+        label: choice.label.unstyled(language),
+        value: choice.action.0.clone(),
+        description: choice.detail.as_ref().map(|detail| detail.unstyled(language)),
+        emoji: choice.tile.map(|tile| emoji(tile, pictures)),
     }
-    with_emoji(json, choice.tile, pictures)
 }
 
-fn with_emoji(mut control: Value, tile: Option<Tile>, pictures: &Pictures) -> Value {
-    if let Some(tile) = tile {
-        control["emoji"] = match pictures.find(&tile) {
-            Some((name, id)) => json!({ "id": id.to_string(), "name": name }),
-            None => json!({ "name": tile.emoji }),
-        };
+fn emoji(tile: Tile, pictures: &Pictures) -> Emoji {
+    match pictures.find(&tile) {
+        Some((name, id)) => Emoji::Uploaded { id: id.to_string(), name },
+        None => Emoji::Unicode { name: tile.emoji },
     }
-    control
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
-use serde_json::Value;
+use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::markup::{MOST_NODES, Pictures};
@@ -23,9 +23,9 @@ pub fn breaches(screen: &Screen) -> Vec<String> {
 
 pub fn breaches_in(screen: &Screen, languages: &[Language]) -> Vec<String> {
     let mut found = Vec::new();
-    check_message(&render::message(screen, Language::ENGLISH, &Pictures::default()), &mut found);
+    check_message(&json!(render::message(screen, Language::ENGLISH, &Pictures::default())), &mut found);
     for &language in languages {
-        check_message(&render::message(screen, language, &UPLOADED), &mut found);
+        check_message(&json!(render::message(screen, language, &UPLOADED)), &mut found);
     }
     let pictures = screen.board.iter().flat_map(|board| board.rows.iter().flatten()).filter_map(|tile| tile.picture);
     found.extend(pictures.filter(|it| !UPLOADED.0.contains_key(it)).map(|it| format!("{it:?} is not in the set")));

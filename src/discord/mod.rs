@@ -53,7 +53,7 @@ const LONGEST_START_BACKOFF: Duration = Duration::from_secs(16);
 /// How long a shutdown waits for unfinished work. Docker kills after ten seconds.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(6);
 /// Too short to notice beside Discord's own delay, and it spares a busy bot most of its syncs.
-const COMMIT_GAP: Duration = Duration::from_millis(6);
+const COMMIT_GAP: Duration = Duration::from_millis(9);
 
 /// Why the bot cannot run, and how to mend it.
 #[derive(Debug, thiserror::Error)]

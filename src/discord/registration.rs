@@ -54,7 +54,7 @@ impl Registration<'_> {
         let put = async |guild: Option<GuildId>, commands: Vec<Value>| {
             let scope = guild.map(|guild| format!("/guilds/{guild}")).unwrap_or_default();
             let path = format!("/applications/{}{scope}/commands", identity.application);
-            rest.send(Call::new(Method::PUT, path).json(&commands.into())).await.map(drop)
+            rest.send(Call::new(Method::PUT, path).json(&commands)).await.map(drop)
         };
         let earlier = store.registered_server().await?;
         if earlier.is_some() && earlier != guild {

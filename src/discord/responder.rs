@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use reqwest::Method;
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::markup::Pictures;
-use super::render::{self, PRIVATE};
+use super::render::{self, Body, PRIVATE};
 use super::rest::{self, Call, Rest, id_of};
 use super::upload::{self, Upload};
 use crate::chat::{Input, InteractionId, Language, MessageId, Refusal, Reply};
@@ -22,6 +23,13 @@ enum Callback {
     Update = 7,
     Suggestions = 8,
     Modal = 9,
+}
+
+#[derive(Serialize)]
+struct CallbackBody {
+    r#type: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<Body>,
 }
 
 /// How a slow reply is deferred, which fixes what kind of reply it can then be.
@@ -94,18 +102,18 @@ impl Responder<'_> {
             Reply::Update(_) => (Callback::Update, body(reply, self.language, true, &pictures)),
             _ => (Callback::Message, body(reply, self.language, false, &pictures)),
         };
-        let answer = self.call_back(callback, data, upload::of(reply.screen()).await.as_ref(), wants_id).await?;
+        let answer = self.call_back(callback, Some(data), upload::of(reply.screen()).await.as_ref(), wants_id).await?;
         Ok(posted(&answer["resource"]["message"], true))
     }
 
     pub async fn defer(&self, deferral: Deferral) -> Result<(), rest::Error> {
         let (callback, data) = match deferral {
             Deferral::Message { private } => {
-                (Callback::DeferMessage, json!({ "flags": if private { PRIVATE } else { 0 } }))
+                (Callback::DeferMessage, Some(json!({ "flags": if private { PRIVATE } else { 0 } }).into()))
             }
-            Deferral::Update => (Callback::DeferUpdate, Value::Null),
-            Deferral::ClearPick => (Callback::Update, render::no_change()),
-            Deferral::Impossible => (Callback::Suggestions, render::suggestions(&[], self.language)),
+            Deferral::Update => (Callback::DeferUpdate, None),
+            Deferral::ClearPick => (Callback::Update, Some(render::no_change())),
+            Deferral::Impossible => (Callback::Suggestions, Some(render::suggestions(&[], self.language))),
         };
         self.call_back(callback, data, None, false).await.map(drop)
     }
@@ -156,22 +164,19 @@ impl Responder<'_> {
     async fn call_back(
         &self,
         callback: Callback,
-        data: Value,
+        data: Option<Body>,
         file: Option<&Upload>,
         wants_id: bool,
     ) -> Result<Value, rest::Error> {
         let query = if wants_id { "?with_response=true" } else { "" };
-        let mut body = json!({ "type": callback as u8 });
-        if !data.is_null() {
-            body["data"] = data;
-        }
+        let body = CallbackBody { r#type: callback as u8, data };
         let call = Call::new(Method::POST, format!("/interactions/{}/{}/callback{query}", self.id, self.token));
         self.rest.send(call.json(&body).file(file).until(self.expires)).await
     }
 }
 
 /// An edit cannot change who sees a message.
-fn body(reply: &Reply, language: Language, is_edit: bool, pictures: &Pictures) -> Value {
+fn body(reply: &Reply, language: Language, is_edit: bool, pictures: &Pictures) -> Body {
     let mut body = match (reply, reply.screen()) {
         (_, Some(screen)) if is_edit => render::edit(screen, language, pictures),
         (_, Some(screen)) => render::message(screen, language, pictures),
@@ -179,7 +184,7 @@ fn body(reply: &Reply, language: Language, is_edit: bool, pictures: &Pictures) -
         (_, None) => render::refusal(&Refusal::new(say!("common-press-again")), language, pictures),
     };
     if is_private(reply) && !is_edit {
-        body["flags"] = (body["flags"].as_u64().unwrap_or(0) | PRIVATE).into();
+        body.fields["flags"] = (body.fields["flags"].as_u64().unwrap_or(0) | PRIVATE).into();
     }
     body
 }

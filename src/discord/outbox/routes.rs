@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::chat::{ChannelId, MessageId, MessageRef, Notice, Screen, UserId};
 use crate::discord::markup::Pictures;
-use crate::discord::render::{self, PRIVATE};
+use crate::discord::render::{self, Body, PRIVATE};
 use crate::discord::rest::{Call, id_of};
 use crate::host::{Outcome, Sent};
 
@@ -98,9 +98,9 @@ impl Route {
         })
     }
 
-    pub fn body(&self, notice: &Notice, sent: Sent, pictures: &Pictures) -> Option<Value> {
+    pub fn body(&self, notice: &Notice, sent: Sent, pictures: &Pictures) -> Option<Body> {
         if let Purpose::OpenDm(user) = self.purpose {
-            return Some(json!({ "recipient_id": user.to_string() }));
+            return Some(json!({ "recipient_id": user.to_string() }).into());
         }
         let is_new = self.method == Method::POST;
         let mut body = match (notice, self.screen(notice)) {
@@ -110,7 +110,7 @@ impl Route {
             (_, None) => return None,
         };
         if is_new && !self.call().is_by_token() {
-            (body["nonce"], body["enforce_nonce"]) = (sent.nonce().to_string().into(), true.into());
+            (body.fields["nonce"], body.fields["enforce_nonce"]) = (sent.nonce().to_string().into(), true.into());
         }
         Some(body)
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, StatusCode};
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep_until, timeout_at};
@@ -40,7 +41,7 @@ pub struct Rest {
 pub struct Call<'a> {
     method: Method,
     path: String,
-    body: Option<&'a Value>,
+    body: Option<String>,
     file: Option<&'a Upload>,
     /// No attempt starts after this.
     deadline: Instant,
@@ -67,8 +68,8 @@ impl<'a> Call<'a> {
         Call { method, path, body: None, file: None, deadline: Instant::now() + Duration::from_secs(30) }
     }
 
-    pub fn json(self, body: &'a Value) -> Self {
-        Call { body: Some(body), ..self }
+    pub fn json(self, body: &impl Serialize) -> Self {
+        Call { body: serde_json::to_string(body).ok(), ..self }
     }
 
     pub fn file(self, file: Option<&'a Upload>) -> Self {
@@ -184,17 +185,15 @@ impl Rest {
         if !call.is_by_token() {
             request = request.header(AUTHORIZATION, self.authorization.clone());
         }
-        match (call.body, call.file) {
+        match (call.body.clone(), call.file) {
             (Some(body), Some(file)) => {
                 let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
-                let form = Form::new().text("payload_json", body.to_string()).part("files[0]", part);
+                let form = Form::new().text("payload_json", body).part("files[0]", part);
                 request
                     .multipart(form)
                     .timeout(TIMEOUT + Duration::from_millis(file.bytes.len() as u64 / BYTES_A_MILLISECOND))
             }
-            (Some(body), None) => {
-                request.header(CONTENT_TYPE, "application/json").body(serde_json::to_vec(body).unwrap_or_default())
-            }
+            (Some(body), None) => request.header(CONTENT_TYPE, "application/json").body(body),
             (None, _) => request,
         }
     }

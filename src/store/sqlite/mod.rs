@@ -14,6 +14,8 @@ use super::row::Row;
 use super::value::{Kind, Value};
 use super::{Error, LOCK_TIMEOUT, Result, STATEMENTS_KEPT};
 
+const CACHE_KIB: i64 = 1024;
+
 pub struct Sqlite(Connection);
 
 impl Sqlite {
@@ -28,6 +30,8 @@ impl Sqlite {
         connection.execute_batch(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON",
         )?;
+        // The system keeps the file's pages anyway.
+        connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
         Ok(Sqlite(connection))
     }
 

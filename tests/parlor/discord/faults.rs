@@ -21,6 +21,9 @@ use tokio::time::sleep;
 
 use crate::standin::{Bot, Discord, Fault, Place};
 
+/// On a busy machine a short run may end before any tournament has had a game, and so goes on.
+const SPARE_KILLS: u64 = 12;
+
 /// What the players and the saboteur share.
 struct Stage {
     discord: Discord,
@@ -59,8 +62,11 @@ async fn no_move_is_lost_or_applied_twice() {
     let (stage, mut chance) = (Stage::new(1).await, Chance::seeded(seed));
     let mut bot = Bot::running(&stage.discord, &[]).await;
     let players = stage.fill(&mut chance);
-    for number in 0..kills {
+    for number in 0..kills + SPARE_KILLS {
         use Mishap::*;
+        if number >= kills && tournaments::have_had_a_game(&bot).await {
+            break;
+        }
         let mut round = vec![
             Kill,
             DropGateway,

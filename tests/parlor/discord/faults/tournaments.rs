@@ -98,6 +98,10 @@ pub async fn audit(bot: &Bot) -> usize {
         let (trophy,): (Option<i64>,) = bot.database.rows(&sql).await[0];
         assert_eq!(trophy, contest["phase"]["over"]["champion"].as_i64());
     }
-    assert!(bot.count("SELECT count(*) FROM sessions WHERE json_extract(state, '$.arranged') IS NOT NULL").await > 0);
+    assert!(have_had_a_game(bot).await);
     tournaments.len()
+}
+
+pub async fn have_had_a_game(bot: &Bot) -> bool {
+    bot.count("SELECT count(*) FROM sessions WHERE json_extract(state, '$.arranged') IS NOT NULL").await > 0
 }
