@@ -14,7 +14,7 @@ use super::row::Row;
 use super::value::{Kind, Value};
 use super::{Error, LOCK_TIMEOUT, Result, STATEMENTS_KEPT};
 
-const CACHE_KIB: i64 = 1024;
+const CACHE_KIB: i64 = 512;
 
 pub struct Sqlite(Connection);
 
