@@ -327,7 +327,8 @@ CREATE TABLE processes (
     id          BIGINT PRIMARY KEY,
     application BIGINT NOT NULL,
     commands    BIGINT NOT NULL, -- a hash of those that it registers
-    expires_at  TIMESTAMPTZ NOT NULL
+    expires_at  TIMESTAMPTZ NOT NULL,
+    started_at  TIMESTAMPTZ NOT NULL DEFAULT now()
 );
 
 CREATE TABLE leases (
@@ -336,7 +337,8 @@ CREATE TABLE leases (
     application BIGINT NOT NULL,
     process_id  BIGINT,
     expires_at  TIMESTAMPTZ NOT NULL DEFAULT '-infinity',
-    session     TEXT -- what the next holder needs to resume the gateway session
+    session     TEXT, -- what the next holder needs to resume the gateway session
+    saved_at    TIMESTAMPTZ
 );
 
 -- What only one process may do at a time: start up, or identify.

@@ -79,22 +79,26 @@ impl Store {
             values![process.id.0, process.application, process.commands, LEASE.as_secs()],
         );
         for (shard, session) in sessions {
-            let sql = "UPDATE leases SET expires_at = now() + $4 * interval '1 second', session = $3
+            let sql = "UPDATE leases SET expires_at = now() + $4 * interval '1 second', session = $3, saved_at = now()
                        WHERE shard = $1 AND process_id = $2";
             self.queue(sql, values![shard, process.id.0, session, LEASE.as_secs()]);
         }
         self.send_queued().await
     }
 
-    /// None if somebody else has it. Otherwise any session that its last holder left.
+    /// None if somebody else has it. Otherwise any session that its last holder left while a live process was running.
+    /// An older one may come from a backup, and only a new session says which servers Parlor is in.
     pub async fn take_lease(&mut self, shard: u32, process: ProcessId) -> Result<Option<Option<String>>> {
         let sql = "UPDATE leases SET process_id = $2, expires_at = now() + $3 * interval '1 second'
-                   WHERE shard = $1 AND (expires_at <= now() OR process_id = $2) RETURNING session";
+                   WHERE shard = $1 AND (expires_at <= now() OR process_id = $2)
+                   RETURNING CASE WHEN saved_at > (SELECT min(started_at) FROM processes WHERE expires_at > now())
+                             THEN session END";
         self.optional(sql, values![shard, process.0, LEASE.as_secs()]).await
     }
 
     pub async fn release_lease(&mut self, shard: u32, process: ProcessId, session: Option<String>) -> Result<()> {
-        let sql = "UPDATE leases SET process_id = NULL, expires_at = now(), session = $3 WHERE shard = $1 AND process_id = $2";
+        let sql = "UPDATE leases SET process_id = NULL, expires_at = now(), session = $3, saved_at = now()
+                   WHERE shard = $1 AND process_id = $2";
         self.change(sql, values![shard, process.0, session]).await.map(drop)
     }
 

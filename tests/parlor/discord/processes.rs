@@ -87,6 +87,20 @@ async fn a_killed_processes_games_go_on_with_their_clocks_refunded() {
 
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
+async fn a_process_that_starts_alone_learns_its_servers_afresh() {
+    let mut table = Table::new().await;
+    until_shared(&table.discord, &table.bot, 1).await;
+    table.bot.terminate();
+    table.bot.exit().await;
+    table.discord.world().gateway.guilds = vec![11];
+    let mut next = table.bot.peer();
+    next.spawn(&[]);
+    next.until_count("SELECT count(*) FROM servers WHERE guild_id = 11", 1).await;
+    assert_eq!(table.discord.world().gateway.resumes, 0);
+}
+
+#[tokio::test]
+#[ignore = "it needs PostgreSQL"]
 async fn a_rolling_upgrade_misses_no_click() {
     let discord = Discord::start().await;
     discord.world().shards = 4;
