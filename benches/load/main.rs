@@ -22,6 +22,9 @@ mod standin;
 #[cfg(target_os = "linux")]
 mod trouble;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[cfg(target_os = "linux")]
 #[tokio::main(flavor = "current_thread")]
 async fn main() {

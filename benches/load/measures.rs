@@ -12,7 +12,7 @@ use crate::population::populate;
 use crate::standin::{Bot, Discord, Place, User};
 
 /// Moves a second, and how many: a modest bot's, and then the most that each database is meant to take.
-const RUNS: [(f64, u32); 3] = [(200.0, 4000), (1500.0, 45_000), (2500.0, 150_000)];
+const RUNS: [(f64, u32); 3] = [(200.0, 4000), (500.0, 15_000), (2500.0, 150_000)];
 
 pub async fn throughput() {
     let discord = Discord::start().await;
