@@ -53,8 +53,9 @@ async fn respond(discord: Discord, request: Request<Incoming>) -> Result<Respons
     }
     let answer =
         if spoils && !fault.applied { Ok(Value::Null) } else { discord.world().route(&route, is_authorised, upload) };
-    if fault.applied {
-        tokio::time::sleep(fault.delay).await;
+    let delay = if fault.applied { fault.delay } else { lag() };
+    if !delay.is_zero() {
+        tokio::time::sleep(delay).await;
     }
     let (status, body) = match answer {
         _ if fault.hang_up => return Err("hung up"),
@@ -70,6 +71,11 @@ async fn respond(discord: Discord, request: Request<Incoming>) -> Result<Respons
     };
     let body = if body.is_null() { String::new() } else { body.to_string() };
     Ok(response.status(status).header("content-type", "application/json").body(body.into()).unwrap())
+}
+
+/// A test sees a call take effect before the bot hears of it. `PARLOR_LAG` widens that gap, as a busy machine would.
+fn lag() -> Duration {
+    Duration::from_millis(std::env::var("PARLOR_LAG").map_or(0, |most| rand::random_range(0..=most.parse().unwrap())))
 }
 
 fn upload(bytes: &[u8]) -> Upload {

@@ -91,7 +91,7 @@ async fn one_shard_down() {
     table.monitor_says("/healthz", 503, "shards down: 1\n").await;
     table.monitor_says("/metrics", 200, "parlor_shard_up{shard=\"0\"} 1\nparlor_shard_up{shard=\"1\"} 0").await;
 
-    table.bot.age_sessions(MINUTE).await;
+    table.pass_time(MINUTE).await;
     discord.says(live.id, "Bob wins on time").await;
     let against_computer = discord.slash(ann, *room, "tictactoe", json!({ "computer": "easy", "first": "them" })).await;
     discord.says(against_computer.message.id, "Ann**'s turn").await;

@@ -52,10 +52,9 @@ async fn a_board_keeps_its_language_in_clicks_redraws_and_pings_and_after_a_kill
 
     table.bot.kill();
     table.bot.start().await;
-    table.bot.age_sessions(2 * MINUTE).await;
+    table.pass_time(2 * MINUTE).await;
     discord.pinged(ann, "à toi de jouer").await;
-    table.settled().await;
-    table.bot.age_sessions(4 * MINUTE).await;
+    table.pass_time(4 * MINUTE).await;
     discord.says(board.id, "Bob gagne").await;
     discord.pinged(ann, "Bob gagne").await;
 }

@@ -18,6 +18,8 @@ mod restore;
 mod sessions;
 mod start_up;
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::standin::{Bot, Discord, Message, Place, User};
@@ -67,6 +69,12 @@ impl Table {
         self.bot.until_count("SELECT count(*) FROM outbox", 0).await;
     }
 
+    /// Lets time pass once the bot knows that all is shown. Any sooner, it would take a board for late and hold its clock.
+    async fn pass_time(&self, span: Duration) {
+        self.settled().await;
+        self.bot.age_sessions(span).await;
+    }
+
     async fn monitor_address(&self) -> String {
         self.bot.says("/healthz").await;
         self.bot.output().split("Monitoring: http://").nth(1).unwrap().split("/healthz").next().unwrap().to_owned()
@@ -80,7 +88,7 @@ impl Table {
             if response.status() == status && response.text().await.unwrap().contains(words) {
                 return;
             }
-            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+            tokio::time::sleep(Duration::from_millis(50)).await;
         }
         panic!("{path} never said {words}");
     }

@@ -51,8 +51,7 @@ async fn nobody_stalls_by_deleting_the_board_or_shutting_parlor_out() {
     table.discord.world().messages.get_mut(&board.id).unwrap().deleted = true;
     table.discord.world().forbidden_channels.push(table.room.channel);
     table.discord.slash(&table.ann, table.room.beside(), "move", options).await.whispers("column 7");
-    table.settled().await;
-    table.bot.age_sessions(MINUTE).await;
+    table.pass_time(MINUTE).await;
     table.bot.until_count("SELECT count(*) FROM results", 2).await;
 }
 

@@ -146,8 +146,7 @@ async fn a_process_that_wakes_after_its_lease_does_nothing() {
     drop(lock);
     standby.says("resumed").await;
     discord.click(ann, &discord.message(board.id), "3").await.shows("column 3");
-    table.settled().await;
-    bot.age_sessions(2 * MINUTE).await;
+    table.pass_time(2 * MINUTE).await;
     let ended = discord.says(board.id, "Ann wins on time").await;
     discord.pinged(ann, "ran out of time").await;
     table.settled().await;

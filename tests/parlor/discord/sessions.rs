@@ -98,10 +98,9 @@ async fn a_silent_player_is_reminded_and_then_loses_even_without_tokens() {
     let table = Table::new().await;
     let board = table.play(table.start("connect4", json!({})).await, "1 2 1 2").await;
     table.discord.expire_tokens();
-    table.bot.age_sessions(MINUTE).await;
+    table.pass_time(MINUTE).await;
     table.discord.pinged(&table.ann, "it is your turn").await;
-    table.settled().await;
-    table.bot.age_sessions(4 * MINUTE).await;
+    table.pass_time(4 * MINUTE).await;
     table.discord.pinged(&table.bob, "Ann ran out of time").await;
     table.discord.says(board.id, "Bob wins on time").await;
     table.discord.click(&table.ann, &board, "1").await.shows("Bob wins on time");
@@ -137,9 +136,9 @@ async fn an_invitation_expires_and_is_pruned_with_its_token() {
     let mut table = Table::new().await;
     let invitation = table.discord.slash(&table.ann, table.room, "chess", json!({})).await.shows("Anyone may join");
     table.discord.slash(&table.ann, table.room, "game list", json!({})).await.whispers("waiting for players");
-    table.bot.age_sessions(15 * MINUTE).await;
+    table.pass_time(15 * MINUTE).await;
     table.discord.says(invitation.id, "expired").await;
-    table.bot.age_sessions(DAY).await;
+    table.pass_time(DAY).await;
     table.bot.sql("UPDATE receipts SET interaction_id = interaction_id - (CAST(3600000 AS BIGINT) << 22)").await;
     table.bot.start().await;
     for _ in 0..500 {
