@@ -20,20 +20,24 @@ pub async fn play(stage: Arc<Stage>, place: Place, format: &'static str, mut cha
     let (staff, people) = (User::staff("Mod"), [(); PLAYERS].map(|()| User::new("Pat")));
     let mut calm_attempts = 0;
     loop {
-        calm_attempts += u32::from(stage.is_calm());
+        let is_calm = stage.is_calm();
+        calm_attempts += u32::from(is_calm);
         assert!(calm_attempts < 20, "a {format} cannot be finished");
         tokio::time::sleep(Duration::from_millis(20)).await;
         let Some(shown) = stage.slash(&staff, place, "tournament show", json!({})).await else { continue };
-        let card = shown.message;
-        let has = |label: &str| !card.private && card.controls().iter().any(|(name, _)| name == label);
-        if !has("Leave") {
-            let is_certain = !card.text().contains("nothing was changed");
-            if is_certain && stage.is_calm() {
-                return;
-            } else if is_certain {
-                stage.slash(&staff, place, "tournament new", json!({ "game": "tictactoe", "format": format })).await;
+        let (text, card) = (shown.text(), shown.message);
+        let has = |label: &str| card.controls().iter().any(|(name, _)| name == label);
+        if card.private && !text.contains("no tournament") {
+            // A lost command that is delivered again opens a second tournament, and the refusal then lists them.
+            if let Some(number) = text.split('`').nth(1) {
+                stage.slash(&staff, place, "tournament end", json!({ "tournament": number })).await;
             }
-        } else if stage.is_calm() {
+        } else if !has("Leave") {
+            if is_calm {
+                return;
+            }
+            stage.slash(&staff, place, "tournament new", json!({ "game": "tictactoe", "format": format })).await;
+        } else if is_calm {
             for person in &people {
                 stage.slash(person, place, "tournament leave", json!({})).await;
             }
