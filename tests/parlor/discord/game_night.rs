@@ -10,12 +10,6 @@ impl Table {
     fn public_messages(&self) -> Vec<Message> {
         self.discord.world().messages.values().filter(|it| !it.private && !it.deleted).cloned().collect()
     }
-
-    async fn until_shown(&self, message: &Message, words: &str) -> Message {
-        self.discord
-            .until(words, |world| Some(world.messages[&message.id].clone()).filter(|it| it.text().contains(words)))
-            .await
-    }
 }
 
 fn crowd(count: usize) -> Vec<User> {
@@ -33,7 +27,7 @@ async fn fifty_answers_at_once_all_count_and_take_a_few_edits() {
     let tap = |number: usize| discord.click(&players[number], &board, &answers[number % 4].0);
     let acts = join_all((0..49).map(tap)).await;
     assert!(acts.iter().all(|act| act.callback == Some(6)));
-    let waiting = table.until_shown(&board, "Waiting for P49").await;
+    let waiting = discord.says(board.id, "Waiting for P49").await;
     assert!(waiting.versions.len() - edits <= 3, "{} edits", waiting.versions.len() - edits);
     discord.click(&players[0], &board, &answers[1].0).await.whispers("already answered");
     tap(49).await.shows("of 50 got it");
@@ -52,13 +46,13 @@ async fn a_round_of_private_boards_leaves_the_channel_to_the_card_and_one_ping()
     assert_eq!(discord.pinged(&players[0], "Round 1 of 4").await.notified.len(), 16);
     let acts = join_all(players.iter().map(|player| discord.click(player, &card, "Play"))).await;
     let boards: Vec<Message> = acts.into_iter().map(|act| act.whispers("")).collect();
-    let boards = join_all(boards.iter().map(|board| table.until_shown(board, "'s turn"))).await;
+    let boards = join_all(boards.iter().map(|board| discord.says(board.id, "'s turn"))).await;
     let is_to_move = |number: &usize| boards[*number].text().contains(&format!("**P{number}**'s turn"));
     let mover = (0..16).find(is_to_move).unwrap();
     let other =
         (0..16).find(|it| *it != mover && super::find_code(&boards[*it]) == super::find_code(&boards[mover])).unwrap();
     discord.click(&players[mover], &boards[mover], "4").await.whispers(&format!("**P{other}**'s turn"));
-    table.until_shown(&boards[other], &format!("**P{other}**'s turn")).await;
+    discord.says(boards[other].id, &format!("**P{other}**'s turn")).await;
     table.settled().await;
     assert_eq!((table.public_messages().len(), discord.world().dead_token_calls), (2, 0));
 
